@@ -1,0 +1,62 @@
+//! The constructors with which generated code writes descriptors.
+
+use super::type_layout::TypeName;
+use super::{BitField, FieldLayout, ShaderHint, StructLayout, TypeKind, TypeLayout};
+
+/// Describes a field that has the same name on both sides, and no attributes.
+pub const fn field(name: &'static str, offset: usize, ty: &'static TypeLayout) -> FieldLayout {
+    FieldLayout { name, c_name: name, offset, ty, bits: &[], hint: None }
+}
+
+/// Adds what a field's attributes say to its description.
+pub const fn annotated(
+    field: FieldLayout,
+    c_name: &'static str,
+    bits: &'static [BitField],
+    hint: Option<ShaderHint>,
+) -> FieldLayout {
+    FieldLayout { c_name, bits, hint, ..field }
+}
+
+/// Describes a bitfield.
+pub const fn bit_field(name: &'static str, c_name: &'static str, position: u32, width: u32) -> BitField {
+    BitField { name, c_name, position, width }
+}
+
+/// Describes the struct `T`.
+pub const fn struct_layout<T>(
+    name: &'static str,
+    c_name: &'static str,
+    fields: &'static [FieldLayout],
+) -> StructLayout {
+    // The search for padding relies on the order, and an attribute macro may have removed `repr(C)`.
+    let mut rest = fields;
+    while let [field, tail @ ..] = rest {
+        if let [next, ..] = tail {
+            assert!(field.end() <= next.offset, "the fields are out of order: the struct needs `#[repr(C)]`");
+        }
+        rest = tail;
+    }
+    StructLayout { is_union: false, ..union_layout::<T>(name, c_name, fields) }
+}
+
+/// Describes the union `T`.
+pub const fn union_layout<T>(name: &'static str, c_name: &'static str, fields: &'static [FieldLayout]) -> StructLayout {
+    StructLayout { name, c_name, size: size_of::<T>(), align: align_of::<T>(), is_union: true, fields }
+}
+
+/// Describes a struct or union as the type of a field.
+pub const fn struct_type(layout: &'static StructLayout) -> TypeLayout {
+    TypeLayout {
+        name: TypeName::Fixed(layout.name),
+        size: layout.size,
+        align: layout.align,
+        kind: TypeKind::Struct(layout),
+    }
+}
+
+/// Describes `T`, a transparent wrapper of `inner`.
+pub const fn newtype<T>(name: &'static str, inner: &'static TypeLayout) -> TypeLayout {
+    assert!(size_of::<T>() == inner.size, "the newtype is larger than its field: it needs `#[repr(transparent)]`");
+    TypeLayout { name: TypeName::Fixed(name), align: align_of::<T>(), ..*inner }
+}

@@ -1,0 +1,86 @@
+//! Prints type names and the layout table, without allocating.
+
+use core::fmt::{self, Display, Formatter};
+
+use super::type_layout::TypeName;
+use super::{FieldLayout, Hole, StructLayout, TypeLayout};
+
+const PADDING: &str = "(padding)";
+
+impl Display for TypeLayout {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self.name {
+            TypeName::Fixed(name) => f.write_str(name),
+            TypeName::Compiler(name) => write_without_paths(name(), f),
+            TypeName::Array(element, len) => write!(f, "[{element}; {len}]"),
+        }
+    }
+}
+
+/// Writes `*mut core::ffi::c_void` as `*mut c_void`.
+fn write_without_paths(name: &str, f: &mut Formatter<'_>) -> fmt::Result {
+    let in_path = |c: char| c.is_alphanumeric() || matches!(c, '_' | ':' | '{' | '}');
+    name.split_inclusive(|c| !in_path(c)).try_for_each(|piece| f.write_str(piece.rsplit("::").next().unwrap_or(piece)))
+}
+
+impl Display for StructLayout {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let keyword = if self.is_union { "union" } else { "struct" };
+        write!(f, "{keyword} {}", self.name)?;
+        if self.c_name != self.name {
+            write!(f, " ({})", self.c_name)?;
+        }
+        write!(f, ": size {}, align {}", self.size, self.align)?;
+
+        let columns = Columns::fitting(self);
+        let Columns { offset, size, name } = columns;
+        write!(f, "\n{:>offset$}  {:>size$}  {:name$}  type", "offset", "size", "field")?;
+        let mut holes = self.holes().peekable();
+        for field in self.fields {
+            if let Some(hole) = holes.next_if(|hole| hole.offset() < field.offset) {
+                columns.write_hole(hole, f)?;
+            }
+            columns.write_field(field, f)?;
+        }
+        holes.try_for_each(|hole| columns.write_hole(hole, f))
+    }
+}
+
+/// The widths of the table's columns, in characters.
+#[derive(Clone, Copy)]
+struct Columns {
+    offset: usize,
+    size: usize,
+    name: usize,
+}
+
+impl Columns {
+    fn fitting(layout: &StructLayout) -> Self {
+        let digits = layout.size.checked_ilog10().map_or(1, |log| log as usize + 1);
+        let fields = layout.fields.iter().map(|field| field.name.chars().count());
+        let bits = layout.fields.iter().flat_map(|field| field.bits).map(|bits| bits.name.chars().count() + 1);
+        let holes = layout.holes().map(|_| PADDING.len());
+        Self {
+            offset: digits.max("offset".len()),
+            size: digits.max("size".len()),
+            name: fields.chain(bits).chain(holes).fold("field".len(), usize::max),
+        }
+    }
+
+    fn write_hole(self, hole: Hole, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self { offset, size, .. } = self;
+        write!(f, "\n{:>offset$}  {:>size$}  {PADDING}", hole.offset(), hole.size())
+    }
+
+    fn write_field(self, field: &FieldLayout, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self { offset, size, name } = self;
+        write!(f, "\n{:>offset$}  {:>size$}  {:name$}  {}", field.offset, field.size(), field.name, field.ty)?;
+        if field.is_padding() {
+            write!(f, " {PADDING}")?;
+        }
+        field.bits.iter().try_for_each(|bits| {
+            let (start, end, name) = (bits.position, bits.position + bits.width, name - 1);
+            write!(f, "\n{:offset$}  {:size$}  .{:name$}  bits {start}..{end}", "", "", bits.name)
+        })
+    }
+}

@@ -1,0 +1,207 @@
+//! The descriptors of a struct, its fields and its holes.
+
+use super::TypeLayout;
+
+/// The layout of a derived struct or union. `Display` draws it as a table.
+///
+/// ```
+/// use native_struct_core::prelude::*;
+///
+/// #[derive(NativeStruct, Clone, Copy)]
+/// #[repr(C)]
+/// struct Sample {
+///     channel: u8,
+///     value: f32,
+/// }
+///
+/// assert_eq!(Sample::LAYOUT.fields()[1].offset(), 4);
+/// assert_eq!(
+///     Sample::LAYOUT.to_string(),
+///     "\
+/// struct Sample: size 8, align 4
+/// offset  size  field      type
+///      0     1  channel    u8
+///      1     3  (padding)
+///      4     4  value      f32"
+/// );
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct StructLayout {
+    pub(crate) name: &'static str,
+    pub(crate) c_name: &'static str,
+    pub(crate) size: usize,
+    pub(crate) align: usize,
+    pub(crate) is_union: bool,
+    /// In a struct, ordered by offset and not overlapping. In a union, all at offset zero.
+    pub(crate) fields: &'static [FieldLayout],
+}
+
+impl StructLayout {
+    /// The Rust name, without generic arguments.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The name on the other side: `c_name`, or else the Rust name.
+    pub const fn c_name(&self) -> &'static str {
+        self.c_name
+    }
+
+    /// The size in bytes.
+    pub const fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The alignment in bytes.
+    pub const fn align(&self) -> usize {
+        self.align
+    }
+
+    /// Whether the fields share their bytes.
+    pub const fn is_union(&self) -> bool {
+        self.is_union
+    }
+
+    /// Every field in the order of declaration, padding fields included.
+    pub const fn fields(&self) -> &'static [FieldLayout] {
+        self.fields
+    }
+
+    /// The runs of bytes that no field covers. A nested struct reports its own.
+    pub fn holes(&self) -> impl Iterator<Item = Hole> + use<> {
+        let mut covered = 0;
+        let spans = self.fields.iter().map(|field| (field.offset, field.end()));
+        spans.chain([(self.size, self.size)]).filter_map(move |(start, end)| {
+            let hole = (start > covered).then(|| Hole { offset: covered, size: start - covered });
+            covered = covered.max(end);
+            hole
+        })
+    }
+}
+
+/// One field of a [`StructLayout`].
+#[derive(Clone, Copy, Debug)]
+pub struct FieldLayout {
+    pub(crate) name: &'static str,
+    pub(crate) c_name: &'static str,
+    pub(crate) offset: usize,
+    pub(crate) ty: &'static TypeLayout,
+    pub(crate) bits: &'static [BitField],
+    pub(crate) hint: Option<ShaderHint>,
+}
+
+impl FieldLayout {
+    /// The Rust name, without `r#`.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The name on the other side, after `c_name` and `rename_all`.
+    pub const fn c_name(&self) -> &'static str {
+        self.c_name
+    }
+
+    /// Bytes from the start of the struct.
+    pub const fn offset(&self) -> usize {
+        self.offset
+    }
+
+    /// The size in bytes.
+    pub const fn size(&self) -> usize {
+        self.ty.size
+    }
+
+    /// The type. For a field with `unsafe(as = T)`, that is `T`.
+    pub const fn ty(&self) -> &'static TypeLayout {
+        self.ty
+    }
+
+    /// The C bitfields that this integer holds, if any.
+    pub const fn bit_fields(&self) -> &'static [BitField] {
+        self.bits
+    }
+
+    /// Whether the field only fills space: its name starts with `_`, and it holds no bitfields.
+    pub const fn is_padding(&self) -> bool {
+        is_padding_name(self.name) && self.bits.is_empty()
+    }
+
+    /// What the field's `array` or `matrix` attribute says, if it has one.
+    #[doc(hidden)]
+    pub const fn shader_hint(&self) -> Option<ShaderHint> {
+        self.hint
+    }
+
+    pub(crate) const fn end(&self) -> usize {
+        self.offset + self.ty.size
+    }
+}
+
+/// What a field's `array` or `matrix` attribute tells the shader checks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShaderHint {
+    /// `[f32; 3]` is `float[3]`, not `vec3`.
+    Array,
+    /// `[[f32; 2]; 2]` is `mat2`, not `vec2[2]`.
+    Matrix,
+}
+
+/// One C bitfield inside an integer field.
+#[derive(Clone, Copy, Debug)]
+pub struct BitField {
+    pub(crate) name: &'static str,
+    pub(crate) c_name: &'static str,
+    pub(crate) position: u32,
+    pub(crate) width: u32,
+}
+
+impl BitField {
+    /// The Rust name.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The name on the other side, after `rename_all`.
+    pub const fn c_name(&self) -> &'static str {
+        self.c_name
+    }
+
+    /// How many bits of the integer come before it. As in C, they count from the least significant bit on a
+    /// little-endian target, and from the most significant on a big-endian one.
+    pub const fn position(&self) -> u32 {
+        self.position
+    }
+
+    /// The width in bits.
+    pub const fn width(&self) -> u32 {
+        self.width
+    }
+
+    /// Whether the bits only fill space: the name starts with `_`.
+    pub const fn is_padding(&self) -> bool {
+        is_padding_name(self.name)
+    }
+}
+
+/// Bytes of a struct that belong to no field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Hole {
+    offset: usize,
+    size: usize,
+}
+
+impl Hole {
+    /// Bytes from the start of the struct.
+    pub const fn offset(&self) -> usize {
+        self.offset
+    }
+
+    /// The size in bytes.
+    pub const fn size(&self) -> usize {
+        self.size
+    }
+}
+
+const fn is_padding_name(name: &str) -> bool {
+    matches!(name.as_bytes(), [b'_', ..])
+}

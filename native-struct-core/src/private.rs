@@ -1,0 +1,40 @@
+//! What generated code needs. None of it is public API.
+
+pub use crate::field::{new_field, projection};
+pub use crate::layout::ShaderHint;
+pub use crate::layout::build::*;
+pub use crate::proof::pins::{Pin, field_size, first_broken_pin, report_pins};
+pub use crate::types::bits::{Bits, check_bit_widths};
+pub use crate::types::counted::{Count, Unit};
+pub use crate::types::foreign::{check_foreign, promised};
+pub use crate::types::inline_str::{Char, CharProof};
+pub use crate::types::integer::{Integer, IntegerProof};
+pub use crate::types::markers::{Filled, Phantom, Unpadded};
+pub use crate::types::native_enum::fmt_enum;
+pub use crate::types::native_type::{any, write_default, zeroed};
+pub use crate::{__native_buffer_alias as buffer_alias, __native_expr as expr};
+
+/// Defines a struct's buffer alias. The derive cannot see this crate's features, so the choice is made here.
+#[cfg(feature = "alloc")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_buffer_alias {
+    ($($alias:tt)*) => { $($alias)* };
+}
+
+/// Without `alloc` there is no `StructBuffer` to name.
+#[cfg(not(feature = "alloc"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_buffer_alias {
+    ($($alias:tt)*) => {};
+}
+
+/// Has the compiler parse a user's expression, so that a syntax error stays at its token and spoils nothing else.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_expr {
+    ($expr:expr) => {
+        $expr
+    };
+}

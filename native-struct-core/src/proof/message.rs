@@ -1,0 +1,60 @@
+//! Text with numbers in it, built in a `const fn`, where `format_args!` is not available.
+
+const CAPACITY: usize = 8192;
+const CUT: &str = " [cut]";
+
+/// A panic message under construction. Text past its capacity is cut off, and marked so.
+pub(crate) struct Message {
+    bytes: [u8; CAPACITY],
+    len: usize,
+    is_cut: bool,
+}
+
+impl Message {
+    pub(crate) const fn new() -> Self {
+        Self { bytes: [0; CAPACITY], len: 0, is_cut: false }
+    }
+
+    pub(crate) const fn text(&mut self, text: &str) -> &mut Self {
+        if self.is_cut {
+            return self;
+        }
+        self.is_cut = text.len() > CAPACITY - CUT.len() - self.len;
+        let piece = if self.is_cut { CUT } else { text }.as_bytes();
+        let (_, free) = self.bytes.split_at_mut(self.len);
+        free.split_at_mut(piece.len()).0.copy_from_slice(piece);
+        self.len += piece.len();
+        self
+    }
+
+    pub(crate) const fn number(&mut self, number: usize) -> &mut Self {
+        self.wide_number(number as i128)
+    }
+
+    pub(crate) const fn wide_number(&mut self, number: i128) -> &mut Self {
+        if number < 0 {
+            self.text("-");
+        }
+        self.digits(number.unsigned_abs())
+    }
+
+    const fn digits(&mut self, number: u128) -> &mut Self {
+        if number >= 10 {
+            self.digits(number / 10);
+        }
+        self.text(["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"][(number % 10) as usize])
+    }
+
+    /// Writes `` `Owner::member` ``.
+    pub(crate) const fn member(&mut self, owner: &str, member: &str) -> &mut Self {
+        self.text("`").text(owner).text("::").text(member).text("`")
+    }
+
+    #[track_caller]
+    pub(crate) const fn panic(&self) -> ! {
+        match str::from_utf8(self.bytes.split_at(self.len).0) {
+            Ok(text) => panic!("{}", text),
+            Err(_) => unreachable!(),
+        }
+    }
+}

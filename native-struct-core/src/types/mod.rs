@@ -1,0 +1,19 @@
+//! The types that a field may have, and the logic behind the accessors of special fields.
+
+pub(crate) mod bits;
+mod bool32;
+mod builtin;
+pub(crate) mod counted;
+pub(crate) mod foreign;
+pub(crate) mod inline_str;
+pub(crate) mod integer;
+pub(crate) mod markers;
+pub(crate) mod native_enum;
+pub(crate) mod native_type;
+mod ptr;
+
+pub use self::bool32::Bool32;
+pub use self::inline_str::InlineStrError;
+pub use self::markers::{AnyBits, NoPadding, WriteBytes};
+pub use self::native_type::NativeType;
+pub use self::ptr::{CStrPtr, Ptr, PtrMut};

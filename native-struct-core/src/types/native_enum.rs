@@ -1,0 +1,99 @@
+//! C enums as integer newtypes.
+
+use core::fmt::{self, Debug, Formatter};
+
+/// Declares a C enum: an integer newtype with named values, which keeps any other value that a driver writes.
+///
+/// The type is `Copy`, `Eq`, `Ord`, `Hash`, `Debug`, `Default` (zero) and a [`NativeType`](crate::NativeType). Its
+/// `name()` gives the name of a value, and `named_values()` lists them all. Where two names share a value, the first
+/// is printed.
+///
+/// ```
+/// native_struct_core::native_enum! {
+///     /// How texels are blended.
+///     pub struct FilterMode(u32) {
+///         /// The nearest texel.
+///         POINT = 0,
+///         /// A weighted mean.
+///         LINEAR = 1,
+///     }
+/// }
+///
+/// assert_eq!(FilterMode::LINEAR.0, 1);
+/// assert_eq!(format!("{:?}", FilterMode(1)), "LINEAR");
+/// assert_eq!(format!("{:?}", FilterMode(999)), "FilterMode(999)");
+/// ```
+#[macro_export]
+macro_rules! native_enum {
+    ($(
+        $(#[$attr:meta])*
+        $vis:vis struct $name:ident($(pub)? $repr:ty) {
+            $($(#[$value_attr:meta])* $value:ident = $number:expr),* $(,)?
+        }
+    )+) => {$(
+        $(#[$attr])*
+        #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::default::Default, ::core::hash::Hash)]
+        #[derive(::core::cmp::PartialEq, ::core::cmp::Eq, ::core::cmp::PartialOrd, ::core::cmp::Ord)]
+        #[repr(transparent)]
+        $vis struct $name(pub $repr);
+
+        impl $name {
+            $($(#[$value_attr])* $vis const $value: Self = Self($number);)*
+
+            /// Every named value with its name, in the order of declaration.
+            #[must_use]
+            $vis const fn named_values() -> &'static [(&'static ::core::primitive::str, Self)] {
+                const { &[$((::core::stringify!($value), Self($number))),*] }
+            }
+
+            /// The name of this value, if it has one.
+            #[must_use]
+            $vis const fn name(self) -> ::core::option::Option<&'static ::core::primitive::str> {
+                let mut rest = Self::named_values();
+                while let [named, tail @ ..] = rest {
+                    if named.1.0 == self.0 {
+                        return ::core::option::Option::Some(named.0);
+                    }
+                    rest = tail;
+                }
+                ::core::option::Option::None
+            }
+        }
+
+        impl ::core::fmt::Debug for $name {
+            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                $crate::__private::fmt_enum(::core::stringify!($name), Self::name(*self), &self.0, f)
+            }
+        }
+
+        // The type is an integer and nothing else, whatever an attribute macro did to the declaration.
+        const _: () = {
+            let _: $crate::__private::IntegerProof<$repr> = <$repr as $crate::__private::Integer>::PROOF;
+            let _: fn($repr) -> $name = $name;
+            let _ = <$name as $crate::NativeType>::__TYPE;
+        };
+
+        // SAFETY: the constant above proves that this is an integer in a wrapper of the same size.
+        unsafe impl $crate::NativeType for $name {
+            const __TYPE: &'static $crate::TypeLayout =
+                &$crate::__private::newtype::<Self>(::core::stringify!($name), <$repr as $crate::NativeType>::__TYPE);
+        }
+        // SAFETY: as above, and any integer is a value.
+        unsafe impl $crate::AnyBits for $name {}
+        // SAFETY: as above.
+        unsafe impl $crate::NoPadding for $name {}
+        // SAFETY: as above.
+        unsafe impl $crate::WriteBytes for $name {}
+    )+};
+    ($(#[$attr:meta])* $vis:vis enum $($rest:tt)*) => {
+        ::core::compile_error!("write `struct Name(u32) { A = 0, B = 1 }`: the type is an integer, not a Rust `enum`");
+    };
+}
+
+/// Prints a value by its name, or else as `Type(number)`.
+pub fn fmt_enum(ty: &str, name: Option<&str>, number: &dyn Debug, f: &mut Formatter<'_>) -> fmt::Result {
+    match name {
+        Some(name) => f.pad(name),
+        None => write!(f, "{ty}({number:?})"),
+    }
+}

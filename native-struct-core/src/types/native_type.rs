@@ -1,0 +1,108 @@
+//! The trait of every type that a field may have.
+
+use core::mem::MaybeUninit;
+
+use crate::layout::{TypeKind, TypeLayout};
+
+/// A type with a C layout, for which all-zero bytes are a valid value.
+///
+/// It is implemented for integers, floats, `bool`, [`Bool32`](crate::Bool32), thin raw pointers, `Option<&T>`,
+/// `Option<NonNull<T>>`, `Option<extern "C" fn(…)>`, [`Ptr`](crate::Ptr) and its kin, arrays and `PhantomData`.
+/// `#[derive(NativeStruct)]` implements it for a struct, `#[derive(NativeType)]` for a newtype, and
+/// [`native_enum!`](crate::native_enum) for a C enum.
+///
+/// ```
+/// use native_struct_core::prelude::*;
+///
+/// #[derive(NativeType, Clone, Copy)]
+/// #[repr(transparent)]
+/// pub struct ImageHandle(u64);
+/// ```
+///
+/// # Safety
+///
+/// All-zero bytes must be a valid and safe value of the type. An impl written by hand must be empty.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be a field of a native struct",
+    label = "no C layout in which all-zero bytes are valid",
+    note = "for a Rust `enum`, write `native_enum! {{ pub struct Name(u32) {{ A = 0, B = 1 }} }}`: a driver may write a value that an enum lacks",
+    note = "for your own type, add `#[derive(NativeStruct)]`, or `#[derive(NativeType)]` on a `repr(transparent)` newtype",
+    note = "for text or a list, use an array, `CStrPtr` or `Ptr`",
+    note = "for another crate's type, name its C type on the field: `#[native(unsafe(as = i32))]`"
+)]
+pub unsafe trait NativeType: Copy {
+    /// The descriptor. Its size is that of `Self`.
+    #[doc(hidden)]
+    const __TYPE: &'static TypeLayout = &TypeLayout::named_by_compiler::<Self>(TypeKind::Opaque);
+
+    /// Zeros, then the declared defaults.
+    #[doc(hidden)]
+    const __FRESH: Self = zeroed();
+
+    /// Whether `__write_defaults` writes anything.
+    #[doc(hidden)]
+    const __HAS_DEFAULTS: bool = false;
+
+    /// Turns zeros into `__FRESH` in place, so that a huge struct is neither on the stack nor in the binary.
+    ///
+    /// # Safety
+    ///
+    /// `_at` must be valid for writes of a `Self`. It need not be aligned.
+    #[doc(hidden)]
+    #[inline]
+    unsafe fn __write_defaults(_at: *mut Self) {}
+}
+
+/// The value whose bytes are all zero.
+pub const fn zeroed<T: NativeType>() -> T {
+    // SAFETY: `NativeType` promises that all-zero bytes are a valid `T`.
+    unsafe { MaybeUninit::zeroed().assume_init() }
+}
+
+/// Whether one of `conditions` holds. A chain of `||` over thousands of fields would overflow the compiler's stack.
+pub const fn any(mut conditions: &[bool]) -> bool {
+    while let [false, rest @ ..] = conditions {
+        conditions = rest;
+    }
+    !conditions.is_empty()
+}
+
+/// Copies a field's default into place. It is taken by reference because it may be a huge array.
+///
+/// # Safety
+///
+/// `at` must be valid for writes of a `T`. It need not be aligned.
+#[inline]
+pub const unsafe fn write_default<T: Copy>(at: *mut T, value: &T) {
+    // SAFETY: `at` is writable, so the shared `value` cannot overlap it. Bytes need no alignment.
+    unsafe { at.cast::<u8>().copy_from_nonoverlapping(core::ptr::from_ref(value).cast(), size_of::<T>()) }
+}
+
+/// Makes `len` zeroed values fresh.
+///
+/// # Safety
+///
+/// `first` must be valid for writes of `len` values. It need not be aligned.
+#[inline]
+pub(crate) unsafe fn write_defaults<T: NativeType>(first: *mut T, len: usize) {
+    if T::__HAS_DEFAULTS && size_of::<T>() != 0 {
+        for index in 0..len {
+            // SAFETY: `index < len`, so the caller vouches for this element.
+            unsafe { T::__write_defaults(first.add(index)) }
+        }
+    }
+}
+
+/// Writes `len` fresh values.
+///
+/// # Safety
+///
+/// `first` must be aligned, and valid for writes of `len` values.
+#[inline]
+pub(crate) unsafe fn write_fresh<T: NativeType>(first: *mut T, len: usize) {
+    // SAFETY: both calls write only the `len` values that the caller vouches for.
+    unsafe {
+        first.write_bytes(0, len);
+        write_defaults(first, len);
+    }
+}
