@@ -1,0 +1,170 @@
+//! Decides which inherent items a struct gets, and what each is called.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
+use proc_macro2::Ident;
+use syn::Type;
+
+use crate::attrs::{Access, BitField};
+use crate::errors::Errors;
+use crate::model::{Container, Field};
+use crate::names::Stem;
+use crate::shape::{Borrow, Shape};
+
+/// One generated item.
+pub(crate) struct Accessor<'a> {
+    pub(crate) name: String,
+    pub(crate) stem: &'a Stem,
+    pub(crate) field: &'a Field<'a>,
+    pub(crate) view: View<'a>,
+    pub(crate) role: Role<'a>,
+}
+
+/// What a field's accessors take and return.
+#[derive(Clone, Copy)]
+pub(crate) enum View<'a> {
+    /// The value.
+    Value,
+    /// An array, which the getter lends.
+    Array,
+    /// An array with a count, whose filled part the getter lends.
+    Filled { element: &'a Type },
+    /// A string in an array of `c_char`.
+    Text { element: &'a Type },
+    /// The slice behind a pointer with a count.
+    Slice(Borrow<'a>),
+    /// One bitfield.
+    Bits(&'a BitField),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Role<'a> {
+    Offset,
+    Get,
+    GetMut,
+    Set,
+    With,
+    GetAt { element: &'a Type },
+    SetAt { element: &'a Type },
+}
+
+impl Role<'_> {
+    pub(crate) fn name(self, stem: &Stem) -> String {
+        let stem = &*stem.text;
+        match self {
+            Self::Offset => ["OFFSET_", &stem.to_uppercase()].concat(),
+            Self::Get => stem.to_owned(),
+            Self::GetMut => [stem, "_mut"].concat(),
+            Self::Set => ["set_", stem].concat(),
+            Self::With => ["with_", stem].concat(),
+            Self::GetAt { .. } => [stem, "_at"].concat(),
+            Self::SetAt { .. } => ["set_", stem, "_at"].concat(),
+        }
+    }
+
+    fn needs(self) -> Access {
+        match self {
+            Self::Offset => Access::Skip,
+            Self::Get | Self::GetAt { .. } => Access::Read,
+            Self::GetMut | Self::Set | Self::With | Self::SetAt { .. } => Access::Write,
+        }
+    }
+}
+
+impl Accessor<'_> {
+    pub(crate) fn ident(&self) -> Ident {
+        self.stem.ident(&self.name)
+    }
+}
+
+/// Lists the items in the order of the fields. Where names collide, it reports that and keeps the first.
+pub(crate) fn plan<'a>(container: &'a Container<'a>, errors: &mut Errors) -> Vec<Accessor<'a>> {
+    let mut accessors = Vec::new();
+    for field in &container.fields {
+        let mut add = |stem: &'a Stem, view, role: Role<'a>| {
+            if field.access() >= role.needs() {
+                accessors.push(Accessor { name: role.name(stem), stem, field, view, role });
+            }
+        };
+        if !field.name.is_padding() {
+            let view = view(container, field);
+            roles(container, field, view, |role| add(field.stem(), view, role));
+        }
+        for (stem, bits) in field.bit_fields().filter(|(stem, _)| !stem.is_padding()) {
+            for role in [Role::Get, Role::Set, Role::With] {
+                add(stem, View::Bits(bits), role);
+            }
+        }
+    }
+    drop_collisions(container, accessors, errors)
+}
+
+fn view<'a>(container: &Container<'_>, field: &Field<'a>) -> View<'a> {
+    let is_counted = field.attrs.count.is_some();
+    match field.shape {
+        Shape::Array { element } if field.attrs.cstr.is_some() => View::Text { element },
+        Shape::Array { element } if is_counted => View::Filled { element },
+        Shape::Array { .. } if !container.is_packed() => View::Array,
+        Shape::Borrow(borrow) if is_counted => View::Slice(borrow),
+        _ => View::Value,
+    }
+}
+
+fn roles<'a>(container: &Container<'_>, field: &Field<'a>, view: View<'_>, mut add: impl FnMut(Role<'a>)) {
+    add(Role::Offset);
+    add(Role::Get);
+    let lends_mutably = match view {
+        View::Slice(borrow) => borrow.is_mut,
+        _ => !field.shape.is_primitive() && !container.is_packed(),
+    };
+    if lends_mutably {
+        add(Role::GetMut);
+    }
+    add(Role::Set);
+    add(Role::With);
+    if let Shape::Array { element } = field.shape {
+        add(Role::GetAt { element });
+        add(Role::SetAt { element });
+    }
+}
+
+fn drop_collisions<'a>(
+    container: &Container<'_>,
+    accessors: Vec<Accessor<'a>>,
+    errors: &mut Errors,
+) -> Vec<Accessor<'a>> {
+    let mut owners = HashMap::with_capacity(accessors.len() + 1);
+    if container.attrs.set_all.is_some() {
+        owners.insert("set_all", None);
+    }
+    let mut reported: Option<&Stem> = None;
+    let mut is_first = Vec::with_capacity(accessors.len());
+    for accessor in &accessors {
+        let entry = owners.entry(&*accessor.name);
+        is_first.push(matches!(entry, Entry::Vacant(_)));
+        match entry {
+            Entry::Vacant(vacant) => drop(vacant.insert(Some(accessor))),
+            Entry::Occupied(_) if reported.is_some_and(|stem| std::ptr::eq(stem, accessor.stem)) => {}
+            Entry::Occupied(owner) => {
+                reported = Some(accessor.stem);
+                report_collision(accessor, *owner.get(), errors);
+            }
+        }
+    }
+    accessors.into_iter().zip(is_first).filter_map(|(accessor, is_first)| is_first.then_some(accessor)).collect()
+}
+
+fn report_collision(accessor: &Accessor<'_>, owner: Option<&Accessor<'_>>, errors: &mut Errors) {
+    let describe = |accessor: &Accessor<'_>| match accessor.view {
+        View::Bits(bits) => format!("the bitfield `{}`", bits.name),
+        _ => format!("the field `{}`", accessor.field.ident),
+    };
+    let (token, fix) = match (accessor.view, &accessor.field.attrs.name) {
+        (View::Bits(bits), _) => (&bits.name, "rename the bitfield"),
+        (_, Some(name)) => (name, "choose another `name`"),
+        (_, None) => (accessor.field.ident, "rename its accessors with `#[native(name = other)]`"),
+    };
+    let owner = owner.map_or_else(|| "`#[native(set_all)]`".to_owned(), describe);
+    errors.on(token, format!("{} generates `{}`, as {owner} does: {fix}", describe(accessor), accessor.name));
+}

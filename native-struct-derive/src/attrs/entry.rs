@@ -1,0 +1,178 @@
+//! Splits `#[native(…)]` into entries and reads their values. A bad entry does not hide the ones after it.
+
+use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
+use syn::parse::{Parse, Parser};
+use syn::{Attribute, LitStr, Meta};
+
+use super::Attr;
+use crate::errors::{Errors, suggest};
+
+/// The keys that one place takes, each with an example of its use.
+pub(super) type Keys = &'static [(&'static str, &'static str)];
+
+/// A user's expression. It stays tokens, because parsing all of Rust would need syn's slow `full` feature.
+pub(crate) struct Expr(pub(crate) Vec<TokenTree>);
+
+/// `key`, `key = value` or `key(value)`.
+pub(super) struct Entry<'e> {
+    pub(super) key: &'static str,
+    pub(super) span: Span,
+    usage: &'static str,
+    rest: Vec<TokenTree>,
+    pub(super) errors: &'e mut Errors,
+}
+
+/// Where attributes stand.
+pub(super) struct Place {
+    pub(super) keys: Keys,
+    /// Keys that belong elsewhere, and where that is.
+    pub(super) misplaced: (Keys, &'static str),
+}
+
+impl Place {
+    /// Calls `visit` on each entry that has a known key and is not a repetition.
+    pub(super) fn visit(&self, attrs: &[Attribute], errors: &mut Errors, mut visit: impl FnMut(Entry<'_>)) {
+        let mut seen = Vec::new();
+        for attr in attrs.iter().filter(|attr| attr.path().is_ident("native")) {
+            let Meta::List(list) = &attr.meta else {
+                errors.on(attr, format!("write the options in parentheses, as in `#[native({})]`", self.keys[0].1));
+                continue;
+            };
+            for mut rest in split_at_commas(list.tokens.clone()) {
+                let ident = match rest.remove(0) {
+                    TokenTree::Ident(ident) => ident,
+                    other => {
+                        errors.on(other, format!("expected an option, as in `#[native({})]`", self.keys[0].1));
+                        continue;
+                    }
+                };
+                let Some((key, usage)) = self.look_up(&ident, errors) else { continue };
+                if seen.contains(&key) {
+                    errors.on(ident, format!("`{key}` is given twice: remove one"));
+                } else {
+                    seen.push(key);
+                    visit(Entry { key, span: ident.span(), usage, rest, errors });
+                }
+            }
+        }
+    }
+
+    fn look_up(&self, ident: &Ident, errors: &mut Errors) -> Option<(&'static str, &'static str)> {
+        let word = ident.to_string();
+        let known = self.keys.iter().find(|known| known.0 == word);
+        if known.is_none() {
+            let (others, place) = self.misplaced;
+            let message = if others.iter().any(|other| other.0 == word) {
+                format!("`{word}` does not belong here: it goes on {place}")
+            } else if word == "as" {
+                "`as` is a promise that the compiler cannot check: write `unsafe(as = i32)` on the field".to_owned()
+            } else {
+                format!("unknown attribute `{word}`: {}", suggest(&word, self.keys.iter().map(|known| known.0)))
+            };
+            errors.on(ident, message);
+        }
+        known.copied()
+    }
+}
+
+/// Splits at each comma that is not inside the generic arguments of a path. No piece is empty.
+fn split_at_commas(tokens: TokenStream) -> Vec<Vec<TokenTree>> {
+    let mut pieces = Vec::new();
+    let mut piece = Vec::new();
+    let mut depth = 0_usize;
+    for token in tokens {
+        match (&token, punct(&token)) {
+            // A whole entry from a `$option:meta` of a `macro_rules!`.
+            (TokenTree::Group(group), _) if piece.is_empty() && group.delimiter() == Delimiter::None => {
+                piece.extend(group.stream());
+                continue;
+            }
+            (_, Some(',')) if depth == 0 => {
+                pieces.push(std::mem::take(&mut piece));
+                continue;
+            }
+            // After an operand `<` compares, and after `<` it shifts. After other punctuation it opens arguments.
+            (_, Some('<')) if depth > 0 || piece.last().and_then(punct).is_some_and(|last| last != '<') => depth += 1,
+            (_, Some('>')) if piece.last().and_then(punct) != Some('-') => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        piece.push(token);
+    }
+    pieces.push(piece);
+    pieces.retain(|piece| !piece.is_empty());
+    pieces
+}
+
+fn punct(token: &TokenTree) -> Option<char> {
+    match token {
+        TokenTree::Punct(punct) => Some(punct.as_char()),
+        _ => None,
+    }
+}
+
+impl Entry<'_> {
+    pub(super) fn is_flag(&self) -> bool {
+        self.rest.is_empty()
+    }
+
+    /// `key`
+    pub(super) fn flag(&mut self) -> Option<Span> {
+        if !self.is_flag() {
+            self.errors.on(TokenStream::from_iter(self.rest.drain(..)), format!("write `{}` alone", self.key));
+        }
+        Some(self.span)
+    }
+
+    /// `key = expression`
+    pub(super) fn expr(&mut self) -> Option<Attr<Expr>> {
+        if self.rest.len() < 2 || punct(&self.rest[0]) != Some('=') {
+            return self.malformed(self.span);
+        }
+        Some(Attr { span: self.span, value: Expr(self.rest.split_off(1)) })
+    }
+
+    /// `key = value`
+    pub(super) fn value<T: Parse>(&mut self) -> Option<Attr<T>> {
+        let tokens = self.expr()?.value.0;
+        let span = tokens[0].span();
+        self.parse(T::parse, tokens.into_iter().collect(), span)
+    }
+
+    /// `key = "name"`
+    pub(super) fn name(&mut self) -> Option<String> {
+        let literal = self.value::<LitStr>()?.value;
+        let name = literal.value();
+        if name.trim().is_empty() { self.malformed(literal.span()) } else { Some(name) }
+    }
+
+    /// `key(value)`
+    pub(super) fn list<P: Parser>(&mut self, parser: P) -> Option<Attr<P::Output>> {
+        match &self.rest[..] {
+            [TokenTree::Group(group)] if group.delimiter() == Delimiter::Parenthesis && !group.stream().is_empty() => {
+                self.parse(parser, group.stream(), group.span())
+            }
+            _ => self.malformed(self.span),
+        }
+    }
+
+    fn parse<P: Parser>(&mut self, parser: P, tokens: TokenStream, span: Span) -> Option<Attr<P::Output>> {
+        match parser.parse2(tokens) {
+            Ok(value) => Some(Attr { span: self.span, value }),
+            Err(_) => self.malformed(span),
+        }
+    }
+
+    fn malformed<T>(&mut self, span: Span) -> Option<T> {
+        self.errors.at(span, format!("malformed `{}`: write it as in `{}`", self.key, self.usage));
+        None
+    }
+
+    /// Fills a slot that this key shares with `rival`.
+    pub(super) fn exclusive<T>(&mut self, slot: &mut Option<T>, value: Option<T>, rival: &str) {
+        if slot.is_none() {
+            *slot = value;
+        } else {
+            self.errors.at(self.span, format!("`{}` contradicts `{rival}`: remove one", self.key));
+        }
+    }
+}

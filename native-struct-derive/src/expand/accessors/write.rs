@@ -1,0 +1,95 @@
+//! The accessors that write a field. One that refuses its argument does so before it changes anything.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::Type;
+
+use super::read::reading;
+use super::{Method, bits, count};
+use crate::accessor::{Accessor, Role, View};
+use crate::model::{Container, Field};
+use crate::shape::{Borrow, Shape};
+
+pub(super) fn set(container: &Container<'_>, accessor: &Accessor<'_>) -> Method {
+    setter(container, accessor, &quote!(&mut self), quote!(&mut Self))
+}
+
+pub(super) fn with(container: &Container<'_>, accessor: &Accessor<'_>) -> Method {
+    setter(container, accessor, &quote!(mut self), quote!(Self))
+}
+
+pub(super) fn set_at(container: &Container<'_>, field: &Field<'_>, element: &Type) -> Method {
+    let ident = field.ident;
+    let signature = quote!((&mut self, index: ::core::primitive::usize, value: #element) -> &mut Self);
+    reading(container, signature, quote!(self.#ident[index] = value; self))
+}
+
+/// What `set_` and `with_` take.
+pub(crate) fn argument_type(accessor: &Accessor<'_>) -> TokenStream {
+    let ty = accessor.field.ty();
+    match accessor.view {
+        View::Value | View::Array | View::Filled { .. } | View::Bits(_) => quote!(#ty),
+        View::Text { .. } => quote!(&::core::ffi::CStr),
+        View::Slice(Borrow { is_mut: false, lifetime, target }) => quote!(&#lifetime [#target]),
+        View::Slice(Borrow { is_mut: true, lifetime, target }) => quote!(&#lifetime mut [#target]),
+    }
+}
+
+/// Whether the accessor panics on a bad argument, and so should blame its caller.
+pub(super) fn can_panic(accessor: &Accessor<'_>) -> bool {
+    match accessor.role {
+        Role::GetAt { .. } | Role::SetAt { .. } => true,
+        Role::Set | Role::With => matches!(accessor.view, View::Slice(_) | View::Bits(_)),
+        Role::Offset | Role::Get | Role::GetMut => false,
+    }
+}
+
+fn setter(
+    container: &Container<'_>,
+    accessor: &Accessor<'_>,
+    receiver: &TokenStream,
+    mut output: TokenStream,
+) -> Method {
+    let (core, field) = (&container.core, accessor.field);
+    let ident = field.ident;
+    let body = match accessor.view {
+        View::Value | View::Array | View::Filled { .. } => quote!(self.#ident = value; self),
+        View::Bits(bit_field) => {
+            let (bits, name) = (bits(container, field, bit_field), &accessor.stem.text);
+            quote!(self.#ident = #bits.set(self.#ident, value, #name); self)
+        }
+        View::Slice(borrow) => store_slice(container, field, borrow),
+        View::Text { element } => {
+            output = quote!(::core::result::Result<#output, #core::InlineStrError>);
+            quote! {
+                match <#element as #core::__private::Char>::PROOF.write(&mut self.#ident, value) {
+                    ::core::result::Result::Ok(()) => ::core::result::Result::Ok(self),
+                    ::core::result::Result::Err(error) => ::core::result::Result::Err(error),
+                }
+            }
+        }
+    };
+    let argument = argument_type(accessor);
+    Method { is_unsafe: false, signature: quote!((#receiver, value: #argument) -> #output), body }
+}
+
+fn store_slice(container: &Container<'_>, field: &Field<'_>, borrow: Borrow<'_>) -> TokenStream {
+    let Some(counter) = container.count_of(field) else { return TokenStream::new() };
+    let is_sibling = |other: &&Field<'_>| {
+        other.ident != field.ident
+            && matches!(other.shape, Shape::Borrow(_))
+            && container.count_of(other).is_some_and(|count| count.ident == counter.ident)
+    };
+    let siblings = container.fields.iter().filter(is_sibling).map(|sibling| {
+        let (name, ident) = (&sibling.stem().text, sibling.ident);
+        quote!((#name, self.#ident.is_null()))
+    });
+    let (core, ident, name, count) = (&container.core, field.ident, &field.stem().text, count(container, field));
+    let (counter_ident, counter_name) = (counter.ident, &counter.name.text);
+    let pointer = if borrow.is_mut { quote!(PtrMut) } else { quote!(Ptr) };
+    quote! {
+        self.#counter_ident = #count.for_slice(value, #name, #counter_name, &[#(#siblings),*]);
+        self.#ident = #core::#pointer::from_slice(value);
+        self
+    }
+}

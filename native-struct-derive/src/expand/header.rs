@@ -1,0 +1,103 @@
+//! The `impl<…> Trait for Type<…> where …` that every generated impl starts with.
+
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote};
+use syn::{Attribute, Data, DeriveInput, Generics, Type};
+
+use super::bounds::Bounded;
+use crate::shape::{Shape, innermost};
+use crate::tokens::{has_value_params, mentions_value_param};
+
+pub(crate) struct Header<'a> {
+    pub(crate) core: &'a TokenStream,
+    pub(crate) params: &'a Generics,
+    /// `#[allow(deprecated)]`, only where it is needed: a user's `forbid` would refuse it.
+    lints: Option<TokenStream>,
+    generics: TokenStream,
+    self_type: TokenStream,
+    /// Predicates, each with its comma.
+    bounds: TokenStream,
+    /// A further predicate, for the impls of traits.
+    if_copy: Option<TokenStream>,
+}
+
+impl<'a> Header<'a> {
+    /// The header for a type whose fields have these types.
+    pub(crate) fn new<'t>(
+        input: &'a DeriveInput,
+        core: &'a TokenStream,
+        types: impl Iterator<Item = &'t Type>,
+    ) -> Self {
+        let mut header = Self::unbounded(input, core);
+        if has_value_params(&input.generics) {
+            let is_unknown =
+                |ty: &&Type| matches!(Shape::of(ty), Shape::Other) && mentions_value_param(ty, &input.generics);
+            let unknown = Bounded::new(types.map(innermost).filter(is_unknown), &input.generics);
+            header.bounds.extend([quote!(Self: ::core::marker::Copy,), unknown.by(&quote!(#core::NativeType))]);
+        }
+        header
+    }
+
+    /// The header for a type with errors, which need not even be `Copy`.
+    pub(crate) fn stand_in(input: &'a DeriveInput, core: &'a TokenStream) -> Self {
+        let mut header = Self::unbounded(input, core);
+        header.if_copy = Some(quote!(for<'__native> Self: ::core::marker::Copy,));
+        header
+    }
+
+    fn unbounded(input: &'a DeriveInput, core: &'a TokenStream) -> Self {
+        let name = &input.ident;
+        let (generics, arguments, clause) = input.generics.split_for_impl();
+        let predicates = clause.into_iter().flat_map(|clause| &clause.predicates);
+        Self {
+            core,
+            params: &input.generics,
+            lints: allow_deprecated(input),
+            generics: generics.to_token_stream(),
+            self_type: quote!(#name #arguments),
+            bounds: quote!(#(#predicates,)*),
+            if_copy: None,
+        }
+    }
+
+    pub(crate) fn inherent_impl(&self, items: &TokenStream) -> TokenStream {
+        let Self { lints, generics, self_type, bounds, .. } = self;
+        quote!(#lints impl #generics #self_type where #bounds { #items })
+    }
+
+    /// An impl of the safe trait at `path`.
+    pub(crate) fn trait_impl(&self, path: &TokenStream, items: &TokenStream) -> TokenStream {
+        let Self { lints, generics, self_type, bounds, if_copy, .. } = self;
+        quote!(#lints impl #generics #path for #self_type where #bounds #if_copy { #items })
+    }
+
+    /// An impl of one of the core crate's unsafe traits.
+    pub(crate) fn unsafe_impl(&self, name: &TokenStream, items: &TokenStream) -> TokenStream {
+        self.unsafe_impl_where(name, &TokenStream::new(), items)
+    }
+
+    pub(crate) fn unsafe_impl_where(&self, name: &TokenStream, more: &TokenStream, items: &TokenStream) -> TokenStream {
+        let Self { core, lints, generics, self_type, bounds, if_copy, .. } = self;
+        quote!(#lints unsafe impl #generics #core::#name for #self_type where #bounds #if_copy #more { #items })
+    }
+
+    /// `NativeType` and the markers, for a type with errors.
+    pub(crate) fn stand_in_impls(&self) -> TokenStream {
+        let names = [quote!(NativeType), quote!(AnyBits), quote!(NoPadding), quote!(WriteBytes)];
+        names.iter().map(|name| self.unsafe_impl(name, &TokenStream::new())).collect()
+    }
+}
+
+pub(crate) fn is_deprecation(attr: &Attribute) -> bool {
+    attr.path().is_ident("deprecated")
+}
+
+pub(crate) fn allow_deprecated(input: &DeriveInput) -> Option<TokenStream> {
+    let has_one = |field: &syn::Field| field.attrs.iter().any(is_deprecation);
+    let on_field = match &input.data {
+        Data::Struct(data) => data.fields.iter().any(has_one),
+        Data::Union(data) => data.fields.named.iter().any(has_one),
+        Data::Enum(_) => false,
+    };
+    (on_field || input.attrs.iter().any(is_deprecation)).then(|| quote!(#[allow(deprecated)]))
+}

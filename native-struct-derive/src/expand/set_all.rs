@@ -1,0 +1,72 @@
+//! `set_all`, which calls each setter in turn.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use super::accessors::{Bodies, argument_type};
+use crate::accessor::{Accessor, Role, View};
+use crate::model::Container;
+
+pub(super) fn set_all(container: &Container<'_>, accessors: &[Accessor<'_>], bodies: Bodies) -> TokenStream {
+    if container.attrs.set_all.is_none() {
+        return TokenStream::new();
+    }
+    let (core, vis) = (&container.core, &container.input.vis);
+    let setters: Vec<_> = accessors.iter().filter(|accessor| takes_part(accessor)).collect();
+    let params = setters.iter().map(|setter| {
+        let (name, ty) = (setter.stem.ident(&setter.stem.text), argument_type(setter));
+        quote!(#name: #ty)
+    });
+    let is_fallible = setters.iter().any(|setter| matches!(setter.view, View::Text { .. }));
+    let (doc, output, result) = if is_fallible {
+        (
+            "Sets every writable field, in order.\n\n# Errors\n\nIf a string does not fit. Nothing is changed then.",
+            quote!(::core::result::Result<&mut Self, #core::InlineStrError>),
+            quote!(::core::result::Result::Ok(self)),
+        )
+    } else {
+        ("Sets every writable field, in order.", quote!(&mut Self), quote!(self))
+    };
+    let body = match bodies {
+        Bodies::Diverging => quote!(loop {}),
+        Bodies::Working => {
+            let statements = statements(&setters);
+            quote!(#statements #result)
+        }
+    };
+    quote!(#[doc = #doc] #[inline] #[track_caller] #vis const fn set_all(&mut self, #(#params),*) -> #output { #body })
+}
+
+/// An integer that holds bitfields is set through those.
+fn takes_part(accessor: &Accessor<'_>) -> bool {
+    matches!(accessor.role, Role::Set)
+        && (accessor.field.attrs.bits.is_none() || matches!(accessor.view, View::Bits(_)))
+}
+
+fn statements(setters: &[&Accessor<'_>]) -> TokenStream {
+    // If a setter may refuse its argument, they all work on a copy, so that a refusal changes nothing.
+    let may_refuse =
+        setters.iter().any(|setter| matches!(setter.view, View::Text { .. } | View::Slice(_) | View::Bits(_)));
+    // The old slices must not be taken for siblings of the new ones.
+    let resets = setters.iter().filter(|setter| matches!(setter.view, View::Slice(_))).map(|setter| {
+        let (ident, ty) = (setter.field.ident, setter.field.ty());
+        quote!(__changed.#ident = <#ty>::NULL;)
+    });
+    let calls = setters.iter().map(|setter| {
+        let (name, argument) = (setter.ident(), setter.stem.ident(&setter.stem.text));
+        let call = quote!(Self::#name(&mut *__target, #argument));
+        match setter.view {
+            View::Text { .. } => quote! {
+                if let ::core::result::Result::Err(error) = #call {
+                    return ::core::result::Result::Err(error);
+                }
+            },
+            _ => quote!(#call;),
+        }
+    });
+    if may_refuse {
+        quote!(let mut __changed = *self; #(#resets)* let __target = &mut __changed; #(#calls)* *self = __changed;)
+    } else {
+        quote!(let __target = &mut *self; #(#calls)*)
+    }
+}

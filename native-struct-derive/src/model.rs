@@ -1,0 +1,118 @@
+//! The struct as the later stages see it. Each node keeps its syntax, for spans.
+
+use proc_macro2::{Ident, TokenStream};
+use syn::{Data, DeriveInput, Fields, Type};
+
+use crate::attrs::{Access, BitField, ContainerAttrs, FieldAttrs, Repr};
+use crate::errors::Errors;
+use crate::names::Stem;
+use crate::shape::{Shape, innermost};
+
+pub(crate) struct Container<'a> {
+    pub(crate) input: &'a DeriveInput,
+    pub(crate) name: Stem,
+    pub(crate) attrs: ContainerAttrs,
+    pub(crate) repr: Repr,
+    /// The path of the core crate.
+    pub(crate) core: TokenStream,
+    pub(crate) is_union: bool,
+    /// Empty if the input has no named fields, which validation reports.
+    pub(crate) fields: Vec<Field<'a>>,
+}
+
+pub(crate) struct Field<'a> {
+    pub(crate) syntax: &'a syn::Field,
+    pub(crate) ident: &'a Ident,
+    pub(crate) name: Stem,
+    /// From `name = …`.
+    accessor_stem: Option<Stem>,
+    pub(crate) attrs: FieldAttrs,
+    pub(crate) shape: Shape<'a>,
+    /// The stem of each of `attrs.bits`.
+    bit_names: Vec<Stem>,
+}
+
+impl<'a> Container<'a> {
+    pub(crate) fn parse(input: &'a DeriveInput, errors: &mut Errors) -> Self {
+        let attrs = ContainerAttrs::parse(&input.attrs, errors);
+        let named = match &input.data {
+            Data::Struct(syn::DataStruct { fields: Fields::Named(fields), .. }) => Some(fields),
+            Data::Union(data) => Some(&data.fields),
+            _ => None,
+        };
+        let fields = named.into_iter().flat_map(|fields| &fields.named);
+        Self {
+            input,
+            name: Stem::of(&input.ident),
+            core: attrs.crate_path(),
+            attrs,
+            repr: Repr::parse(&input.attrs),
+            is_union: matches!(input.data, Data::Union(_)),
+            fields: fields.filter_map(|field| Field::parse(field, errors)).collect(),
+        }
+    }
+
+    pub(crate) fn is_packed(&self) -> bool {
+        self.repr.packed.is_some()
+    }
+
+    pub(crate) fn field(&self, ident: &Ident) -> Option<&Field<'a>> {
+        let wanted = Stem::of(ident);
+        self.fields.iter().find(|field| field.name.text == wanted.text)
+    }
+
+    /// The field that counts the elements of `field`.
+    pub(crate) fn count_of(&self, field: &Field<'_>) -> Option<&Field<'a>> {
+        self.field(&field.attrs.count.as_ref()?.value.field)
+    }
+
+    /// A member's name on the other side, if `rename_all` changes it.
+    pub(crate) fn renamed(&self, member: &Stem) -> Option<String> {
+        let rule = self.attrs.rename_all.filter(|_| !member.is_padding())?;
+        Some(rule.apply(&member.text)).filter(|renamed| *renamed != member.text)
+    }
+}
+
+impl<'a> Field<'a> {
+    fn parse(syntax: &'a syn::Field, errors: &mut Errors) -> Option<Self> {
+        let ident = syntax.ident.as_ref()?;
+        let attrs = FieldAttrs::parse(&syntax.attrs, errors);
+        Some(Self {
+            syntax,
+            ident,
+            name: Stem::of(ident),
+            accessor_stem: attrs.name.as_ref().map(Stem::of),
+            bit_names: attrs.bits.iter().flat_map(|attr| &attr.value).map(|bits| Stem::of(&bits.name)).collect(),
+            attrs,
+            shape: Shape::of(&syntax.ty),
+        })
+    }
+
+    pub(crate) fn ty(&self) -> &'a Type {
+        &self.syntax.ty
+    }
+
+    /// The type that gives the field its descriptor and its byte abilities.
+    pub(crate) fn native_ty(&self) -> &Type {
+        self.attrs.proxy.as_ref().map_or(self.ty(), |proxy| &proxy.value)
+    }
+
+    pub(crate) fn stem(&self) -> &Stem {
+        self.accessor_stem.as_ref().unwrap_or(&self.name)
+    }
+
+    pub(crate) fn access(&self) -> Access {
+        self.attrs.access.as_ref().map_or(Access::Write, |attr| attr.value)
+    }
+
+    pub(crate) fn bit_fields(&self) -> impl Iterator<Item = (&Stem, &BitField)> {
+        self.bit_names.iter().zip(self.attrs.bits.iter().flat_map(|attr| &attr.value))
+    }
+
+    /// Whether the type is one that the derive knows nothing about: it may have defaults, or not be native at all.
+    pub(crate) fn is_opaque(&self) -> bool {
+        self.attrs.proxy.is_none()
+            && !self.shape.is_primitive()
+            && matches!(Shape::of(innermost(self.ty())), Shape::Other)
+    }
+}

@@ -1,0 +1,95 @@
+//! What a field's type looks like as written. It picks the accessors. Soundness never rests on it, since any name can
+//! be shadowed.
+
+use syn::{GenericArgument, Lifetime, PathArguments, PathSegment, Type};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Shape<'a> {
+    /// A built-in integer, with its width unless that depends on the target.
+    Integer {
+        bits: Option<u32>,
+    },
+    /// A float or a `bool`.
+    OtherScalar,
+    RawPointer,
+    Array {
+        element: &'a Type,
+    },
+    Borrow(Borrow<'a>),
+    Phantom,
+    Other,
+}
+
+/// `Ptr<'a, T>` or `PtrMut<'a, T>`.
+#[derive(Clone, Copy)]
+pub(crate) struct Borrow<'a> {
+    pub(crate) is_mut: bool,
+    pub(crate) lifetime: &'a Lifetime,
+    pub(crate) target: &'a Type,
+}
+
+impl<'a> Shape<'a> {
+    pub(crate) fn of(ty: &'a Type) -> Self {
+        match ungrouped(ty) {
+            Type::Array(array) => Self::Array { element: &array.elem },
+            Type::Ptr(_) => Self::RawPointer,
+            Type::Path(path) if path.qself.is_none() => path.path.segments.last().map_or(Self::Other, |last| {
+                if last.arguments.is_none() && path.path.segments.len() == 1 {
+                    Self::named(last)
+                } else {
+                    Self::generic(last)
+                }
+            }),
+            _ => Self::Other,
+        }
+    }
+
+    fn named(segment: &PathSegment) -> Self {
+        match &*segment.ident.to_string() {
+            "u8" | "i8" => Self::Integer { bits: Some(8) },
+            "u16" | "i16" => Self::Integer { bits: Some(16) },
+            "u32" | "i32" => Self::Integer { bits: Some(32) },
+            "u64" | "i64" => Self::Integer { bits: Some(64) },
+            "u128" | "i128" => Self::Integer { bits: Some(128) },
+            "usize" | "isize" => Self::Integer { bits: None },
+            "f32" | "f64" | "bool" => Self::OtherScalar,
+            _ => Self::Other,
+        }
+    }
+
+    fn generic(segment: &'a PathSegment) -> Self {
+        let PathArguments::AngleBracketed(arguments) = &segment.arguments else { return Self::Other };
+        let arguments: Vec<_> = arguments.args.iter().collect();
+        match (&*segment.ident.to_string(), &arguments[..]) {
+            (name @ ("Ptr" | "PtrMut"), [GenericArgument::Lifetime(lifetime), GenericArgument::Type(target)]) => {
+                Self::Borrow(Borrow { is_mut: name == "PtrMut", lifetime, target })
+            }
+            ("PhantomData", [_]) => Self::Phantom,
+            _ => Self::Other,
+        }
+    }
+
+    /// Whether this is a built-in number, a `bool` or a raw pointer.
+    pub(crate) fn is_primitive(self) -> bool {
+        matches!(self, Self::Integer { .. } | Self::OtherScalar | Self::RawPointer)
+    }
+}
+
+/// The type inside parentheses, and inside the invisible group of a `$ty:ty`.
+pub(crate) fn ungrouped(mut ty: &Type) -> &Type {
+    loop {
+        ty = match ty {
+            Type::Group(group) => &group.elem,
+            Type::Paren(paren) => &paren.elem,
+            _ => return ty,
+        };
+    }
+}
+
+/// The type inside all levels of array.
+pub(crate) fn innermost(mut ty: &Type) -> &Type {
+    while let Type::Array(array) = ungrouped(ty) {
+        ty = &array.elem;
+    }
+    ty
+}

@@ -1,0 +1,75 @@
+//! Searches and rewrites a user's tokens in terms of the type's generic parameters.
+
+use proc_macro2::{Group, Ident, TokenStream, TokenTree};
+use quote::{ToTokens, quote};
+use syn::{DeriveInput, GenericParam, Generics};
+
+/// Whether the type has a type or const parameter, so that its layout is not one set of numbers.
+pub(crate) fn has_value_params(generics: &Generics) -> bool {
+    generics.params.iter().any(|param| !matches!(param, GenericParam::Lifetime(_)))
+}
+
+/// Whether what `tokens` mean may depend on a type or const parameter.
+pub(crate) fn mentions_value_param(tokens: &impl ToTokens, generics: &Generics) -> bool {
+    let is_param = |ident: &Ident| {
+        ident == "Self"
+            || generics.type_params().any(|param| *ident == param.ident)
+            || generics.const_params().any(|param| *ident == param.ident)
+    };
+    has_value_params(generics) && mentions(tokens.to_token_stream(), &is_param)
+}
+
+pub(crate) fn mentions(tokens: TokenStream, is_wanted: &impl Fn(&Ident) -> bool) -> bool {
+    tokens.into_iter().any(|token| match token {
+        TokenTree::Ident(ident) => is_wanted(&ident),
+        TokenTree::Group(group) => mentions(group.stream(), is_wanted),
+        _ => false,
+    })
+}
+
+/// The type with `'static` for each lifetime, which has the layout of every other choice.
+pub(crate) fn static_type(input: &DeriveInput) -> TokenStream {
+    let name = &input.ident;
+    if input.generics.params.is_empty() {
+        return name.to_token_stream();
+    }
+    let lifetimes = input.generics.lifetimes().map(|_| quote!('static));
+    quote!(#name::<#(#lifetimes),*>)
+}
+
+/// Rewrites `tokens` for use outside the type's impls: without `Self`, and with `'static` for each lifetime.
+pub(crate) fn at_static(tokens: TokenStream, input: &DeriveInput) -> TokenStream {
+    map_idents(tokens, &mut |ident, is_lifetime| {
+        if is_lifetime && input.generics.lifetimes().any(|param| param.lifetime.ident == ident) {
+            vec![Ident::new("static", ident.span()).into()]
+        } else if ident == "Self" {
+            static_type(input).into_iter().collect()
+        } else {
+            vec![ident.into()]
+        }
+    })
+}
+
+pub(crate) fn map_lifetimes(tokens: TokenStream, map: &mut impl FnMut(Ident) -> Ident) -> TokenStream {
+    map_idents(tokens, &mut |ident, is_lifetime| vec![if is_lifetime { map(ident) } else { ident }.into()])
+}
+
+/// Replaces each identifier. `map` is also told whether it is the name of a lifetime.
+fn map_idents(tokens: TokenStream, map: &mut impl FnMut(Ident, bool) -> Vec<TokenTree>) -> TokenStream {
+    let mut output = Vec::new();
+    for token in tokens {
+        match token {
+            TokenTree::Ident(ident) => {
+                let is_lifetime = matches!(output.last(), Some(TokenTree::Punct(last)) if last.as_char() == '\'');
+                output.extend(map(ident, is_lifetime));
+            }
+            TokenTree::Group(group) => {
+                let mut mapped = Group::new(group.delimiter(), map_idents(group.stream(), map));
+                mapped.set_span(group.span());
+                output.push(mapped.into());
+            }
+            other => output.push(other),
+        }
+    }
+    output.into_iter().collect()
+}

@@ -1,0 +1,154 @@
+//! The rules for one field and its attributes.
+
+use proc_macro2::Span;
+use syn::Type;
+
+use super::field_type;
+use crate::attrs::{Access, Attr, BitField, Count, ShaderHint};
+use crate::errors::{Errors, suggest};
+use crate::model::{Container, Field};
+use crate::shape::Shape;
+use crate::tokens::mentions_value_param;
+
+pub(super) fn field(container: &Container<'_>, field: &Field<'_>, errors: &mut Errors) {
+    field_type(field.native_ty(), errors);
+    if let Some((_, value)) = &field.syntax.default {
+        errors.on(value, "write the default as `#[native(default = …)]`");
+    }
+    if let Some(name) = field.attrs.name.as_ref().filter(|_| field.name.is_padding()) {
+        errors.on(name, "a field whose name starts with `_` is padding, and has no accessors: rename the field");
+    }
+    if let Some(hint) = &field.attrs.hint {
+        hint_is_on_array(field, hint, errors);
+    }
+    if let Some(proxy) = &field.attrs.proxy {
+        proxy_can_be_checked(container, field, proxy, errors);
+    }
+    if has_at_most_one_view(container, field, errors) {
+        if let Some(span) = field.attrs.cstr {
+            cstr_is_on_chars(field, span, errors);
+        }
+        if let Some(count) = &field.attrs.count {
+            count_is_on_elements(container, field, count, errors);
+            count_names_an_integer(container, field, &count.value, errors);
+        }
+        if let Some(bits) = &field.attrs.bits {
+            bits_fit(container, field, bits, errors);
+        }
+    }
+}
+
+/// `cstr`, `len` and `bits` each change the accessors, and rely on the field holding a valid value.
+fn has_at_most_one_view(container: &Container<'_>, field: &Field<'_>, errors: &mut Errors) -> bool {
+    let attrs = &field.attrs;
+    let views = [
+        attrs.cstr.map(|span| ("cstr", span)),
+        attrs.count.as_ref().map(|attr| (attr.value.unit.key(), attr.span)),
+        attrs.bits.as_ref().map(|attr| ("bits", attr.span)),
+    ];
+    let mut views = views.into_iter().flatten();
+    match (views.next(), views.next()) {
+        (Some((first, _)), Some((second, span))) => {
+            errors.at(span, format!("`{second}` contradicts `{first}`: remove one"));
+        }
+        (Some((key, span)), None) if container.is_union => {
+            errors.at(span, format!("`{key}` cannot be on a member of a union: wrap the member in a struct"));
+        }
+        _ => return true,
+    }
+    false
+}
+
+fn hint_is_on_array(field: &Field<'_>, hint: &Attr<ShaderHint>, errors: &mut Errors) {
+    let is_never_array = |shape: Shape<'_>| !matches!(shape, Shape::Array { .. } | Shape::Other);
+    match (hint.value, Shape::of(field.native_ty())) {
+        (ShaderHint::Array, shape) if is_never_array(shape) => {
+            errors.at(hint.span, "`array` goes on an array such as `[f32; 3]`: remove it");
+        }
+        (ShaderHint::Matrix, shape)
+            if is_never_array(shape)
+                || matches!(shape, Shape::Array { element } if is_never_array(Shape::of(element))) =>
+        {
+            errors.at(hint.span, "`matrix` goes on an array of columns such as `[[f32; 2]; 2]`: remove it");
+        }
+        _ => {}
+    }
+}
+
+fn proxy_can_be_checked(container: &Container<'_>, field: &Field<'_>, proxy: &Attr<Box<Type>>, errors: &mut Errors) {
+    let generics = &container.input.generics;
+    if mentions_value_param(field.ty(), generics) || mentions_value_param(&proxy.value, generics) {
+        errors.at(
+            proxy.span,
+            "the size of a type that depends on a parameter cannot be checked: wrap it in a newtype, and write \
+             `unsafe impl NativeType` for that",
+        );
+    }
+}
+
+fn cstr_is_on_chars(field: &Field<'_>, span: Span, errors: &mut Errors) {
+    let is_chars = matches!(field.shape, Shape::Array { element }
+        if matches!(Shape::of(element), Shape::Integer { bits: Some(8) } | Shape::Other));
+    if !is_chars {
+        errors
+            .at(span, "`cstr` goes on a field written as `[c_char; N]`; for a pointer to a string, use `CStrPtr<'a>`");
+    } else if field.access() == Access::Skip || field.name.is_padding() {
+        errors.at(span, "`cstr` only changes accessors, and this field has none: remove it");
+    }
+}
+
+fn count_is_on_elements(container: &Container<'_>, field: &Field<'_>, count: &Attr<Count>, errors: &mut Errors) {
+    let key = count.value.unit.key();
+    let message = match field.shape {
+        Shape::Array { .. } if container.is_packed() => {
+            format!("a packed struct cannot lend out a slice of its array: remove `{key}`, and use the `_at` accessors")
+        }
+        Shape::Array { .. } | Shape::Borrow(_) => return,
+        _ => format!("`{key}` goes on a field written as `Ptr<'a, T>`, `PtrMut<'a, T>` or `[T; N]`"),
+    };
+    errors.at(count.span, message);
+}
+
+fn count_names_an_integer(container: &Container<'_>, field: &Field<'_>, count: &Count, errors: &mut Errors) {
+    let name = &count.field;
+    let others = container.fields.iter().filter(|other| other.ident != field.ident).map(|other| &*other.name.text);
+    let message = match container.field(name) {
+        None if container.fields.len() == 1 => format!("there is no field `{name}`: add one to hold the count"),
+        None => format!("there is no field `{name}`: {}", suggest(&name.to_string(), others)),
+        Some(target) if target.attrs.bits.is_some() => {
+            format!("`{name}` holds bitfields: name a field that is a whole integer")
+        }
+        Some(target) if !may_be_integer(target.shape) => {
+            format!("`{name}` is not an integer of up to 64 bits: name a field such as `count: u32`")
+        }
+        Some(target) if mentions_value_param(target.ty(), &container.input.generics) => {
+            format!("the type of `{name}` depends on a parameter: give it a type such as `u32`")
+        }
+        Some(_) => return,
+    };
+    errors.on(name, message);
+}
+
+fn bits_fit(container: &Container<'_>, field: &Field<'_>, bits: &Attr<Vec<BitField>>, errors: &mut Errors) {
+    if !may_be_integer(field.shape) || mentions_value_param(field.ty(), &container.input.generics) {
+        return errors.at(bits.span, "`bits` goes on an integer of up to 64 bits, such as `u32`");
+    }
+    for empty in bits.value.iter().filter(|bits| bits.width == 0) {
+        errors.at(empty.width_span, "a bitfield needs at least one bit: to start a new integer, add a field");
+    }
+    let total = bits.value.last().map_or(0, |last| last.position.saturating_add(last.width));
+    if let Shape::Integer { bits: Some(capacity) } = field.shape
+        && let Some(first_over) = bits.value.iter().find(|bits| bits.position.saturating_add(bits.width) > capacity)
+    {
+        let message = format!(
+            "the bitfields of `{}` need {total} bits, but it has {capacity}: use a wider integer, or move some to \
+             another field",
+            field.name.text
+        );
+        errors.at(first_over.width_span, message);
+    }
+}
+
+fn may_be_integer(shape: Shape<'_>) -> bool {
+    matches!(shape, Shape::Integer { bits: None | Some(..=64) } | Shape::Other)
+}
