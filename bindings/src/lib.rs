@@ -1,0 +1,2 @@
+//! Vulkan, OpenCL and CUDA descriptors.
+#![no_std]
