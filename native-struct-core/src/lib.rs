@@ -20,6 +20,9 @@ mod memory;
 
 mod buffer;
 
+#[cfg(any(feature = "verify-c", feature = "verify-spirv", feature = "verify-wgsl"))]
+pub mod verify;
+
 #[doc(hidden)]
 #[path = "private.rs"]
 pub mod __private;

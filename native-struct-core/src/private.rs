@@ -3,7 +3,7 @@
 pub use crate::field::{new_field, projection};
 pub use crate::layout::ShaderHint;
 pub use crate::layout::build::*;
-pub use crate::proof::pins::{Pin, field_size, first_broken_pin, report_pins};
+pub use crate::proof::private::*;
 pub use crate::types::bits::{Bits, check_bit_widths};
 pub use crate::types::counted::{Count, Unit};
 pub use crate::types::foreign::{check_foreign, promised};

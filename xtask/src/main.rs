@@ -1,6 +1,11 @@
 //! The project's tasks: `cargo xtask --help`.
 
+mod bench;
 mod ci;
+mod cross;
+mod layouts;
+mod registry;
+mod sanitize;
 mod setup;
 
 use std::path::Path;
@@ -17,6 +22,16 @@ enum Task {
     Setup,
     /// Run every check but `cargo test --workspace`.
     Ci(ci::Options),
+    /// Regenerate the bindings' layout assertions from the real headers.
+    Layouts(layouts::Options),
+    /// Check the layouts on other targets, and run the tests as a 32-bit program.
+    Cross(cross::Options),
+    /// Derive every struct of the Vulkan registry, and check each against the header.
+    Registry(registry::Options),
+    /// Run the tests under the sanitizers, and under Miri where it is installed.
+    Sanitize(sanitize::Options),
+    /// Measure run time and compile time, each beside its peer.
+    Bench(bench::Options),
 }
 
 fn main() -> Result<()> {
@@ -26,5 +41,10 @@ fn main() -> Result<()> {
     match task {
         Task::Setup => setup::run(&shell),
         Task::Ci(options) => ci::run(&shell, &options),
+        Task::Layouts(options) => layouts::run(&shell, &options),
+        Task::Cross(options) => cross::run(&shell, &options),
+        Task::Registry(options) => registry::run(&shell, &options),
+        Task::Sanitize(options) => sanitize::run(&shell, &options),
+        Task::Bench(options) => bench::run(&shell, &options),
     }
 }

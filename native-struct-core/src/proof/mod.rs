@@ -2,4 +2,9 @@
 
 mod macros;
 pub(crate) mod message;
-pub(crate) mod pins;
+mod pins;
+
+/// What generated code needs of this module.
+pub(crate) mod private {
+    pub use super::pins::{Pin, field_size, first_broken_pin, report_pins};
+}

@@ -1,0 +1,13 @@
+//! Compares derived structs with the real C header or shader, in a test.
+
+#[cfg(feature = "verify-c")]
+mod c;
+mod report;
+#[cfg(any(feature = "verify-spirv", feature = "verify-wgsl"))]
+mod shader;
+
+#[cfg(feature = "verify-c")]
+pub use self::c::*;
+pub use self::report::Report;
+#[cfg(any(feature = "verify-spirv", feature = "verify-wgsl"))]
+pub use self::shader::*;
