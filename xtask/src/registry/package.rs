@@ -1,0 +1,95 @@
+//! The generated crate on disk: a library of derived structs, and a program that compares them with the header.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use xshell::{Cmd, Shell, cmd};
+
+use super::generate::Selection;
+use super::header::INCLUDE;
+use super::xml::Enumerant;
+
+pub(super) struct Package {
+    pub(super) folder: PathBuf,
+}
+
+impl Package {
+    /// Writes the crate `name` in the folder `target/registry/name` of the workspace, where `shell` is.
+    pub(super) fn write(shell: &Shell, name: &str, selection: &Selection<'_>) -> Result<Self> {
+        let workspace = shell.current_dir();
+        let folder = workspace.join("target/registry").join(name);
+        shell.write_file(folder.join("Cargo.toml"), manifest(name, &workspace))?;
+        // The crate is built with the workspace's versions of all dependencies.
+        shell.copy_file("Cargo.lock", &folder)?;
+        shell.write_file(folder.join("src/lib.rs"), selection.library()?)?;
+        shell.write_file(folder.join("src/main.rs"), program(selection))?;
+        shell.write_file(folder.join("values.c"), value_assertions(selection))?;
+        Ok(Self { folder })
+    }
+
+    /// The command that builds the crate, and prints each mismatch of a layout.
+    pub(super) fn check_layouts<'a>(&self, shell: &'a Shell, include_dir: &Path) -> Cmd<'a> {
+        let manifest = self.folder.join("Cargo.toml");
+        let target_dir = shell.var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
+        let options = ["--quiet", "--features", "check"];
+        cmd!(shell, "cargo run {options...} --manifest-path {manifest} --target-dir {target_dir} -- {include_dir}")
+    }
+
+    /// The command that prints each enum value that is not the header's.
+    pub(super) fn check_values<'a>(&self, shell: &'a Shell, include_dir: &Path) -> Cmd<'a> {
+        let source = self.folder.join("values.c");
+        cmd!(shell, "cc -fsyntax-only -I {include_dir} {source}")
+    }
+}
+
+fn manifest(name: &str, workspace: &Path) -> String {
+    let core = workspace.join("native-struct-core");
+    format!(
+        r#"[package]
+name = "{name}"
+edition = "2024"
+
+[workspace]
+
+[lib]
+name = "derived"
+
+[[bin]]
+name = "{name}"
+required-features = ["check"]
+
+[features]
+check = ["native-struct-core/verify-c"]
+
+[dependencies]
+native-struct-core = {{ path = {core:?} }}
+
+# As in the workspace, whose built dependencies then serve here too.
+[profile.dev]
+debug = "line-tables-only"
+"#
+    )
+}
+
+fn program(selection: &Selection<'_>) -> String {
+    let layouts: String = selection.records().map(|name| format!("    derived::{name}::LAYOUT,\n")).collect();
+    format!(
+        r#"use native_struct_core::verify::{{CHeader, Report}};
+use native_struct_core::{{NativeStruct, StructLayout}};
+
+const LAYOUTS: &[&StructLayout] = &[
+{layouts}];
+
+fn main() -> Result<(), Report> {{
+    let include_dir = std::env::args_os().nth(1).expect("give the folder that holds {INCLUDE}");
+    CHeader::new("{INCLUDE}").include_dir(include_dir).check_all(LAYOUTS)
+}}
+"#
+    )
+}
+
+/// A layout says nothing of values, so these assertions vouch for the `sType` defaults.
+fn value_assertions(selection: &Selection<'_>) -> String {
+    let assertion = |Enumerant { name, value }: &_| format!("_Static_assert({name} == {value}, \"{name}\");\n");
+    format!("#include <{INCLUDE}>\n{}", selection.enumerants().map(assertion).collect::<String>())
+}

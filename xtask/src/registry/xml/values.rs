@@ -1,0 +1,60 @@
+//! Reads each `<enum>`: the values of enums, those that versions and extensions add to them, and the constants.
+
+use anyhow::{Context, Result};
+use roxmltree::Node;
+
+use super::{Enumerant, Registry, attribute, children};
+
+/// Each extension owns a block of values, which start here.
+const FIRST_EXTENSION_VALUE: i128 = 1_000_000_000;
+const VALUES_PER_EXTENSION: i128 = 1000;
+
+pub(super) fn add(registry: &mut Registry, root: Node<'_, '_>) -> Result<()> {
+    for group in children(root, "enums") {
+        let owner = matches!(group.attribute("type"), Some("enum" | "bitmask")).then(|| attribute(group, "name"));
+        let owner = owner.transpose()?;
+        children(group, "enum").try_for_each(|node| add_value(registry, node, owner, None))?;
+    }
+    let extensions = children(root, "extensions").flat_map(|list| children(list, "extension"));
+    for provider in children(root, "feature").chain(extensions) {
+        for node in children(provider, "require").flat_map(|require| children(require, "enum")) {
+            add_value(registry, node, node.attribute("extends"), provider.attribute("number"))?;
+        }
+    }
+    Ok(())
+}
+
+fn add_value(registry: &mut Registry, node: Node<'_, '_>, owner: Option<&str>, extension: Option<&str>) -> Result<()> {
+    let name = attribute(node, "name")?.to_owned();
+    let Some(value) = value(node, extension).with_context(|| format!("in the value `{name}`"))? else { return Ok(()) };
+    match owner {
+        None => drop(registry.constants.insert(name, value)),
+        // The header has such a value only for programs that ask for provisional extensions.
+        Some(_) if node.has_attribute("protect") => {}
+        Some(owner) => {
+            let values = registry.enumerants.entry(registry.canonical(owner).to_owned()).or_default();
+            // Several extensions may add the same value.
+            if values.iter().all(|known| known.name != name) {
+                values.push(Enumerant { name, value });
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The whole number that `node` defines. An alias, a reference, a string or a float has none.
+fn value(node: Node<'_, '_>, extension: Option<&str>) -> Result<Option<i128>> {
+    if let Some(position) = node.attribute("bitpos") {
+        return Ok(Some(1_u64.checked_shl(position.parse()?).context("the bit is past 63")?.into()));
+    }
+    if let Some(offset) = node.attribute("offset") {
+        let extension: u32 = node.attribute("extnumber").or(extension).context("it is in no extension")?.parse()?;
+        let block = FIRST_EXTENSION_VALUE + (i128::from(extension) - 1) * VALUES_PER_EXTENSION;
+        let magnitude = block + i128::from(offset.parse::<u32>()?);
+        return Ok(Some(if node.attribute("dir") == Some("-") { -magnitude } else { magnitude }));
+    }
+    Ok(node.attribute("value").and_then(|text| match text.strip_prefix("0x") {
+        Some(digits) => i128::from_str_radix(digits, 16).ok(),
+        None => text.trim_end_matches('U').parse().ok(),
+    }))
+}
