@@ -2,7 +2,20 @@
 
 mod support;
 
+mod accessors;
+mod allocators;
 mod bitfields;
+mod boxes;
+mod buffer_model;
+mod buffers;
+mod bytes;
 mod counted;
+mod defaults;
+mod frame_model;
+mod frames;
 mod generics;
+mod layout;
+mod newtypes;
+mod soundness;
+mod strided;
 mod unions_and_packing;
