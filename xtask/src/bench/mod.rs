@@ -1,8 +1,51 @@
-//! `cargo xtask bench`.
+//! `cargo xtask bench`: measures each piece of work beside its peers, and prints a Markdown table.
 
-#[derive(clap::Args)]
-pub(crate) struct Options {}
+mod compile;
+mod measure;
+mod table;
 
-pub(crate) fn run(_: &xshell::Shell, _: &Options) -> anyhow::Result<()> {
-    anyhow::bail!("`bench` is not built yet")
+use anyhow::{Context, Result};
+use clap::{Args, ValueEnum};
+use xshell::Shell;
+
+use self::table::Comparison;
+
+#[derive(Args)]
+pub(crate) struct Options {
+    /// What to measure. Everything by default.
+    groups: Vec<Group>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum Group {
+    /// `check`, `scaling` and `cold`.
+    Compile,
+    /// `cargo check` of 100 structs.
+    Check,
+    /// `cargo check` of ten times the structs, and of ten times the fields.
+    Scaling,
+    /// A cold build with the default features.
+    Cold,
+}
+
+type Measure = fn(&Shell) -> Result<Vec<Comparison>>;
+
+/// Each measurement in the order of the table, under its own name and under that of a wider group.
+const MEASUREMENTS: &[(Group, Group, Measure)] = &[
+    (Group::Check, Group::Compile, compile::check),
+    (Group::Scaling, Group::Compile, compile::scaling),
+    (Group::Cold, Group::Compile, compile::cold),
+];
+
+pub(crate) fn run(shell: &Shell, Options { groups }: &Options) -> Result<()> {
+    measure::require_tools(shell)?;
+    println!("{}\n\n{}", measure::machine(shell)?, table::HEADER);
+    for (group, wider, measure) in MEASUREMENTS {
+        if groups.is_empty() || groups.contains(group) || groups.contains(wider) {
+            for comparison in measure(shell).with_context(|| format!("the group {group:?} failed"))? {
+                print!("{comparison}");
+            }
+        }
+    }
+    Ok(())
 }

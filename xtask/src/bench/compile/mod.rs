@@ -1,0 +1,64 @@
+//! The compile-time rows.
+
+mod package;
+mod source;
+
+use anyhow::Result;
+use xshell::Shell;
+
+use self::package::Package;
+use self::source::{Size, Style};
+use super::measure::{Process, instructions_of_each, least_usage};
+use super::table::{Comparison, Figures, Metric, Verdict};
+
+const HUNDRED_STRUCTS: Size = Size { structs: 100, fields: 10 };
+
+pub(super) fn check(shell: &Shell) -> Result<Vec<Comparison>> {
+    let crates = [Style::Derived, Style::Peers, Style::ByHand].map(|style| (style.label(), style, HUNDRED_STRUCTS));
+    let figures = check_each(shell, &crates, 7)?;
+    let verdicts = vec![
+        Verdict::at_most(0.85, Metric::Instructions, &figures[0], &figures[1]),
+        Verdict::at_most(1.0, Metric::Memory, &figures[0], &figures[1]),
+    ];
+    Ok(vec![Comparison { work: "`cargo check` of 100 structs of 10 fields".to_owned(), figures, verdicts }])
+}
+
+pub(super) fn scaling(shell: &Shell) -> Result<Vec<Comparison>> {
+    let sizes =
+        [("1,000 structs", 1000, 10), ("100 structs", 100, 10), ("2,000 fields", 1, 2000), ("200 fields", 1, 200)];
+    let crates = sizes.map(|(label, structs, fields)| (label, Style::Derived, Size { structs, fields }));
+    let figures = check_each(shell, &crates, 1)?;
+    let compare = |(pair, parts): (&[Figures], &str)| Comparison {
+        work: format!("`cargo check` of ten times the {parts}"),
+        figures: pair.to_vec(),
+        verdicts: vec![Verdict::at_most(11.0, Metric::Instructions, &pair[0], &pair[1])],
+    };
+    Ok(figures.chunks(2).zip(["structs", "fields"]).map(compare).collect())
+}
+
+pub(super) fn cold(shell: &Shell) -> Result<Vec<Comparison>> {
+    let styles = [Style::Derived, Style::Peers];
+    let generate = |style| Package::generate(shell, style, Size { structs: 1, fields: 10 });
+    let packages = styles.into_iter().map(generate).collect::<Result<Vec<_>>>()?;
+    // Listing the features also fetches the sources, which is not to be timed.
+    let features = packages.iter().map(|package| package.syn_features(shell)).collect::<Result<Vec<_>>>()?;
+    let has_full = features[0].iter().any(|feature| feature == "full");
+
+    let usages = least_usage(&packages, 2, Package::build_cold)?;
+    let figures = styles.iter().zip(&usages).map(|(style, usage)| Figures::of_process(style.label(), None, usage));
+    let verdict = Verdict {
+        target: "syn without `full`".to_owned(),
+        found: format!("`full` is {}", if has_full { "on" } else { "off" }),
+        is_met: !has_full,
+    };
+    let work = "Cold `cargo build` of one struct and the dependencies".to_owned();
+    Ok(vec![Comparison { work, figures: figures.collect(), verdicts: vec![verdict] }])
+}
+
+fn check_each(shell: &Shell, crates: &[(&str, Style, Size)], rounds: usize) -> Result<Vec<Figures>> {
+    let check = |&(_, style, size): &(&str, Style, Size)| Package::generate(shell, style, size)?.check(shell);
+    let checks = crates.iter().map(check).collect::<Result<Vec<_>>>()?;
+    let usages = least_usage(&checks, rounds, Process::usage)?;
+    let measured = crates.iter().zip(instructions_of_each(&checks)?).zip(&usages);
+    Ok(measured.map(|(((label, ..), count), usage)| Figures::of_process(label, Some(count), usage)).collect())
+}

@@ -1,0 +1,67 @@
+//! A generated package, and the compiler's run on it.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use xshell::{Cmd, Shell, cmd};
+
+use super::source::{Size, Style};
+use crate::bench::measure::{Process, Usage};
+
+/// The packages stay here afterwards, for profiling.
+const HOME: &str = "target/bench/compile";
+
+pub(super) struct Package {
+    directory: PathBuf,
+}
+
+impl Package {
+    pub(super) fn generate(shell: &Shell, style: Style, size: Size) -> Result<Self> {
+        let name = format!("{}-{}x{}", style.label().replace(" + ", "-").replace(' ', "-"), size.structs, size.fields);
+        let directory = shell.current_dir().join(HOME).join(&name);
+        let manifest = format!("[package]\nname = \"{name}\"\nedition = \"2024\"\n\n[workspace]\n\n[dependencies]\n");
+        shell.write_file(directory.join("Cargo.toml"), manifest + style.dependencies())?;
+        shell.write_file(directory.join("src/lib.rs"), style.source(size))?;
+        shell.copy_file("tests/bench/Cargo.lock", &directory)?;
+        Ok(Self { directory })
+    }
+
+    /// Checks the package with its dependencies, and returns the run of the compiler on the package alone.
+    pub(super) fn check(&self, shell: &Shell) -> Result<Process> {
+        let target = shell.current_dir().join(HOME).join("target");
+        let output = self.cargo(shell, "check").arg("--verbose").arg("--target-dir").arg(target).ignore_status();
+        let output = output.output()?;
+        let log = String::from_utf8_lossy(&output.stderr);
+        ensure!(output.status.success(), "{} does not compile:\n{log}", self.directory.display());
+        let rustc = log.lines().rev().find_map(|line| line.trim().strip_prefix("Running `")?.strip_suffix('`'));
+        let rustc = rustc.context("cargo did not run the compiler")?;
+        let script = self.directory.join("rustc.sh");
+        shell.write_file(&script, format!("cd \"$(dirname \"$0\")\" && exec \"$@\" {rustc}\n"))?;
+        Ok(Process(vec!["sh".into(), script.into()]))
+    }
+
+    /// Builds the package and its dependencies from nothing.
+    pub(super) fn build_cold(&self) -> Result<Usage> {
+        let target = tempfile::tempdir_in(&self.directory)?;
+        let manifest = self.directory.join("Cargo.toml");
+        let mut arguments = ["cargo", "build", "--offline", "--manifest-path"].map(Into::into).to_vec();
+        arguments.extend([manifest.into(), "--target-dir".into(), target.path().into()]);
+        Process(arguments).usage()
+    }
+
+    /// The features that each version of syn is built with.
+    pub(super) fn syn_features(&self, shell: &Shell) -> Result<Vec<String>> {
+        let tree = self.cargo(shell, "tree").args(["--quiet", "--prefix=none", "--no-dedupe", "--format={p}|{f}"]);
+        let tree = tree.read()?;
+        let lists = tree.lines().filter_map(|line| line.strip_prefix("syn ")?.split_once('|'));
+        let features: Vec<_> = lists.flat_map(|(_, list)| list.split(',').map(str::to_owned)).collect();
+        ensure!(!features.is_empty(), "syn is not among the dependencies:\n{tree}");
+        Ok(features)
+    }
+
+    fn cargo<'a>(&self, shell: &'a Shell, command: &str) -> Cmd<'a> {
+        let manifest = self.directory.join("Cargo.toml");
+        // With the incremental cache, each run after the first would skip most of the work.
+        cmd!(shell, "cargo {command} --color=never --manifest-path {manifest}").env("CARGO_INCREMENTAL", "0")
+    }
+}
