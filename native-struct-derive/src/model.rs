@@ -1,7 +1,8 @@
 //! The struct as the later stages see it. Each node keeps its syntax, for spans.
 
 use proc_macro2::{Ident, TokenStream};
-use syn::{Data, DeriveInput, Fields, Type};
+use quote::quote;
+use syn::{Data, DeriveInput, Fields, Type, Visibility};
 
 use crate::attrs::{Access, BitField, ContainerAttrs, FieldAttrs, Repr};
 use crate::errors::Errors;
@@ -11,6 +12,8 @@ use crate::shape::{Shape, innermost};
 pub(crate) struct Container<'a> {
     pub(crate) input: &'a DeriveInput,
     pub(crate) name: Stem,
+    /// The visibility of generated items.
+    pub(crate) vis: TokenStream,
     pub(crate) attrs: ContainerAttrs,
     pub(crate) repr: Repr,
     /// The path of the core crate.
@@ -44,6 +47,7 @@ impl<'a> Container<'a> {
         Self {
             input,
             name: Stem::of(&input.ident),
+            vis: visibility(&input.vis),
             core: attrs.crate_path(),
             attrs,
             repr: Repr::parse(&input.attrs),
@@ -114,5 +118,15 @@ impl<'a> Field<'a> {
         self.attrs.proxy.is_none()
             && !self.shape.is_primitive()
             && matches!(Shape::of(innermost(self.ty())), Shape::Other)
+    }
+}
+
+/// The same visibility with a `pub` of the macro's own. Lints take an item that starts with the user's token for the
+/// user's code.
+fn visibility(vis: &Visibility) -> TokenStream {
+    match vis {
+        Visibility::Inherited => TokenStream::new(),
+        Visibility::Public(_) => quote!(pub),
+        Visibility::Restricted(syn::VisRestricted { in_token, path, .. }) => quote!(pub(#in_token #path)),
     }
 }

@@ -98,6 +98,7 @@ pub(crate) unsafe fn write_defaults<T: NativeType>(first: *mut T, len: usize) {
 /// # Safety
 ///
 /// `first` must be aligned, and valid for writes of `len` values.
+#[cfg(feature = "alloc")]
 #[inline]
 pub(crate) unsafe fn write_fresh<T: NativeType>(first: *mut T, len: usize) {
     // SAFETY: both calls write only the `len` values that the caller vouches for.

@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, Span};
 use syn::parse::{Parse, ParseStream};
 use syn::punctuated::Punctuated;
-use syn::{Attribute, LitInt, Token, Type};
+use syn::{Attribute, LitInt, LitStr, Token, Type};
 
 use super::entry::{Entry, Keys, Place};
 use super::{Attr, Expr, container};
@@ -77,6 +77,8 @@ pub(crate) enum ShaderHint {
 pub(crate) struct BitField {
     /// `_` stands for unnamed bits.
     pub(crate) name: Ident,
+    /// From `as "name"`.
+    pub(crate) c_name: Option<String>,
     /// The total width of the bitfields before it.
     pub(crate) position: u32,
     pub(crate) width: u32,
@@ -91,7 +93,11 @@ impl Parse for BitField {
         };
         input.parse::<Token![:]>()?;
         let width = input.parse::<LitInt>()?;
-        Ok(Self { name, position: 0, width: width.base10_parse::<u16>()?.into(), width_span: width.span() })
+        let c_name = match input.parse::<Option<Token![as]>>()? {
+            Some(_) => Some(input.parse::<LitStr>()?.value()),
+            None => None,
+        };
+        Ok(Self { name, c_name, position: 0, width: width.base10_parse::<u16>()?.into(), width_span: width.span() })
     }
 }
 

@@ -21,7 +21,7 @@ pub(super) fn buffer_alias(container: &Container<'_>) -> TokenStream {
         }
         None => container.name.ident(&format!("{}Buffer", container.name.text)),
     };
-    let (vis, name, arguments) = (&input.vis, &input.ident, input.generics.split_for_impl().1);
+    let (vis, name, arguments) = (&container.vis, &input.ident, input.generics.split_for_impl().1);
     let params = input.generics.params.iter().map(without_bounds);
     let allocator = allocator_param(container);
     let deprecation =

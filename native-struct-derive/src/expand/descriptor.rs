@@ -29,7 +29,7 @@ fn row(container: &Container<'_>, field: &Field<'_>) -> TokenStream {
     let c_name = c_name.as_ref().unwrap_or(name);
     let bits = field.bit_fields().map(|(stem, bits)| {
         let (name, position, width) = (&stem.text, bits.position, bits.width);
-        let c_name = container.renamed(stem).unwrap_or_else(|| name.clone());
+        let c_name = bits.c_name.clone().or_else(|| container.renamed(stem)).unwrap_or_else(|| name.clone());
         quote!(#core::__private::bit_field(#name, #c_name, #position, #width))
     });
     let hint = match field.attrs.hint.as_ref().map(|attr| attr.value) {

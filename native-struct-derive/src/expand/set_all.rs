@@ -11,7 +11,7 @@ pub(super) fn set_all(container: &Container<'_>, accessors: &[Accessor<'_>], bod
     if container.attrs.set_all.is_none() {
         return TokenStream::new();
     }
-    let (core, vis) = (&container.core, &container.input.vis);
+    let (core, vis) = (&container.core, &container.vis);
     let setters: Vec<_> = accessors.iter().filter(|accessor| takes_part(accessor)).collect();
     let params = setters.iter().map(|setter| {
         let (name, ty) = (setter.stem.ident(&setter.stem.text), argument_type(setter));

@@ -36,7 +36,7 @@ pub(super) fn items(container: &Container<'_>, accessors: &[Accessor<'_>], bodie
 }
 
 fn item(container: &Container<'_>, accessor: &Accessor<'_>, bodies: Bodies) -> TokenStream {
-    let (core, vis, name, field) = (&container.core, &container.input.vis, accessor.ident(), accessor.field);
+    let (core, vis, name, field) = (&container.core, &container.vis, accessor.ident(), accessor.field);
     let docs = docs::docs(container, accessor);
     let Method { is_unsafe, signature, body } = match accessor.role {
         Role::Offset => {

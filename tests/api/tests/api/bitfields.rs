@@ -10,7 +10,7 @@ use crate::support::panic_message;
 #[repr(C)]
 #[native(set_all, rename_all = "camelCase")]
 struct Instance {
-    #[native(bits(custom_index: 24, mask: 8))]
+    #[native(bits(custom_index: 24, mask: 8 as "HitMask"))]
     word: u32,
     #[native(bits(v: 3, _: 2, r#type: 4))]
     _signed: c_int,
@@ -64,6 +64,7 @@ fn bitfield_may_fill_its_integer() {
 
 #[test]
 fn layout_shows_each_bitfield() {
+    assert_eq!(Instance::LAYOUT.fields()[0].bit_fields()[1].c_name(), "HitMask");
     let index = Instance::LAYOUT.fields()[0].bit_fields()[0];
     assert_eq!((index.name(), index.c_name(), index.position(), index.width()), ("custom_index", "customIndex", 0, 24));
     assert_eq!(

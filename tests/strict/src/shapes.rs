@@ -1,0 +1,86 @@
+//! Every kind of generated item, once.
+
+use ::core::clone::Clone;
+use ::core::ffi::{c_char, c_uint};
+use ::core::fmt::Debug;
+use ::core::marker::{Copy, PhantomData};
+use ::renamed::{Field, NativeStruct, NativeType, Ptr, PtrMut};
+
+#[allow(unused_imports, clippy::wildcard_imports)]
+use crate::shadows::*;
+
+::renamed::native_enum! {
+    /// A C enum.
+    pub struct Mode(u32) {
+        /// Its value.
+        POINT = 0,
+    }
+}
+
+/// A newtype.
+#[derive(NativeType, Clone, Copy, Debug)]
+#[repr(transparent)]
+#[native(crate = ::renamed)]
+pub struct Handle<T>(u64, PhantomData<T>);
+
+/// Plain fields, documented or not.
+#[derive(NativeStruct, Clone, Copy, Debug)]
+#[repr(C)]
+#[native(crate = crate::facade::inner, c_name = "plain", rename_all = "camelCase", size = 48, align = 4, set_all)]
+pub struct Plain {
+    /// A field with docs.
+    #[native(default = 1 + 1, offset = 0)]
+    pub documented: u32,
+    mode: Mode,
+    #[native(array)]
+    color: [f32; 4],
+    #[native(cstr)]
+    name: [c_char; 8],
+    #[native(bits(low: 3, _: 1, high: 4))]
+    bits: c_uint,
+    #[native(readonly)]
+    version: u32,
+    #[native(skip)]
+    reserved: u32,
+    _pad: [u8; 4],
+}
+
+/// Borrows and counts.
+#[derive(NativeStruct, Clone, Copy, Debug)]
+#[repr(C)]
+#[native(crate = ::renamed, set_all, default)]
+pub struct Counted<'a, T, const N: ::core::primitive::usize> {
+    count: c_uint,
+    #[native(len = count)]
+    inputs: Ptr<'a, T>,
+    #[native(byte_len = count)]
+    outputs: PtrMut<'a, T>,
+    #[native(len = count)]
+    inline: [T; N],
+}
+
+/// A packed struct.
+#[derive(NativeStruct, Clone, Copy, Debug)]
+#[repr(C, packed)]
+#[native(crate = ::renamed)]
+pub struct Packed {
+    tag: u8,
+    nested: [Plain; 2],
+}
+
+/// A union.
+#[derive(NativeStruct, Clone, Copy)]
+#[repr(C)]
+#[native(crate = ::renamed)]
+#[allow(missing_debug_implementations)]
+pub union Either {
+    #[native(default = 1)]
+    number: u32,
+    bytes: [u8; 4],
+}
+
+/// A field handle, in a constant.
+pub const RED: Field<Plain, f32> = ::renamed::field!(Plain, color).at(0);
+
+::renamed::assert_layout!(Plain, size = 48, align = 4, fields { mode = 4 }, field_sizes { color = 16 });
+::renamed::assert_same_layout!(Plain, Plain, fields { mode, color = color });
