@@ -1,0 +1,3 @@
+//! What the build proves about the bindings.
+
+mod traits;
