@@ -7,7 +7,7 @@ mod report;
 mod shader;
 
 #[cfg(feature = "verify-c")]
-pub use self::c::*;
+pub use self::c::CHeader;
 pub use self::report::Report;
 #[cfg(any(feature = "verify-spirv", feature = "verify-wgsl"))]
 pub use self::shader::*;
