@@ -8,6 +8,8 @@ extern crate alloc;
 extern crate std;
 
 // Each group imports only from the groups above it.
+#[cfg(feature = "glam-0_34")]
+mod interop;
 mod layout;
 mod proof;
 mod types;
@@ -48,7 +50,9 @@ pub use self::memory::{Frame, MemoryStack};
 #[cfg(feature = "alloc")]
 pub use self::memory::{Heap, NativeBox};
 pub use self::native_struct::NativeStruct;
-pub use self::types::{AnyBits, Bool32, CStrPtr, InlineStrError, NativeType, NoPadding, Ptr, PtrMut, WriteBytes};
+pub use self::types::{
+    AnyBits, Bool32, CStrPtr, F16, InlineStrError, NativeType, NoPadding, Padded, Ptr, PtrMut, WriteBytes,
+};
 
 /// The derives and the traits whose methods most programs call.
 pub mod prelude {

@@ -1,6 +1,6 @@
 //! The constructors with which generated code writes descriptors.
 
-use super::type_layout::TypeName;
+use super::type_layout::{Role, TypeName};
 use super::{BitField, FieldLayout, ShaderHint, StructLayout, TypeKind, TypeLayout};
 
 /// Describes a field that has the same name on both sides, and no attributes.
@@ -52,6 +52,7 @@ pub const fn struct_type(layout: &'static StructLayout) -> TypeLayout {
         size: layout.size,
         align: layout.align,
         kind: TypeKind::Struct(layout),
+        role: Role::Plain,
     }
 }
 

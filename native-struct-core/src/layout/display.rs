@@ -13,6 +13,7 @@ impl Display for TypeLayout {
             TypeName::Fixed(name) => f.write_str(name),
             TypeName::Compiler(name) => write_without_paths(name(), f),
             TypeName::Array(element, len) => write!(f, "[{element}; {len}]"),
+            TypeName::Generic(name, argument) => write!(f, "{name}<{argument}>"),
         }
     }
 }

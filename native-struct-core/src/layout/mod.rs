@@ -2,8 +2,11 @@
 
 pub(crate) mod build;
 mod display;
+mod shape;
 mod struct_layout;
 mod type_layout;
 
+pub(crate) use self::shape::Shape;
 pub use self::struct_layout::{BitField, FieldLayout, Hole, ShaderHint, StructLayout};
+pub(crate) use self::type_layout::{Role, TypeName};
 pub use self::type_layout::{Scalar, TypeKind, TypeLayout};

@@ -9,6 +9,20 @@ pub struct TypeLayout {
     pub(crate) size: usize,
     pub(crate) align: usize,
     pub(crate) kind: TypeKind,
+    pub(crate) role: Role,
+}
+
+/// What a type is to a shader, where its bytes alone do not say.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "glam-0_34"), expect(dead_code, reason = "only glam's types are vectors and matrices"))]
+pub(crate) enum Role {
+    Plain,
+    /// An array of scalars, of which the first so many are a vector's components.
+    Vector(usize),
+    /// An array of columns.
+    Matrix,
+    /// [`Padded`](crate::Padded) around this type.
+    Padded(&'static TypeLayout),
 }
 
 /// Where a type's printed name comes from.
@@ -20,6 +34,8 @@ pub(crate) enum TypeName {
     Compiler(fn() -> &'static str),
     /// An array, named after its element and length.
     Array(&'static TypeLayout, usize),
+    /// A generic type, named after itself and its argument.
+    Generic(&'static str, &'static TypeLayout),
 }
 
 /// The shape of a type. A `repr(transparent)` newtype has the shape of what it wraps.
@@ -68,7 +84,7 @@ pub enum Scalar {
 
 impl TypeLayout {
     pub(crate) const fn of<T>(name: TypeName, kind: TypeKind) -> Self {
-        Self { name, size: size_of::<T>(), align: align_of::<T>(), kind }
+        Self { name, size: size_of::<T>(), align: align_of::<T>(), kind, role: Role::Plain }
     }
 
     pub(crate) const fn scalar<T>(name: &'static str, scalar: Scalar) -> Self {

@@ -1,10 +1,9 @@
 //! Text with numbers in it, built in a `const fn`, where `format_args!` is not available.
 
-const CAPACITY: usize = 8192;
 const CUT: &str = " [cut]";
 
 /// A panic message under construction. Text past its capacity is cut off, and marked so.
-pub(crate) struct Message {
+pub(crate) struct Message<const CAPACITY: usize = 8192> {
     bytes: [u8; CAPACITY],
     len: usize,
     is_cut: bool,
@@ -12,6 +11,12 @@ pub(crate) struct Message {
 
 impl Message {
     pub(crate) const fn new() -> Self {
+        Self::empty()
+    }
+}
+
+impl<const CAPACITY: usize> Message<CAPACITY> {
+    pub(crate) const fn empty() -> Self {
         Self { bytes: [0; CAPACITY], len: 0, is_cut: false }
     }
 

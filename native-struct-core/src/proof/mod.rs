@@ -3,8 +3,10 @@
 mod macros;
 pub(crate) mod message;
 mod pins;
+mod shader;
 
 /// What generated code needs of this module.
 pub(crate) mod private {
     pub use super::pins::{Pin, field_size, first_broken_pin, report_pins};
+    pub use super::shader::{check_shader_rule, shader_rule};
 }
