@@ -19,6 +19,11 @@ pub(super) struct Usage {
 }
 
 impl Process {
+    /// Runs it, and returns what it printed.
+    pub(super) fn output(&self) -> Result<String> {
+        stdout(Command::new(&self.0[0]).args(&self.0[1..]))
+    }
+
     /// Runs it under valgrind, and counts its instructions.
     fn instructions(&self) -> Result<f64> {
         let report = tempfile::NamedTempFile::new()?;

@@ -28,6 +28,7 @@ impl Figures {
 #[derive(Clone, Copy)]
 pub(super) enum Metric {
     Instructions,
+    Time,
     Memory,
 }
 
@@ -36,6 +37,7 @@ impl Metric {
     fn ratio(self, ours: &Figures, theirs: &Figures) -> f64 {
         let of = |figures: &Figures| match self {
             Self::Instructions => figures.instructions.unwrap_or(f64::NAN),
+            Self::Time => figures.seconds,
             Self::Memory => figures.peak_bytes.unwrap_or(f64::NAN),
         };
         of(ours) / of(theirs)
@@ -44,6 +46,7 @@ impl Metric {
     fn name(self) -> &'static str {
         match self {
             Self::Instructions => "instructions",
+            Self::Time => "time",
             Self::Memory => "memory",
         }
     }

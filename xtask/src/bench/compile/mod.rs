@@ -10,6 +10,7 @@ use self::package::Package;
 use self::source::{Size, Style};
 use super::measure::{Process, instructions_of_each, least_usage};
 use super::table::{Comparison, Figures, Metric, Verdict};
+use crate::registry;
 
 const HUNDRED_STRUCTS: Size = Size { structs: 100, fields: 10 };
 
@@ -38,7 +39,7 @@ pub(super) fn scaling(shell: &Shell) -> Result<Vec<Comparison>> {
 
 pub(super) fn cold(shell: &Shell) -> Result<Vec<Comparison>> {
     let styles = [Style::Derived, Style::Peers];
-    let generate = |style| Package::generate(shell, style, Size { structs: 1, fields: 10 });
+    let generate = |style| Package::of_structs(shell, style, Size { structs: 1, fields: 10 });
     let packages = styles.into_iter().map(generate).collect::<Result<Vec<_>>>()?;
     // Listing the features also fetches the sources, which is not to be timed.
     let features = packages.iter().map(|package| package.syn_features(shell)).collect::<Result<Vec<_>>>()?;
@@ -55,8 +56,20 @@ pub(super) fn cold(shell: &Shell) -> Result<Vec<Comparison>> {
     Ok(vec![Comparison { work, figures: figures.collect(), verdicts: vec![verdict] }])
 }
 
+/// Times only, since valgrind would take many minutes.
+pub(super) fn registry(shell: &Shell) -> Result<Vec<Comparison>> {
+    let ours = Package { directory: registry::write_crate(shell, &registry::Options::default())? };
+    let ash = "ash = { version = \"*\", default-features = false, features = [\"debug\", \"std\"] }\n";
+    let ash = Package::write(shell, "with-ash", ash, "")?;
+    let checks = [ours.check_as_dependency(shell)?, ash.check_dependency(shell, "ash")?];
+    let usages = least_usage(&checks, 2, Process::usage)?;
+    let labels = [Style::Derived.label(), "ash"];
+    let figures = labels.iter().zip(&usages).map(|(label, usage)| Figures::of_process(label, None, usage)).collect();
+    Ok(vec![Comparison { work: "`cargo check` of the Vulkan registry".to_owned(), figures, verdicts: Vec::new() }])
+}
+
 fn check_each(shell: &Shell, crates: &[(&str, Style, Size)], rounds: usize) -> Result<Vec<Figures>> {
-    let check = |&(_, style, size): &(&str, Style, Size)| Package::generate(shell, style, size)?.check(shell);
+    let check = |&(_, style, size): &(&str, Style, Size)| Package::of_structs(shell, style, size)?.check(shell);
     let checks = crates.iter().map(check).collect::<Result<Vec<_>>>()?;
     let usages = least_usage(&checks, rounds, Process::usage)?;
     let measured = crates.iter().zip(instructions_of_each(&checks)?).zip(&usages);

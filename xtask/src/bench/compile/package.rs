@@ -12,29 +12,51 @@ use crate::bench::measure::{Process, Usage};
 const HOME: &str = "target/bench/compile";
 
 pub(super) struct Package {
-    directory: PathBuf,
+    pub(super) directory: PathBuf,
 }
 
 impl Package {
-    pub(super) fn generate(shell: &Shell, style: Style, size: Size) -> Result<Self> {
+    pub(super) fn of_structs(shell: &Shell, style: Style, size: Size) -> Result<Self> {
         let name = format!("{}-{}x{}", style.label().replace(" + ", "-").replace(' ', "-"), size.structs, size.fields);
-        let directory = shell.current_dir().join(HOME).join(&name);
+        Self::write(shell, &name, style.dependencies(), &style.source(size))
+    }
+
+    pub(super) fn write(shell: &Shell, name: &str, dependencies: &str, source: &str) -> Result<Self> {
+        let directory = shell.current_dir().join(HOME).join(name);
         let manifest = format!("[package]\nname = \"{name}\"\nedition = \"2024\"\n\n[workspace]\n\n[dependencies]\n");
-        shell.write_file(directory.join("Cargo.toml"), manifest + style.dependencies())?;
-        shell.write_file(directory.join("src/lib.rs"), style.source(size))?;
+        shell.write_file(directory.join("Cargo.toml"), manifest + dependencies)?;
+        shell.write_file(directory.join("src/lib.rs"), source)?;
         shell.copy_file("tests/bench/Cargo.lock", &directory)?;
         Ok(Self { directory })
     }
 
     /// Checks the package with its dependencies, and returns the run of the compiler on the package alone.
     pub(super) fn check(&self, shell: &Shell) -> Result<Process> {
-        let target = shell.current_dir().join(HOME).join("target");
-        let output = self.cargo(shell, "check").arg("--verbose").arg("--target-dir").arg(target).ignore_status();
-        let output = output.output()?;
+        self.script(shell, &self.last_rustc(shell, &[])?)
+    }
+
+    /// As `check`, but without lints, as cargo checks a crate from a registry.
+    pub(super) fn check_as_dependency(&self, shell: &Shell) -> Result<Process> {
+        self.script(shell, &format!("{} --cap-lints allow", self.last_rustc(shell, &[])?))
+    }
+
+    /// Returns the run of the compiler on one of the dependencies.
+    pub(super) fn check_dependency(&self, shell: &Shell, name: &str) -> Result<Process> {
+        self.cargo(shell, "clean").args(["--quiet", "--package", name]).quiet().run()?;
+        self.script(shell, &self.last_rustc(shell, &["--package", name])?)
+    }
+
+    /// Runs `cargo check`, and returns the last command that it ran.
+    fn last_rustc(&self, shell: &Shell, arguments: &[&str]) -> Result<String> {
+        let output = self.cargo(shell, "check").arg("--verbose").args(arguments).ignore_status().output()?;
         let log = String::from_utf8_lossy(&output.stderr);
         ensure!(output.status.success(), "{} does not compile:\n{log}", self.directory.display());
         let rustc = log.lines().rev().find_map(|line| line.trim().strip_prefix("Running `")?.strip_suffix('`'));
-        let rustc = rustc.context("cargo did not run the compiler")?;
+        Ok(rustc.context("cargo did not run the compiler")?.to_owned())
+    }
+
+    /// The script's arguments go before the command, as in `sh rustc.sh perf record`.
+    fn script(&self, shell: &Shell, rustc: &str) -> Result<Process> {
         let script = self.directory.join("rustc.sh");
         shell.write_file(&script, format!("cd \"$(dirname \"$0\")\" && exec \"$@\" {rustc}\n"))?;
         Ok(Process(vec!["sh".into(), script.into()]))
@@ -61,7 +83,9 @@ impl Package {
 
     fn cargo<'a>(&self, shell: &'a Shell, command: &str) -> Cmd<'a> {
         let manifest = self.directory.join("Cargo.toml");
-        // With the incremental cache, each run after the first would skip most of the work.
-        cmd!(shell, "cargo {command} --color=never --manifest-path {manifest}").env("CARGO_INCREMENTAL", "0")
+        cmd!(shell, "cargo {command} --color=never --manifest-path {manifest}")
+            .env("CARGO_TARGET_DIR", shell.current_dir().join(HOME).join("target"))
+            // With the incremental cache, each run after the first would skip most of the work.
+            .env("CARGO_INCREMENTAL", "0")
     }
 }
