@@ -1,0 +1,121 @@
+//! Whatever is missing or malformed gives a report that names it.
+
+use std::fs;
+
+use native_struct_core::verify::CHeader;
+
+use crate::support::{Header, POINT, Point, assert_differs, assert_fails, native};
+
+#[test]
+fn missing_compiler_is_named() {
+    let result = Header::new(POINT).open().compiler("no-such-cc").check::<Point>();
+    assert_fails(result, "cannot run the C compiler `no-such-cc`");
+}
+
+#[test]
+#[cfg(unix)]
+fn program_that_is_no_compiler_does_not_pass() {
+    assert_fails(Header::new(POINT).open().compiler("true").check::<Point>(), "`true` wrote no object file");
+}
+
+#[test]
+fn object_without_debug_information_does_not_pass() {
+    assert_fails(
+        Header::new(POINT).open().flag("-E").check::<Point>(),
+        "cannot read the C compiler's debug information",
+    );
+}
+
+#[test]
+fn missing_header_or_directory_is_named() {
+    assert_fails(CHeader::new("no/such.h").check::<Point>(), "cannot compile `no/such.h`");
+    assert_fails(Header::new(POINT).open().include_dir("no/dir").check::<Point>(), "`no/dir` does not exist");
+}
+
+#[test]
+fn broken_header_shows_the_compilers_message() {
+    assert_fails(Header::new("#error define API_VERSION first").open().check::<Point>(), "define API_VERSION first");
+}
+
+#[test]
+fn name_that_is_no_defined_struct_is_named() {
+    assert_differs::<Point>("", &["has no type `Point`"]);
+    assert_differs::<Point>("struct Point { int x, y; };", &["a tag is written \"struct Point\""]);
+    assert_differs::<Point>("extern struct { int x, y; } Point;", &["has no type `Point`"]);
+    assert_differs::<Point>("typedef struct opaque Point;", &["does not define `Point`"]);
+    assert_differs::<Point>("typedef struct { int x, y; } *Point;", &["`Point` is not a struct or a union"]);
+    assert_differs::<Point>("typedef int Point;", &["`Point` is not a struct or a union"]);
+}
+
+#[test]
+fn missing_tag_is_named() {
+    native! {
+        #[native(c_name = "struct absent")]
+        struct Absent { a: u8 }
+    }
+    assert_differs::<Absent>("", &["does not define `struct absent`"]);
+}
+
+#[test]
+fn missing_member_is_named() {
+    assert_differs::<Point>(
+        "typedef struct { int x, z; } Point;",
+        &["`Point.y` is not in C, which has no member `y`", "`Point` lacks C's member `z`"],
+    );
+}
+
+#[test]
+fn empty_list_does_not_pass() {
+    assert_fails(Header::new(POINT).open().check_all(&[]), "the list of types is empty");
+}
+
+#[test]
+fn path_may_have_spaces_and_accents() {
+    let scratch = Header::new("");
+    let dir = scratch.path("-mes en-têtes $HOME");
+    fs::create_dir(&dir).unwrap();
+    fs::write(dir.join("géométrie 2.h"), POINT).unwrap();
+    CHeader::new(dir.join("géométrie 2.h")).check::<Point>().unwrap();
+    CHeader::new("géométrie 2.h").include_dir(&dir).check::<Point>().unwrap();
+}
+
+#[test]
+fn header_name_cannot_add_code() {
+    for name in [format!("stddef.h\"\n{POINT}\n#include \"stddef.h"), String::new()] {
+        assert_fails(CHeader::new(name).check::<Point>(), "cannot be the name of a header");
+    }
+}
+
+#[test]
+fn type_name_cannot_add_code() {
+    native! {
+        #[native(c_name = "struct { int x; }")]
+        struct Inline { x: i32 }
+    }
+    assert_fails(Header::new("").open().check::<Inline>(), "cannot be the name of a C type");
+}
+
+#[test]
+fn define_reaches_the_header() {
+    let header = Header::new("typedef struct { API TYPE x, y; } Point; static const char *url = URL;");
+    let with_type = |ty| header.open().define("API", "").define("URL", r#""a://b;\"{""#).define("TYPE", ty);
+    with_type("signed int").check::<Point>().unwrap();
+    assert_fails(with_type("float").check::<Point>(), "C's `x` is `float`");
+}
+
+#[test]
+fn define_cannot_add_code_or_a_flag() {
+    let header = Header::new(POINT);
+    for name in ["", "A B", "A=1 -DB", "F(x)", "-include", "1A", "A\nB"] {
+        assert_fails(header.open().define(name, 1).check::<Point>(), "is not a C identifier");
+    }
+    for value in ["1; int x", "1\nint x", "} Point", "%> Point", "1 /*", "1 \\", "\"open", "_Pragma(\"pack(1)\")"] {
+        assert_fails(header.open().define("A", value).check::<Point>(), "cannot define `A`");
+    }
+    header.open().define("A", "1 -Dx=z").check::<Point>().unwrap();
+}
+
+#[test]
+fn flag_reaches_the_compiler() {
+    assert_fails(Header::new(POINT).open().flag("-fpack-struct=2").check::<Point>(), "alignment 4, but C has 2");
+}
