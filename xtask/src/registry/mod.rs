@@ -3,6 +3,8 @@
 mod generate;
 mod header;
 mod package;
+#[cfg(test)]
+mod tests;
 pub(crate) mod xml;
 
 use std::path::{self, PathBuf};
@@ -53,11 +55,7 @@ impl Options {
 pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
     let (registry, header) = options.read()?;
     let selection = Selection::new(&registry, &header.records)?;
-    let package = Package::write(shell, CRATE_NAME, &selection)?;
-    let include_dir = path::absolute(&options.include)?;
-    for check in [package.check_values(shell, &include_dir), package.check_layouts(shell, &include_dir)] {
-        check.quiet().run().with_context(|| format!("the crate in {} failed its check", package.folder.display()))?;
-    }
+    Package::write(shell, CRATE_NAME, &selection)?.check(shell, &path::absolute(&options.include)?)?;
     let (own, version) = (header.records.len(), header.version);
     println!("Checked all {own} structs and unions of {INCLUDE} (header version {version}): no mismatch.");
     let (video, values) = (selection.records().count() - own, selection.enumerants().count());

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use xshell::{Cmd, Shell, cmd};
+use anyhow::{Result, ensure};
+use xshell::{Shell, cmd};
 
 use super::generate::Selection;
 use super::header::INCLUDE;
@@ -27,18 +27,20 @@ impl Package {
         Ok(Self { folder })
     }
 
-    /// The command that builds the crate, and prints each mismatch of a layout.
-    pub(super) fn check_layouts<'a>(&self, shell: &'a Shell, include_dir: &Path) -> Cmd<'a> {
-        let manifest = self.folder.join("Cargo.toml");
+    /// Builds the crate, and compares its enum values and its layouts with the header. The error has each mismatch.
+    pub(super) fn check(&self, shell: &Shell, include_dir: &Path) -> Result<()> {
+        let [values, manifest] = ["values.c", "Cargo.toml"].map(|file| self.folder.join(file));
         let target_dir = shell.var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
         let options = ["--quiet", "--features", "check"];
-        cmd!(shell, "cargo run {options...} --manifest-path {manifest} --target-dir {target_dir} -- {include_dir}")
-    }
-
-    /// The command that prints each enum value that is not the header's.
-    pub(super) fn check_values<'a>(&self, shell: &'a Shell, include_dir: &Path) -> Cmd<'a> {
-        let source = self.folder.join("values.c");
-        cmd!(shell, "cc -fsyntax-only -I {include_dir} {source}")
+        for command in [
+            cmd!(shell, "cc -fsyntax-only -I {include_dir} {values}"),
+            cmd!(shell, "cargo run {options...} --manifest-path {manifest} --target-dir {target_dir} -- {include_dir}"),
+        ] {
+            let output = command.quiet().ignore_status().output()?;
+            let (folder, report) = (self.folder.display(), String::from_utf8_lossy(&output.stderr));
+            ensure!(output.status.success(), "the crate in {folder} failed its check:\n\n{report}");
+        }
+        Ok(())
     }
 }
 
