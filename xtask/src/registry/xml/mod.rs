@@ -96,7 +96,7 @@ impl Registry {
         name
     }
 
-    /// The values of an enum, with those that extensions add, but without aliases and provisional ones.
+    /// The values of an enum, with those that extensions add, but without aliases.
     pub(crate) fn enumerants(&self, name: &str) -> &[Enumerant] {
         self.enumerants.get(name).map_or(&[], Vec::as_slice)
     }

@@ -29,8 +29,6 @@ fn add_value(registry: &mut Registry, node: Node<'_, '_>, owner: Option<&str>, e
     let Some(value) = value(node, extension).with_context(|| format!("in the value `{name}`"))? else { return Ok(()) };
     match owner {
         None => drop(registry.constants.insert(name, value)),
-        // The header has such a value only for programs that ask for provisional extensions.
-        Some(_) if node.has_attribute("protect") => {}
         Some(owner) => {
             let values = registry.enumerants.entry(registry.canonical(owner).to_owned()).or_default();
             // Several extensions may add the same value.
