@@ -1,0 +1,10 @@
+//! Each shape of struct, compared byte for byte with the values in `shapes.c`.
+
+mod sample;
+
+mod bitfields;
+mod counted;
+mod packing;
+mod scalars;
+mod strings;
+mod unions;
