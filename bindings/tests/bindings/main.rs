@@ -1,0 +1,5 @@
+//! What the bindings do without a driver.
+
+mod cuda;
+mod opencl;
+mod vulkan;

@@ -1,0 +1,4 @@
+//! The bindings against C code.
+
+mod fields;
+mod query;

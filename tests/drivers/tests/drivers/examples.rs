@@ -1,0 +1,53 @@
+//! The examples, with their drivers and without.
+
+use std::process::{Command, Output};
+
+/// Each makes a loader find no driver, or a driver no device.
+const NO_DRIVERS: [(&str, &str); 4] = [
+    ("VK_DRIVER_FILES", "/nonexistent"),
+    ("VK_ICD_FILENAMES", "/nonexistent"),
+    ("OCL_ICD_VENDORS", "/nonexistent"),
+    ("CUDA_VISIBLE_DEVICES", "-1"),
+];
+
+fn run(example: &str, environment: &[(&str, &str)]) -> Output {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["run", "--quiet", "--package", env!("CARGO_PKG_NAME"), "--example", example]);
+    cargo.envs(environment.iter().copied()).output().unwrap()
+}
+
+#[track_caller]
+fn assert_prints(example: &str, expected: &str) {
+    let output = run(example, &[]);
+    assert!(output.status.success() && String::from_utf8_lossy(&output.stdout).contains(expected), "{output:?}");
+}
+
+#[test]
+#[ignore = "needs loaders that the environment can steer, as Linux's are"]
+fn without_its_driver_an_example_says_so_in_one_line_and_fails() {
+    for (example, start) in [("vulkan", "no Vulkan driver"), ("opencl", "no OpenCL driver"), ("cuda", "no CUDA driver")]
+    {
+        let output = run(example, &NO_DRIVERS);
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(message.starts_with(start) && message.lines().count() == 1, "{output:?}");
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+    }
+}
+
+#[test]
+#[ignore = "needs lavapipe"]
+fn vulkan_example_lists_a_device() {
+    assert_prints("vulkan", ": 0 performance blocks");
+}
+
+#[test]
+#[ignore = "needs PoCL"]
+fn opencl_example_creates_its_image() {
+    assert_prints("opencl", "created an image of 640 x 480 pixels");
+}
+
+#[test]
+#[ignore = "needs an NVIDIA GPU"]
+fn cuda_example_creates_its_texture_needs_gpu() {
+    assert_prints("cuda", "created the texture object");
+}

@@ -1,0 +1,6 @@
+//! The bindings on real drivers. `--skip needs_gpu` leaves out the tests that no software driver can run.
+
+mod cuda;
+mod examples;
+mod opencl;
+mod vulkan;

@@ -1,0 +1,5 @@
+//! The OpenCL descriptors on PoCL.
+
+mod images;
+mod pocl;
+mod random;
