@@ -2,7 +2,8 @@
 
 use core::alloc::Layout;
 use core::cell::Cell;
-use core::mem::MaybeUninit;
+use core::hint::assert_unchecked;
+use core::mem::{MaybeUninit, offset_of};
 use core::ptr::NonNull;
 
 use crate::memory::{AllocError, Allocator, Heap};
@@ -49,8 +50,13 @@ impl Block {
 
     #[inline(always)]
     pub(super) fn start(&self) -> NonNull<u8> {
-        // SAFETY: the field lies inside the allocation.
-        unsafe { self.0.byte_add(core::mem::offset_of!(Storage, bytes)).cast() }
+        // SAFETY: the field lies inside the allocation, which has the alignment of a `Storage` and so of its field.
+        unsafe {
+            let bytes = self.0.byte_add(offset_of!(Storage, bytes)).cast::<Bytes>();
+            // Lets the optimiser work out the gaps before a frame's first values.
+            assert_unchecked(bytes.is_aligned());
+            bytes.cast()
+        }
     }
 }
 
