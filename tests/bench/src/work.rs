@@ -81,8 +81,11 @@ impl Work {
     }
 
     fn time_batch(&mut self, variant: usize, times: u32) -> Duration {
+        let repeat = &mut self.variants[variant].repeat;
+        // So that it does not pay for writing back the cache lines that the variant before it left dirty.
+        repeat(self.output, 1);
         let start = Instant::now();
-        (self.variants[variant].repeat)(self.output, times);
+        repeat(self.output, times);
         start.elapsed()
     }
 }
