@@ -3,7 +3,6 @@
 use core::borrow::Borrow;
 use core::iter::FusedIterator;
 
-use crate::bytes::padding::has_padding;
 use crate::bytes::{self, BytesError};
 use crate::field::Field;
 use crate::native_struct::NativeStruct;
@@ -111,20 +110,10 @@ pub trait Buffer: sealed::Elements {
     where
         Self::Item: WriteBytes,
     {
-        let (size, len, stride) = (size_of::<Self::Item>(), self.len(), self.stride());
         // The structs exist and do not overlap, so their total size cannot overflow.
-        bytes::check_len(bytes.len(), size * len)?;
-        let (from, to) = (self.base(), bytes.as_mut_ptr());
-        if stride == size && !has_padding::<Self::Item>() {
-            // SAFETY: both ranges have that many bytes, a `&mut` overlaps nothing, and by `WriteBytes` a struct
-            // without holes is wholly initialised.
-            unsafe { to.copy_from_nonoverlapping(from, size * len) };
-        } else {
-            for index in 0..len {
-                // SAFETY: the index is in range on both sides, and a `&mut` overlaps nothing.
-                unsafe { bytes::write_value::<Self::Item>(from.add(index * stride).cast(), to.add(index * size)) };
-            }
-        }
+        bytes::check_len(bytes.len(), size_of::<Self::Item>() * self.len())?;
+        // SAFETY: by `Elements` the structs are there. The bytes have room for them, and a `&mut` overlaps nothing.
+        unsafe { bytes::write_values::<Self::Item>(self.base(), self.stride(), self.len(), bytes.as_mut_ptr()) };
         Ok(())
     }
 }

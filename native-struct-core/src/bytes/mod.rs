@@ -2,11 +2,14 @@
 
 mod error;
 pub(crate) mod padding;
+// Miri cannot run the assembly behind streaming stores.
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(miri)))]
+mod stream;
 
 use core::ptr::NonNull;
 
 pub use self::error::BytesError;
-use self::padding::zero_padding;
+use self::padding::{has_padding, zero_padding};
 use crate::types::{NativeType, WriteBytes};
 
 /// Checks that `available` bytes hold `needed`.
@@ -47,5 +50,29 @@ pub(crate) unsafe fn write_value<T: NativeType + WriteBytes>(from: *const T, to:
     unsafe {
         to.copy_from_nonoverlapping(from.cast(), size_of::<T>());
         zero_padding::<T>(to);
+    }
+}
+
+/// Copies `len` values that lie `stride` bytes apart, with no gaps between the copies and every byte initialised.
+///
+/// # Safety
+///
+/// There must be a valid `T` at `from + i * stride` for each `i < len`, and `to` be writable for `len` values, apart
+/// from them. Neither need be aligned.
+#[inline(always)]
+pub(crate) unsafe fn write_values<T: NativeType + WriteBytes>(from: *const u8, stride: usize, len: usize, to: *mut u8) {
+    let size = size_of::<T>();
+    if stride == size && !has_padding::<T>() {
+        // SAFETY: both ranges have that many bytes, and by `WriteBytes` a value without holes is wholly initialised.
+        return unsafe { to.copy_from_nonoverlapping(from, size * len) };
+    }
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(miri)))]
+    if stream::suits::<T>(len, to) {
+        // SAFETY: the same contract, and the upload suits.
+        return unsafe { stream::write_values::<T>(from, stride, len, to) };
+    }
+    for index in 0..len {
+        // SAFETY: the caller vouches for this value and for its place.
+        unsafe { write_value::<T>(from.add(index * stride).cast(), to.add(index * size)) };
     }
 }

@@ -7,7 +7,7 @@ use crate::types::NativeType;
 
 /// Whether a `T` has a hole at any depth.
 #[inline(always)]
-pub(crate) const fn has_padding<T: NativeType>() -> bool {
+pub(super) const fn has_padding<T: NativeType>() -> bool {
     const { PlanFor::<T>::PLAN.len != 0 }
 }
 
