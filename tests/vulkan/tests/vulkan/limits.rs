@@ -3,18 +3,19 @@
 use ash::vk;
 use native_struct_core::prelude::*;
 
-/// Declares the struct and its comparison from one list, so that no field is left out.
+/// Declares the struct and its comparison from one list, so that no field is left out. After `=` comes the
+/// method that takes the number out of ash's type.
 macro_rules! limits {
-    ($($(#[$attr:meta])* $name:ident: $ty:ty,)+) => {
+    ($($name:ident: $ty:ty $(= $unwrap:ident)?,)+) => {
         #[derive(NativeStruct, Clone, Copy)]
         #[repr(C)]
         pub(crate) struct Limits {
-            $($(#[$attr])* $name: $ty,)+
+            $($name: $ty,)+
         }
 
         impl Limits {
             pub(crate) fn assert_equals(&self, theirs: &vk::PhysicalDeviceLimits) {
-                $(assert_eq!(self.$name().to_owned(), theirs.$name, stringify!($name));)+
+                $(assert_eq!(self.$name().to_owned(), theirs.$name$(.$unwrap())?, stringify!($name));)+
             }
         }
     };
@@ -101,34 +102,16 @@ limits! {
     max_framebuffer_width: u32,
     max_framebuffer_height: u32,
     max_framebuffer_layers: u32,
-    // SAFETY: a transparent `u32`.
-    #[native(unsafe(as = u32))]
-    framebuffer_color_sample_counts: vk::SampleCountFlags,
-    // SAFETY: a transparent `u32`.
-    #[native(unsafe(as = u32))]
-    framebuffer_depth_sample_counts: vk::SampleCountFlags,
-    // SAFETY: a transparent `u32`.
-    #[native(unsafe(as = u32))]
-    framebuffer_stencil_sample_counts: vk::SampleCountFlags,
-    // SAFETY: a transparent `u32`.
-    #[native(unsafe(as = u32))]
-    framebuffer_no_attachments_sample_counts: vk::SampleCountFlags,
+    framebuffer_color_sample_counts: u32 = as_raw,
+    framebuffer_depth_sample_counts: u32 = as_raw,
+    framebuffer_stencil_sample_counts: u32 = as_raw,
+    framebuffer_no_attachments_sample_counts: u32 = as_raw,
     max_color_attachments: u32,
-    // SAFETY: a transparent `u32`.
-    #[native(unsafe(as = u32))]
-    sampled_image_color_sample_counts: vk::SampleCountFlags,
-    // SAFETY: a transparent `u32`.
-    #[native(unsafe(as = u32))]
-    sampled_image_integer_sample_counts: vk::SampleCountFlags,
-    // SAFETY: a transparent `u32`.
-    #[native(unsafe(as = u32))]
-    sampled_image_depth_sample_counts: vk::SampleCountFlags,
-    // SAFETY: a transparent `u32`.
-    #[native(unsafe(as = u32))]
-    sampled_image_stencil_sample_counts: vk::SampleCountFlags,
-    // SAFETY: a transparent `u32`.
-    #[native(unsafe(as = u32))]
-    storage_image_sample_counts: vk::SampleCountFlags,
+    sampled_image_color_sample_counts: u32 = as_raw,
+    sampled_image_integer_sample_counts: u32 = as_raw,
+    sampled_image_depth_sample_counts: u32 = as_raw,
+    sampled_image_stencil_sample_counts: u32 = as_raw,
+    storage_image_sample_counts: u32 = as_raw,
     max_sample_mask_words: u32,
     timestamp_compute_and_graphics: vk::Bool32,
     timestamp_period: f32,
