@@ -21,7 +21,7 @@ pub(super) struct Pair {
 }
 
 impl Pair {
-    /// The Rust side, as `Owner.field` or `Owner.field.bit_field`.
+    /// The Rust side, as `Owner::field` or `Owner::field.bit_field`.
     pub(super) fn label(&self, owner: &str) -> String {
         label(owner, &self.path, self.bit_field)
     }
@@ -184,5 +184,7 @@ fn mentions(layout: &StructLayout, name: &str) -> bool {
 }
 
 fn label(owner: &str, path: &[&str], bit_field: Option<&BitField>) -> String {
-    [&[owner], path, bit_field.map(BitField::name).as_slice()].concat().join(".")
+    // The owner of a nested struct's field is itself a field.
+    let separator = if owner.contains("::") { "." } else { "::" };
+    format!("{owner}{separator}{}", [path, bit_field.map(BitField::name).as_slice()].concat().join("."))
 }

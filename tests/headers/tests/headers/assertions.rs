@@ -57,12 +57,12 @@ fn what_numbers_cannot_pin_is_reported_at_once() {
     assert_fails(generate("", Point::LAYOUT), "`Point` has no C definition on x86_64-unknown-linux-gnu");
     assert_mismatches(
         generate("typedef struct { int x, z; } Point;", Point::LAYOUT),
-        &["`Point.y` is not in C", "lacks C's member `z`"],
+        &["`Point::y` is not in C", "lacks C's member `z`"],
     );
     assert_mismatches(generate(&instance("uint32_t customIndex : 24, mask : 7"), Instance::LAYOUT), &["8 bits wide"]);
     assert_mismatches(
         generate(&instance("uint32_t mask : 8, customIndex : 24"), Instance::LAYOUT),
-        &["`Instance.packed.mask` starts at bit 24 of its integer"],
+        &["`Instance::packed.mask` starts at bit 24 of its integer"],
     );
 }
 

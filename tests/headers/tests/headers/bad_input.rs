@@ -60,7 +60,7 @@ fn missing_tag_is_named() {
 fn missing_member_is_named() {
     assert_differs::<Point>(
         "typedef struct { int x, z; } Point;",
-        &["`Point.y` is not in C, which has no member `y`", "`Point` lacks C's member `z`"],
+        &["`Point::y` is not in C, which has no member `y`", "`Point` lacks C's member `z`"],
     );
 }
 

@@ -36,8 +36,8 @@ fn wrong_position_is_caught() {
     assert_differs::<Instance>(
         &instance("uint32_t mask : 8, customIndex : 24"),
         &[
-            "`Instance.packed.custom_index` starts at bit 32 of the struct, but C's `customIndex` at bit 40",
-            "`Instance.packed.mask` starts at bit 56 of the struct, but C's `mask` at bit 32",
+            "`Instance::packed.custom_index` starts at bit 32 of the struct, but C's `customIndex` at bit 40",
+            "`Instance::packed.mask` starts at bit 56 of the struct, but C's `mask` at bit 32",
         ],
     );
 }
@@ -46,7 +46,7 @@ fn wrong_position_is_caught() {
 fn wrong_width_is_caught() {
     assert_differs::<Instance>(
         &instance("uint32_t customIndex : 24, mask : 7"),
-        &["`Instance.packed.mask` is 8 bits wide, but C's `mask` is 7"],
+        &["`Instance::packed.mask` is 8 bits wide, but C's `mask` is 7"],
     );
 }
 
@@ -54,7 +54,7 @@ fn wrong_width_is_caught() {
 fn wrong_sign_is_caught() {
     assert_differs::<Instance>(
         &instance("uint32_t customIndex : 24; int32_t mask : 8"),
-        &["`Instance.packed.mask` is `u32`, but C's `mask` is `int32_t`"],
+        &["`Instance::packed.mask` is `u32`, but C's `mask` is `int32_t`"],
     );
 }
 

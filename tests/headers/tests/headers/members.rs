@@ -14,7 +14,7 @@ native! {
 /// Whether a Rust field of type `T` may stand for the C member that `declaration` declares as `value`.
 fn stands_for<T: NativeType>(declaration: &str) -> bool {
     let result = Header::new(&format!("typedef struct {{ {declaration}; }} One;")).open().check::<One<T>>();
-    result.inspect_err(|report| assert!(report.mismatches().any(|it| it.contains("`One.value")), "{report}")).is_ok()
+    result.inspect_err(|report| assert!(report.mismatches().any(|it| it.contains("`One::value")), "{report}")).is_ok()
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn every_kind_of_member_agrees() {
 fn swapped_fields_of_one_size_are_both_named() {
     assert_differs::<Point>(
         "typedef struct { int y, x; } Point;",
-        &["`Point.x` is at offset 0, but C's `x` is at 4", "`Point.y` is at offset 4, but C's `y` is at 0"],
+        &["`Point::x` is at offset 0, but C's `x` is at 4", "`Point::y` is at offset 4, but C's `y` is at 0"],
     );
 }
 
@@ -57,7 +57,7 @@ fn swapped_fields_of_one_size_are_both_named() {
 fn float_for_integer_is_caught() {
     assert_differs::<One<f32>>(
         "typedef struct { uint32_t value; } One;",
-        &["`One.value` is `f32`, but C's `value` is `uint32_t` (a float, not an unsigned integer)"],
+        &["`One::value` is `f32`, but C's `value` is `uint32_t` (a float, not an unsigned integer)"],
     );
 }
 
@@ -67,7 +67,7 @@ fn transposed_array_is_caught() {
     assert_agrees::<One<[[f32; 4]; 3]>>(source);
     assert_differs::<One<[[f32; 3]; 4]>>(
         source,
-        &["`One.value` is `[[f32; 3]; 4]`, but C's `value` is `float[3][4]` (a dimension is 4, not 3)"],
+        &["`One::value` is `[[f32; 3]; 4]`, but C's `value` is `float[3][4]` (a dimension is 4, not 3)"],
     );
     assert!(!stands_for::<[f32; 12]>("float value[3][4]"));
     assert!(!stands_for::<[f32; 1]>("float value"));
@@ -123,7 +123,7 @@ fn array_may_stand_for_a_vector_type() {
 fn nested_structs_are_compared_through_the_member() {
     assert_differs::<One<[Point; 2]>>(
         "typedef struct { struct { int x; float y; } value[2]; } One;",
-        &["`One.value[_].y` is `i32`, but C's `y` is `float`"],
+        &["`One::value[_].y` is `i32`, but C's `y` is `float`"],
     );
 }
 
@@ -170,7 +170,7 @@ fn packing_and_alignment_count() {
     let plain = "typedef struct { uint8_t a; uint32_t b; } S;";
     assert_agrees::<Packed>(&format!("#pragma pack(2)\n{plain}"));
     assert_agrees::<Aligned>("typedef struct { _Alignas(32) uint8_t a; uint32_t b; } S;");
-    assert_differs::<Packed>(plain, &["size 6, but C has 8", "alignment 2, but C has 4", "`Packed.b` is at offset 2"]);
+    assert_differs::<Packed>(plain, &["size 6, but C has 8", "alignment 2, but C has 4", "`Packed::b` is at offset 2"]);
     assert_differs::<Point>(
         "typedef struct { int x, y; } Point __attribute__((aligned(8)));",
         &["`Point` has alignment 4, but C has 8"],
@@ -189,7 +189,7 @@ fn batch_reports_every_type_that_is_wrong_or_missing() {
     }
     let header = Header::new(&format!("{POINT} typedef struct {{ int value; }} One;"));
     let result = header.open().check_all(&[Absent::LAYOUT, Point::LAYOUT, One::<f32>::LAYOUT, One::<i32>::LAYOUT]);
-    assert_mismatches(result, &["has no type `Absent`", "`One.value` is `f32`"]);
+    assert_mismatches(result, &["has no type `Absent`", "`One::value` is `f32`"]);
 }
 
 #[test]
@@ -206,7 +206,7 @@ fn report_draws_both_layouts_side_by_side() {
         "\
 `Sampler` differs from C's `struct sampler`
   - `Sampler` lacks C's member `wrap` (`uint8_t`, size 1, at offset 1): add a field for it
-  - `Sampler.bias` is `f32`, but C's `bias` is `uint32_t` (a float, not an unsigned integer): change its type
+  - `Sampler::bias` is `f32`, but C's `bias` is `uint32_t` (a float, not an unsigned integer): change its type
 
 Rust: size 8, align 4    | C: size 8, align 4
 offset  size  field      | offset  size  member

@@ -59,7 +59,7 @@ fn u64_for_long_fails_on_windows_alone_of_the_64_bit_targets() {
     for (target, _) in TARGETS.into_iter().filter(|(target, _)| target.contains("64")) {
         let result = header.open().target(target).check::<Timer>();
         if target.contains("windows") {
-            assert_mismatches(result, &["`Timer.ticks` is `u64`, but C's `ticks` is `unsigned long` (size 8, not 4)"]);
+            assert_mismatches(result, &["`Timer::ticks` is `u64`, but C's `ticks` is `unsigned long` (size 8, not 4)"]);
         } else {
             result.unwrap();
         }

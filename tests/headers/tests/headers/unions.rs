@@ -12,7 +12,7 @@ native! {
 fn union_needs_every_member_in_any_order() {
     assert_agrees::<Value>("union value { float real; uint32_t integer; };");
     assert_differs::<Value>("union value { uint32_t integer; float real; char c; };", &["lacks C's member `c`"]);
-    assert_differs::<Value>("union value { uint32_t integer, real; };", &["`Value.real` is `f32`"]);
+    assert_differs::<Value>("union value { uint32_t integer, real; };", &["`Value::real` is `f32`"]);
 }
 
 #[test]
@@ -20,15 +20,15 @@ fn struct_does_not_pass_for_a_union_of_its_fields() {
     native! {
         struct S { a: u32, b: u32 }
     }
-    assert_differs::<S>("typedef union { uint32_t a, b; } S;", &["size 8, but C has 4", "`S.b` is at offset 4"]);
+    assert_differs::<S>("typedef union { uint32_t a, b; } S;", &["size 8, but C has 4", "`S::b` is at offset 4"]);
 }
 
 #[test]
 fn union_field_stands_for_an_anonymous_union() {
     let tagged = |members| format!("typedef struct {{ uint32_t tag; union {{ {members} }}; }} Tagged;");
     assert_agrees::<Tagged>(&tagged("uint32_t integer; float real;"));
-    assert_differs::<Tagged>(&tagged("uint32_t integer; int real;"), &["`Tagged.value.real` is `f32`"]);
-    assert_differs::<Tagged>(&tagged("uint32_t integer;"), &["`Tagged.value.real` is not in C"]);
+    assert_differs::<Tagged>(&tagged("uint32_t integer; int real;"), &["`Tagged::value.real` is `f32`"]);
+    assert_differs::<Tagged>(&tagged("uint32_t integer;"), &["`Tagged::value.real` is not in C"]);
     assert_differs::<Tagged>(&tagged("uint32_t integer, value; float real;"), &["lacks C's member `value`"]);
 }
 
@@ -36,7 +36,12 @@ fn union_field_stands_for_an_anonymous_union() {
 fn misplaced_anonymous_union_is_caught() {
     assert_differs::<Tagged>(
         "typedef struct { union { uint32_t integer; float real; }; uint32_t tag; } Tagged;",
-        &["`Tagged.tag` is at offset 0", "`Tagged.value` is at offset 4", "value.integer` is at", "value.real` is at"],
+        &[
+            "`Tagged::tag` is at offset 0",
+            "`Tagged::value` is at offset 4",
+            "value.integer` is at",
+            "value.real` is at",
+        ],
     );
 }
 
@@ -74,6 +79,6 @@ fn anonymous_records_nest() {
     assert_agrees::<Skipping>(source);
     assert_differs::<Nested>(
         &source.replace("low, high", "high, low"),
-        &["`Nested.word.parts.low` is at offset 4, but C's `low` is at 6", "`Nested.word.parts.high` is at offset 6"],
+        &["`Nested::word.parts.low` is at offset 4, but C's `low` is at 6", "`Nested::word.parts.high` is at offset 6"],
     );
 }
