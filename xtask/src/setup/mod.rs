@@ -1,7 +1,11 @@
 //! `cargo xtask setup`: installs what the other tasks need, and skips what is there.
 
+pub(crate) mod toolchain;
+
 use anyhow::{Context, Result};
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
+
+use crate::cross;
 
 const DEBIAN_PACKAGES: &[&str] = &[
     "clang",
@@ -12,17 +16,23 @@ const DEBIAN_PACKAGES: &[&str] = &[
     "ocl-icd-libopencl1",
     "opencl-c-headers",
     "pocl-opencl-icd",
+    "time",
     "valgrind",
     "vulkan-validationlayers",
 ];
 
 pub(crate) fn run(shell: &Shell) -> Result<()> {
     debian_packages(shell)?;
-    rust_components(shell)
+    rust_components(shell)?;
+    toolchain::install(shell, &cross::TARGETS)
 }
 
 fn debian_packages(shell: &Shell) -> Result<()> {
-    let missing: Vec<_> = DEBIAN_PACKAGES.iter().copied().filter(|package| !is_installed(shell, package)).collect();
+    let mut missing: Vec<_> = DEBIAN_PACKAGES.iter().copied().filter(|package| !is_installed(shell, package)).collect();
+    // pip often comes from elsewhere, with a Python of its own.
+    if !succeeds(cmd!(shell, "python3 -m pip --version")) {
+        missing.push("python3-pip");
+    }
     if missing.is_empty() {
         return Ok(());
     }
@@ -44,9 +54,14 @@ fn is_installed(shell: &Shell, package: &str) -> bool {
 
 fn rust_components(shell: &Shell) -> Result<()> {
     for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
-        if cmd!(shell, "cargo {command} --version").quiet().ignore_stdout().ignore_stderr().run().is_err() {
+        if !succeeds(cmd!(shell, "cargo {command} --version")) {
             cmd!(shell, "rustup component add {component}").run()?;
         }
     }
     Ok(())
+}
+
+/// Runs a command that only asks whether a tool is there.
+pub(crate) fn succeeds(command: Cmd<'_>) -> bool {
+    command.quiet().ignore_stdout().ignore_stderr().run().is_ok()
 }
