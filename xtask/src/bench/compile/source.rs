@@ -72,10 +72,15 @@ impl Style {
                 Field { name: format!("field_{index}"), ty, offset: size - bytes }
             })
             .collect();
-        let (prelude, declare): (_, fn(&str, &[Field], usize) -> String) = match self {
-            Self::Derived => ("use native_struct_core::NativeStruct;\n", derived),
-            Self::Peers => (PEERS_PRELUDE, with_peers),
-            Self::ByHand => (BY_HAND_PRELUDE, by_hand),
+        let prelude = match self {
+            Self::Derived => "use native_struct_core::NativeStruct;\n",
+            Self::Peers => PEERS_PRELUDE,
+            Self::ByHand => BY_HAND_PRELUDE,
+        };
+        let declare = match self {
+            Self::Derived => derived,
+            Self::Peers => with_peers,
+            Self::ByHand => by_hand,
         };
         let structs: String = (0..structs).map(|index| declare(&format!("Struct{index}"), &fields, size)).collect();
         [prelude, &structs, USE].concat()
