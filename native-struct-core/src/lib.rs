@@ -26,7 +26,7 @@ mod buffer;
 pub mod verify;
 
 #[doc(hidden)]
-#[path = "private.rs"]
+#[path = "private/mod.rs"]
 pub mod __private;
 
 #[cfg(feature = "bumpalo")]

@@ -37,7 +37,7 @@ use crate::types::{AnyBits, NativeType, NoPadding, WriteBytes};
 )]
 pub unsafe trait NativeStruct: NativeType {
     /// The offsets, sizes and types of the fields. Print it to see them as a table.
-    const LAYOUT: &'static StructLayout;
+    const LAYOUT: &'static StructLayout = Self::__LAYOUT;
 
     /// The size in bytes.
     #[doc(alias = "sizeof")]
@@ -51,11 +51,6 @@ pub unsafe trait NativeStruct: NativeType {
 
     /// All zeros, without the defaults.
     const ZEROED: Self = zeroed();
-
-    /// Never called. It compiles only if the fields are still those that the derive saw, which a later attribute
-    /// macro could have changed.
-    #[doc(hidden)]
-    fn __check_fields(_value: &mut Self) {}
 
     /// Returns [`DEFAULT`](Self::DEFAULT). For a struct too large for the stack, use a box, a buffer or an arena.
     #[inline]

@@ -6,6 +6,8 @@ mod accessor;
 mod attrs;
 mod errors;
 mod expand;
+#[cfg(test)]
+mod fuzz;
 mod model;
 mod names;
 mod newtype;

@@ -8,6 +8,7 @@ use crate::attrs::{Access, BitField, ContainerAttrs, FieldAttrs, Repr};
 use crate::errors::Errors;
 use crate::names::Stem;
 use crate::shape::{Shape, innermost};
+use crate::tokens::Repeated;
 
 pub(crate) struct Container<'a> {
     pub(crate) input: &'a DeriveInput,
@@ -17,7 +18,7 @@ pub(crate) struct Container<'a> {
     pub(crate) attrs: ContainerAttrs,
     pub(crate) repr: Repr,
     /// The path of the core crate.
-    pub(crate) core: TokenStream,
+    pub(crate) core: Repeated,
     pub(crate) is_union: bool,
     /// Empty if the input has no named fields, which validation reports.
     pub(crate) fields: Vec<Field<'a>>,
@@ -31,6 +32,8 @@ pub(crate) struct Field<'a> {
     accessor_stem: Option<Stem>,
     pub(crate) attrs: FieldAttrs,
     pub(crate) shape: Shape<'a>,
+    /// The shape inside all levels of array.
+    element_shape: Shape<'a>,
     /// The stem of each of `attrs.bits`.
     bit_names: Vec<Stem>,
 }
@@ -70,10 +73,13 @@ impl<'a> Container<'a> {
         self.field(&field.attrs.count.as_ref()?.value.field)
     }
 
-    /// A member's name on the other side, if `rename_all` changes it.
-    pub(crate) fn renamed(&self, member: &Stem) -> Option<String> {
-        let rule = self.attrs.rename_all.filter(|_| !member.is_padding())?;
-        Some(rule.apply(&member.text)).filter(|renamed| *renamed != member.text)
+    /// A member's name on the other side: the one that it was given, or else its own after `rename_all`.
+    pub(crate) fn c_name(&self, member: &Stem, given: Option<&String>) -> String {
+        match (given, self.attrs.rename_all) {
+            (Some(given), _) => given.clone(),
+            (None, Some(rule)) if !member.is_padding() => rule.apply(&member.text),
+            (None, _) => member.text.clone(),
+        }
     }
 }
 
@@ -81,6 +87,7 @@ impl<'a> Field<'a> {
     fn parse(syntax: &'a syn::Field, errors: &mut Errors) -> Option<Self> {
         let ident = syntax.ident.as_ref()?;
         let attrs = FieldAttrs::parse(&syntax.attrs, errors);
+        let shape = Shape::of(&syntax.ty);
         Some(Self {
             syntax,
             ident,
@@ -88,7 +95,8 @@ impl<'a> Field<'a> {
             accessor_stem: attrs.name.as_ref().map(Stem::of),
             bit_names: attrs.bits.iter().flat_map(|attr| &attr.value).map(|bits| Stem::of(&bits.name)).collect(),
             attrs,
-            shape: Shape::of(&syntax.ty),
+            shape,
+            element_shape: if let Shape::Array { element } = shape { Shape::of(innermost(element)) } else { shape },
         })
     }
 
@@ -115,9 +123,12 @@ impl<'a> Field<'a> {
 
     /// Whether the type is one that the derive knows nothing about: it may have defaults, or not be native at all.
     pub(crate) fn is_opaque(&self) -> bool {
-        self.attrs.proxy.is_none()
-            && !self.shape.is_primitive()
-            && matches!(Shape::of(innermost(self.ty())), Shape::Other)
+        self.attrs.proxy.is_none() && matches!(self.element_shape, Shape::Other)
+    }
+
+    /// Whether the type is spelled as a number, or as an array of them.
+    pub(crate) fn is_numeric(&self) -> bool {
+        self.attrs.proxy.is_none() && matches!(self.element_shape, Shape::Integer { .. } | Shape::Float)
     }
 }
 

@@ -10,7 +10,7 @@ use crate::expand::header::Header;
 use crate::expand::markers::{self, Gaps};
 use crate::names::Stem;
 use crate::shape::Shape;
-use crate::tokens::has_value_params;
+use crate::tokens::{Repeated, has_value_params};
 use crate::validate::{USE_NATIVE_ENUM, field_type};
 
 struct Newtype<'a> {
@@ -60,7 +60,7 @@ fn parse<'a>(input: &'a DeriveInput, repr: &Repr, errors: &mut Errors) -> Option
     Some(Newtype { fields, member, inner: &field.ty })
 }
 
-fn impls(input: &DeriveInput, repr: &Repr, core: &TokenStream, newtype: &Newtype<'_>) -> TokenStream {
+fn impls(input: &DeriveInput, repr: &Repr, core: &Repeated, newtype: &Newtype<'_>) -> TokenStream {
     let Newtype { fields, member, inner } = newtype;
     let header = Header::new(input, core, [*inner].into_iter());
     let name = Stem::of(&input.ident).text;
@@ -74,7 +74,7 @@ fn impls(input: &DeriveInput, repr: &Repr, core: &TokenStream, newtype: &Newtype
     // SAFETY: the literal and the typed pointer prove that the type is one `NativeType` and markers, and `newtype`
     // that it is no larger. The caller of `__write_defaults` vouches for the whole, and so for the field.
     let mut output = header.unsafe_impl(
-        &quote!(NativeType),
+        "NativeType",
         &quote! {
             const __TYPE: &'static #core::TypeLayout =
                 &#core::__private::newtype::<Self>(#name, <#inner as #core::NativeType>::__TYPE);

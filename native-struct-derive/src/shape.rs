@@ -9,8 +9,8 @@ pub(crate) enum Shape<'a> {
     Integer {
         bits: Option<u32>,
     },
-    /// A float or a `bool`.
-    OtherScalar,
+    Float,
+    Bool,
     RawPointer,
     Array {
         element: &'a Type,
@@ -52,7 +52,8 @@ impl<'a> Shape<'a> {
             "u64" | "i64" => Self::Integer { bits: Some(64) },
             "u128" | "i128" => Self::Integer { bits: Some(128) },
             "usize" | "isize" => Self::Integer { bits: None },
-            "f32" | "f64" | "bool" => Self::OtherScalar,
+            "f32" | "f64" => Self::Float,
+            "bool" => Self::Bool,
             _ => Self::Other,
         }
     }
@@ -71,7 +72,7 @@ impl<'a> Shape<'a> {
 
     /// Whether this is a built-in number, a `bool` or a raw pointer.
     pub(crate) fn is_primitive(self) -> bool {
-        matches!(self, Self::Integer { .. } | Self::OtherScalar | Self::RawPointer)
+        matches!(self, Self::Integer { .. } | Self::Float | Self::Bool | Self::RawPointer)
     }
 }
 

@@ -1,8 +1,25 @@
-//! Searches and rewrites a user's tokens in terms of the type's generic parameters.
+//! Repeats, searches and rewrites tokens.
 
 use proc_macro2::{Group, Ident, TokenStream, TokenTree};
-use quote::{ToTokens, quote};
+use quote::{ToTokens, TokenStreamExt, quote};
 use syn::{DeriveInput, GenericParam, Generics};
+
+/// Tokens that are written many times. Appending a `TokenStream` is a round trip to the compiler; appending these is not.
+pub(crate) struct Repeated(Vec<TokenTree>);
+
+impl Repeated {
+    pub(crate) fn new(tokens: TokenStream) -> Self {
+        Self(tokens.into_iter().collect())
+    }
+}
+
+impl ToTokens for Repeated {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        for token in &self.0 {
+            tokens.append(token.clone());
+        }
+    }
+}
 
 /// Whether the type has a type or const parameter, so that its layout is not one set of numbers.
 pub(crate) fn has_value_params(generics: &Generics) -> bool {
@@ -39,6 +56,10 @@ pub(crate) fn static_type(input: &DeriveInput) -> TokenStream {
 
 /// Rewrites `tokens` for use outside the type's impls: without `Self`, and with `'static` for each lifetime.
 pub(crate) fn at_static(tokens: TokenStream, input: &DeriveInput) -> TokenStream {
+    // Printing is much cheaper than rebuilding.
+    if input.generics.params.is_empty() && !tokens.to_string().contains("Self") {
+        return tokens;
+    }
     map_idents(tokens, &mut |ident, is_lifetime| {
         if is_lifetime && input.generics.lifetimes().any(|param| param.lifetime.ident == ident) {
             vec![Ident::new("static", ident.span()).into()]

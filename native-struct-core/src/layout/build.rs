@@ -1,21 +1,11 @@
-//! The constructors with which generated code writes descriptors.
+//! The constructors of descriptors.
 
 use super::type_layout::{Role, TypeName};
-use super::{BitField, FieldLayout, ShaderHint, StructLayout, TypeKind, TypeLayout};
+use super::{BitField, FieldLayout, StructLayout, TypeKind, TypeLayout};
 
 /// Describes a field that has the same name on both sides, and no attributes.
-pub const fn field(name: &'static str, offset: usize, ty: &'static TypeLayout) -> FieldLayout {
+pub(crate) const fn field(name: &'static str, offset: usize, ty: &'static TypeLayout) -> FieldLayout {
     FieldLayout { name, c_name: name, offset, ty, bits: &[], hint: None }
-}
-
-/// Adds what a field's attributes say to its description.
-pub const fn annotated(
-    field: FieldLayout,
-    c_name: &'static str,
-    bits: &'static [BitField],
-    hint: Option<ShaderHint>,
-) -> FieldLayout {
-    FieldLayout { c_name, bits, hint, ..field }
 }
 
 /// Describes a bitfield.
@@ -24,7 +14,7 @@ pub const fn bit_field(name: &'static str, c_name: &'static str, position: u32, 
 }
 
 /// Describes the struct `T`.
-pub const fn struct_layout<T>(
+pub(crate) const fn struct_layout<T>(
     name: &'static str,
     c_name: &'static str,
     fields: &'static [FieldLayout],
@@ -41,12 +31,16 @@ pub const fn struct_layout<T>(
 }
 
 /// Describes the union `T`.
-pub const fn union_layout<T>(name: &'static str, c_name: &'static str, fields: &'static [FieldLayout]) -> StructLayout {
+pub(crate) const fn union_layout<T>(
+    name: &'static str,
+    c_name: &'static str,
+    fields: &'static [FieldLayout],
+) -> StructLayout {
     StructLayout { name, c_name, size: size_of::<T>(), align: align_of::<T>(), is_union: true, fields }
 }
 
 /// Describes a struct or union as the type of a field.
-pub const fn struct_type(layout: &'static StructLayout) -> TypeLayout {
+pub(crate) const fn struct_type(layout: &'static StructLayout) -> TypeLayout {
     TypeLayout {
         name: TypeName::Fixed(layout.name),
         size: layout.size,

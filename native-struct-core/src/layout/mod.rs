@@ -1,6 +1,7 @@
 //! Layout descriptors: what the compiler made of a type, as constant data.
 
 pub(crate) mod build;
+pub(crate) mod description;
 mod display;
 mod shape;
 mod struct_layout;

@@ -83,6 +83,8 @@ pub enum Scalar {
 }
 
 impl TypeLayout {
+    pub(crate) const NOTHING: Self = Self::of::<()>(TypeName::Fixed("()"), TypeKind::Marker);
+
     pub(crate) const fn of<T>(name: TypeName, kind: TypeKind) -> Self {
         Self { name, size: size_of::<T>(), align: align_of::<T>(), kind, role: Role::Plain }
     }

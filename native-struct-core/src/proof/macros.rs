@@ -171,6 +171,7 @@ macro_rules! __same_field {
 #[macro_export]
 macro_rules! __field_size {
     ($ty:ty, $($field:tt)+) => {
-        $crate::__private::field_size::<$ty, _>(|value| &raw const value.$($field)+)
+        // SAFETY: the closure is never called. Only a path through a union needs the block.
+        $crate::__private::field_size::<$ty, _>(|value| unsafe { &raw const value.$($field)+ })
     };
 }

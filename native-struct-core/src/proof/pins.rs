@@ -15,20 +15,19 @@ pub enum Pin {
     FieldSize(&'static str, usize, usize),
 }
 
-/// The index of the first pin that does not hold, or `pins.len()`.
-pub const fn first_broken_pin(pins: &[Pin]) -> usize {
-    let mut rest = pins;
-    while let [pin, tail @ ..] = rest {
-        let (Pin::Size(actual, expected)
+const fn all_hold(mut pins: &[Pin]) -> bool {
+    while let [
+        Pin::Size(actual, expected)
         | Pin::Align(actual, expected)
         | Pin::Offset(_, actual, expected)
-        | Pin::FieldSize(_, actual, expected)) = *pin;
-        if actual != expected {
-            break;
-        }
-        rest = tail;
+        | Pin::FieldSize(_, actual, expected),
+        tail @ ..,
+    ] = pins
+        && *actual == *expected
+    {
+        pins = tail;
     }
-    pins.len() - rest.len()
+    pins.is_empty()
 }
 
 /// Panics with a line for each pin of the type `name` that does not hold, if there is one.
@@ -36,7 +35,7 @@ pub const fn first_broken_pin(pins: &[Pin]) -> usize {
 /// `other` names the type that the expected numbers come from, if they come from one.
 #[track_caller]
 pub const fn report_pins(name: &str, other: Option<&str>, pins: &[Pin]) {
-    if first_broken_pin(pins) == pins.len() {
+    if all_hold(pins) {
         return;
     }
     let mut report = Report { message: Message::new(), name, other, shift: 0 };

@@ -67,6 +67,18 @@ pub trait Filled<U, const BYTES: usize> {}
 #[diagnostic::do_not_recommend]
 impl<U> Filled<U, 0> for () {}
 
+/// Has every byte ability. The derive asks it of each field that is spelled as a number or as an array of them, which
+/// compiles faster than three predicates for each.
+pub trait Plain: super::NativeType + AnyBits + NoPadding + WriteBytes {
+    /// The descriptor.
+    const TYPE: &'static crate::layout::TypeLayout;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: super::NativeType + AnyBits + NoPadding + WriteBytes> Plain for T {
+    const TYPE: &'static crate::layout::TypeLayout = T::__TYPE;
+}
+
 /// Holds for `PhantomData`, and not for another type of that name.
 pub trait Phantom: sealed::Sealed {}
 

@@ -2,7 +2,9 @@
 
 use core::mem::MaybeUninit;
 
-use crate::layout::{TypeKind, TypeLayout};
+use crate::layout::build::struct_type;
+use crate::layout::description::Description;
+use crate::layout::{StructLayout, TypeKind, TypeLayout};
 
 /// A type with a C layout, for which all-zero bytes are a valid value.
 ///
@@ -31,9 +33,21 @@ use crate::layout::{TypeKind, TypeLayout};
     note = "for another crate's type, name its C type on the field: `#[native(unsafe(as = i32))]`"
 )]
 pub unsafe trait NativeType: Copy {
+    /// The fields of a derived struct.
+    #[doc(hidden)]
+    const __DESCRIPTION: &'static Description = Description::NONE;
+
+    /// The layout of a derived struct.
+    #[doc(hidden)]
+    const __LAYOUT: &'static StructLayout = &Self::__DESCRIPTION.layout::<Self>();
+
     /// The descriptor. Its size is that of `Self`.
     #[doc(hidden)]
-    const __TYPE: &'static TypeLayout = &TypeLayout::named_by_compiler::<Self>(TypeKind::Opaque);
+    const __TYPE: &'static TypeLayout = &if Self::__DESCRIPTION.is_none() {
+        TypeLayout::named_by_compiler::<Self>(TypeKind::Opaque)
+    } else {
+        struct_type(Self::__LAYOUT)
+    };
 
     /// Zeros, then the declared defaults.
     #[doc(hidden)]
@@ -42,6 +56,11 @@ pub unsafe trait NativeType: Copy {
     /// Whether `__write_defaults` writes anything.
     #[doc(hidden)]
     const __HAS_DEFAULTS: bool = false;
+
+    /// Never called. It compiles only if the fields are still those that the derive saw, which a later attribute
+    /// macro could have changed.
+    #[doc(hidden)]
+    fn __check_fields(_value: &mut Self) {}
 
     /// Turns zeros into `__FRESH` in place, so that a huge struct is neither on the stack nor in the binary.
     ///

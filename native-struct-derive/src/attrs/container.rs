@@ -1,6 +1,6 @@
 //! The attributes of a struct, a union or a newtype.
 
-use proc_macro2::{Ident, Span, TokenStream};
+use proc_macro2::{Ident, Span};
 use quote::{ToTokens, quote};
 use syn::punctuated::Punctuated;
 use syn::{Attribute, LitBool, LitStr, Path, Token};
@@ -9,6 +9,7 @@ use super::entry::{Entry, Keys, Place};
 use super::{Attr, Expr, field};
 use crate::errors::{Errors, suggest};
 use crate::names::RenameRule;
+use crate::tokens::Repeated;
 
 const CRATE: (&str, &str) = ("crate", "crate = my_crate::native_struct_core");
 
@@ -74,13 +75,13 @@ impl ContainerAttrs {
         this
     }
 
-    pub(crate) fn crate_path(&self) -> TokenStream {
-        self.crate_path.as_ref().map_or_else(|| quote!(::native_struct_core), ToTokens::to_token_stream)
+    pub(crate) fn crate_path(&self) -> Repeated {
+        Repeated::new(self.crate_path.as_ref().map_or_else(|| quote!(::native_struct_core), ToTokens::to_token_stream))
     }
 }
 
 /// Parses the attributes of a newtype, which takes only `crate`.
-pub(crate) fn newtype_crate_path(attrs: &[Attribute], errors: &mut Errors) -> TokenStream {
+pub(crate) fn newtype_crate_path(attrs: &[Attribute], errors: &mut Errors) -> Repeated {
     let mut this = ContainerAttrs::default();
     let place = Place { keys: &[CRATE], misplaced: (KEYS, "a struct that derives `NativeStruct`") };
     place.visit(attrs, errors, |mut entry| this.crate_path = entry.value().map(|attr| attr.value));

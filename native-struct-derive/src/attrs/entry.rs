@@ -142,7 +142,7 @@ impl Entry<'_> {
     pub(super) fn name(&mut self) -> Option<String> {
         let literal = self.value::<LitStr>()?.value;
         let name = literal.value();
-        if name.trim().is_empty() { self.malformed(literal.span()) } else { Some(name) }
+        if !is_name(&name) { self.malformed(literal.span()) } else { Some(name) }
     }
 
     /// `key(value)`
@@ -175,4 +175,9 @@ impl Entry<'_> {
             self.errors.at(self.span, format!("`{}` contradicts `{rival}`: remove one", self.key));
         }
     }
+}
+
+/// Whether `text` can name something on the other side. The descriptor separates names with a control character.
+fn is_name(text: &str) -> bool {
+    !text.trim().is_empty() && !text.contains(char::is_control)
 }

@@ -3,12 +3,12 @@
 use proc_macro2::{Literal, Span, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 
+use super::UserExpr;
+use super::descriptor::Offset;
 use super::header::allow_deprecated;
-use super::{descriptor, user_expr};
-use crate::attrs::{Attr, Expr};
 use crate::model::{Container, Field};
 use crate::shape::Shape;
-use crate::tokens::{at_static, static_type};
+use crate::tokens::{Repeated, at_static, static_type};
 
 pub(super) fn all(container: &Container<'_>) -> TokenStream {
     let lints = allow_deprecated(container.input);
@@ -29,31 +29,31 @@ fn call_at(container: &Container<'_>, span: Span, function: &TokenStream, argume
 
 /// `size`, `align` and every `offset`. The error is at the first that fails, and lists them all.
 fn pins(container: &Container<'_>) -> Option<TokenStream> {
-    let (core, name, ty) = (&container.core, &container.name.text, static_type(container.input));
-    let pin = |attr: &Attr<Expr>, variant: TokenStream, arguments: TokenStream| {
-        let expected = at_static(user_expr(container, &attr.value), container.input);
-        (attr.span, quote!(#core::__private::Pin::#variant(#arguments, #expected)))
-    };
-    let offsets = container.fields.iter().filter_map(|field| {
-        let (attr, name, offset) = (field.attrs.offset.as_ref()?, &field.name.text, descriptor::offset(field, &ty));
-        Some(pin(attr, quote!(Offset), quote!(#name, #offset)))
-    });
-    let size = container.attrs.size.iter().map(|attr| pin(attr, quote!(Size), quote!(::core::mem::size_of::<#ty>())));
-    let align =
-        container.attrs.align.iter().map(|attr| pin(attr, quote!(Align), quote!(::core::mem::align_of::<#ty>())));
-    let (spans, pins): (Vec<_>, Vec<_>) = offsets.chain(size).chain(align).unzip();
+    let (core, name, attrs) = (&container.core, &container.name.text, &container.attrs);
+    let fields: Vec<_> = container.fields.iter().filter(|field| field.attrs.offset.is_some()).collect();
+    let mut pins: Vec<_> =
+        fields.iter().filter_map(|field| Some((&*field.name.text, field.attrs.offset.as_ref()?))).collect();
+    pins.extend(attrs.size.iter().map(|attr| ("#size", attr)).chain(attrs.align.iter().map(|attr| ("#align", attr))));
     if pins.is_empty() {
         return None;
     }
-    let arms = spans.into_iter().enumerate().map(|(index, span)| {
+    let subjects: String = pins.iter().flat_map(|(subject, _)| [subject, " "]).collect();
+    let owner = Repeated::new(static_type(container.input));
+    let offsets = fields.iter().map(|field| Offset { owner: &owner, field });
+    let size = attrs.size.as_ref().map(|_| quote!(::core::mem::size_of::<#owner>(),));
+    let align = attrs.align.as_ref().map(|_| quote!(::core::mem::align_of::<#owner>(),));
+    let expected = pins.iter().map(|(_, attr)| UserExpr(container, &attr.value));
+    let expected = at_static(quote!(#(#expected),*), container.input);
+
+    let mut arms = TokenStream::new();
+    for (index, (_, attr)) in pins.iter().enumerate() {
         let index = Literal::usize_unsuffixed(index);
-        let report =
-            call_at(container, span, &quote!(report_pins), &quote!(#name, ::core::option::Option::None, __pins));
-        quote!(#index => #report,)
-    });
+        arms.extend(quote_spanned!(Span::call_site().located_at(attr.span)=> #index => __report(__pins),));
+    }
     Some(quote!({
-        let __pins = &[#(#pins),*];
-        match #core::__private::first_broken_pin(__pins) { #(#arms)* _ => {} }
+        let __pins = &#core::__private::declared(#name, #subjects, [#(#offsets,)* #size #align], [#expected]);
+        let __report = #core::__private::report_declared;
+        match __pins.first_broken { #arms _ => {} }
     }))
 }
 

@@ -3,15 +3,15 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
+use super::UserExpr;
 use super::header::Header;
-use super::user_expr;
 use crate::model::{Container, Field};
 
 /// Each declared default as a private constant, which keeps the user's expression out of all unsafe code.
 pub(super) fn constants(container: &Container<'_>) -> TokenStream {
     let constants = container.fields.iter().enumerate().filter_map(|(index, field)| {
         let (name, ty, value) =
-            (constant(index), field.ty(), user_expr(container, &field.attrs.default.as_ref()?.value));
+            (constant(index), field.ty(), UserExpr(container, &field.attrs.default.as_ref()?.value));
         Some(quote!(const #name: #ty = #value;))
     });
     constants.collect()

@@ -1,53 +1,80 @@
 //! `LAYOUT`, and the proof that it describes the struct as it was finally compiled.
 
-use proc_macro2::TokenStream;
-use quote::quote;
+use proc_macro2::{Ident, TokenStream};
+use quote::{ToTokens, quote};
 
 use crate::accessor::{Accessor, Role, View};
 use crate::attrs::ShaderHint;
 use crate::model::{Container, Field};
+use crate::tokens::Repeated;
 
-pub(super) fn layout(container: &Container<'_>) -> TokenStream {
-    let core = &container.core;
-    let name = &container.name.text;
+pub(super) fn description(container: &Container<'_>) -> TokenStream {
+    let (core, name, fields) = (&container.core, &container.name.text, &container.fields);
     let c_name = container.attrs.c_name.as_ref().unwrap_or(name);
-    let constructor = if container.is_union { quote!(union_layout) } else { quote!(struct_layout) };
-    let rows = container.fields.iter().map(|field| row(container, field));
-    quote!(&#core::__private::#constructor::<Self>(#name, #c_name, &[#(#rows),*]))
-}
-
-fn row(container: &Container<'_>, field: &Field<'_>) -> TokenStream {
-    let core = &container.core;
-    let (name, ty) = (&field.name.text, field.native_ty());
-    let offset = offset(field, &quote!(Self));
-    let row = quote!(#core::__private::field(#name, #offset, <#ty as #core::NativeType>::__TYPE));
-
-    let c_name = field.attrs.c_name.clone().or_else(|| container.renamed(&field.name));
-    if c_name.is_none() && field.attrs.bits.is_none() && field.attrs.hint.is_none() {
-        return row;
+    let names: String = fields.iter().flat_map(|field| [&field.name.text, " "]).collect();
+    let owner = Repeated::new(quote!(Self));
+    let offsets = fields.iter().map(|field| Offset { owner: &owner, field });
+    // The markers rely on this use of `Plain`.
+    let (plain, native) = (quote!(as #core::__private::Plain>::TYPE), quote!(as #core::NativeType>::__TYPE));
+    let (plain, native) = (Repeated::new(plain), Repeated::new(native));
+    let descriptors = fields.iter().map(|field| if field.is_numeric() { &plain } else { &native });
+    let (types, details) = (fields.iter().map(Field::native_ty), details(container));
+    // Behind a variable, the value is no longer one that the compiler evaluates just to lint it.
+    quote! {
+        const __DESCRIPTION: &'static #core::__private::Description = &{
+            let mut description =
+                #core::__private::describe(#name, #c_name, #names, [#(#offsets),*], [#(<#types #descriptors),*]);
+            #details
+            description
+        };
     }
-    let c_name = c_name.as_ref().unwrap_or(name);
-    let bits = field.bit_fields().map(|(stem, bits)| {
-        let (name, position, width) = (&stem.text, bits.position, bits.width);
-        let c_name = bits.c_name.clone().or_else(|| container.renamed(stem)).unwrap_or_else(|| name.clone());
-        quote!(#core::__private::bit_field(#name, #c_name, #position, #width))
-    });
-    let hint = match field.attrs.hint.as_ref().map(|attr| attr.value) {
-        None => quote!(None),
-        Some(ShaderHint::Array) => quote!(Some(#core::__private::ShaderHint::Array)),
-        Some(ShaderHint::Matrix) => quote!(Some(#core::__private::ShaderHint::Matrix)),
-    };
-    quote!(#core::__private::annotated(#row, #c_name, &[#(#bits),*], ::core::option::Option::#hint))
 }
 
-/// The offset of `field` in the type `owner`.
-pub(super) fn offset(field: &Field<'_>, owner: &TokenStream) -> TokenStream {
-    if field.name.is_padding() {
-        let ident = field.ident;
-        quote!(::core::mem::offset_of!(#owner, #ident))
-    } else {
-        let constant = field.stem().ident(&Role::Offset.name(field.stem()));
-        quote!(#owner::#constant)
+/// The statements that add what only some structs have.
+fn details(container: &Container<'_>) -> TokenStream {
+    let core = &container.core;
+    let mut details = if container.is_union { quote!(description.union();) } else { TokenStream::new() };
+    if container.attrs.rename_all.is_some() || container.fields.iter().any(|field| field.attrs.c_name.is_some()) {
+        let c_name = |field: &Field<'_>| container.c_name(&field.name, field.attrs.c_name.as_ref()) + "\0";
+        let c_names: String = container.fields.iter().map(c_name).collect();
+        details.extend(quote!(description.rename(#c_names);));
+    }
+    for (index, field) in container.fields.iter().enumerate() {
+        if field.attrs.bits.is_some() {
+            let bits = field.bit_fields().map(|(stem, bits)| {
+                let (name, position, width) = (&stem.text, bits.position, bits.width);
+                let c_name = container.c_name(stem, bits.c_name.as_ref());
+                quote!(#core::__private::bit_field(#name, #c_name, #position, #width))
+            });
+            details.extend(quote!(description.bits(#index, const { &[#(#bits),*] });));
+        }
+        if let Some(hint) = &field.attrs.hint {
+            let variant = match hint.value {
+                ShaderHint::Array => quote!(Array),
+                ShaderHint::Matrix => quote!(Matrix),
+            };
+            details.extend(quote!(description.hint(#index, #core::__private::ShaderHint::#variant);));
+        }
+    }
+    details
+}
+
+/// The expression for the offset of `field` in the type `owner`.
+pub(super) struct Offset<'a> {
+    pub(super) owner: &'a Repeated,
+    pub(super) field: &'a Field<'a>,
+}
+
+impl ToTokens for Offset<'_> {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        let Self { owner, field } = self;
+        if field.name.is_padding() {
+            let ident = field.ident;
+            return tokens.extend(quote!(::core::mem::offset_of!(#owner, #ident)));
+        }
+        owner.to_tokens(tokens);
+        <syn::Token![::]>::default().to_tokens(tokens);
+        Ident::new(&Role::Offset.name(field.stem()), field.stem().span).to_tokens(tokens);
     }
 }
 

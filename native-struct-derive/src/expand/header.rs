@@ -1,20 +1,20 @@
 //! The `impl<…> Trait for Type<…> where …` that every generated impl starts with.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, quote};
 use syn::{Attribute, Data, DeriveInput, Generics, Type};
 
 use super::bounds::Bounded;
 use crate::shape::{Shape, innermost};
-use crate::tokens::{has_value_params, mentions_value_param};
+use crate::tokens::{Repeated, has_value_params, mentions_value_param};
 
 pub(crate) struct Header<'a> {
-    pub(crate) core: &'a TokenStream,
+    pub(crate) core: &'a Repeated,
     pub(crate) params: &'a Generics,
     /// `#[allow(deprecated)]`, only where it is needed: a user's `forbid` would refuse it.
     lints: Option<TokenStream>,
-    generics: TokenStream,
-    self_type: TokenStream,
+    generics: Repeated,
+    self_type: Repeated,
     /// Predicates, each with its comma.
     bounds: TokenStream,
     /// A further predicate, for the impls of traits.
@@ -23,11 +23,7 @@ pub(crate) struct Header<'a> {
 
 impl<'a> Header<'a> {
     /// The header for a type whose fields have these types.
-    pub(crate) fn new<'t>(
-        input: &'a DeriveInput,
-        core: &'a TokenStream,
-        types: impl Iterator<Item = &'t Type>,
-    ) -> Self {
+    pub(crate) fn new<'t>(input: &'a DeriveInput, core: &'a Repeated, types: impl Iterator<Item = &'t Type>) -> Self {
         let mut header = Self::unbounded(input, core);
         if has_value_params(&input.generics) {
             let is_unknown =
@@ -39,13 +35,13 @@ impl<'a> Header<'a> {
     }
 
     /// The header for a type with errors, which need not even be `Copy`.
-    pub(crate) fn stand_in(input: &'a DeriveInput, core: &'a TokenStream) -> Self {
+    pub(crate) fn stand_in(input: &'a DeriveInput, core: &'a Repeated) -> Self {
         let mut header = Self::unbounded(input, core);
         header.if_copy = Some(quote!(for<'__native> Self: ::core::marker::Copy,));
         header
     }
 
-    fn unbounded(input: &'a DeriveInput, core: &'a TokenStream) -> Self {
+    fn unbounded(input: &'a DeriveInput, core: &'a Repeated) -> Self {
         let name = &input.ident;
         let (generics, arguments, clause) = input.generics.split_for_impl();
         let predicates = clause.into_iter().flat_map(|clause| &clause.predicates);
@@ -53,8 +49,8 @@ impl<'a> Header<'a> {
             core,
             params: &input.generics,
             lints: allow_deprecated(input),
-            generics: generics.to_token_stream(),
-            self_type: quote!(#name #arguments),
+            generics: Repeated::new(generics.to_token_stream()),
+            self_type: Repeated::new(quote!(#name #arguments)),
             bounds: quote!(#(#predicates,)*),
             if_copy: None,
         }
@@ -72,18 +68,19 @@ impl<'a> Header<'a> {
     }
 
     /// An impl of one of the core crate's unsafe traits.
-    pub(crate) fn unsafe_impl(&self, name: &TokenStream, items: &TokenStream) -> TokenStream {
+    pub(crate) fn unsafe_impl(&self, name: &str, items: &TokenStream) -> TokenStream {
         self.unsafe_impl_where(name, &TokenStream::new(), items)
     }
 
-    pub(crate) fn unsafe_impl_where(&self, name: &TokenStream, more: &TokenStream, items: &TokenStream) -> TokenStream {
+    pub(crate) fn unsafe_impl_where(&self, name: &str, more: &TokenStream, items: &TokenStream) -> TokenStream {
         let Self { core, lints, generics, self_type, bounds, if_copy, .. } = self;
+        let name = Ident::new(name, Span::call_site());
         quote!(#lints unsafe impl #generics #core::#name for #self_type where #bounds #if_copy #more { #items })
     }
 
     /// `NativeType` and the markers, for a type with errors.
     pub(crate) fn stand_in_impls(&self) -> TokenStream {
-        let names = [quote!(NativeType), quote!(AnyBits), quote!(NoPadding), quote!(WriteBytes)];
+        let names = ["NativeType", "AnyBits", "NoPadding", "WriteBytes"];
         names.iter().map(|name| self.unsafe_impl(name, &TokenStream::new())).collect()
     }
 }

@@ -1,14 +1,14 @@
 //! The impls of `AnyBits`, `NoPadding` and `WriteBytes`, each on the condition that the fields allow it.
 
-use proc_macro2::{Literal, TokenStream};
-use quote::{ToTokens, quote};
+use proc_macro2::{Ident, Literal, Span, TokenStream};
+use quote::quote;
 use syn::{DeriveInput, Type};
 
 use super::bounds::{Bounded, distinct};
 use super::header::Header;
 use crate::model::{Container, Field};
 use crate::shape::{Shape, innermost};
-use crate::tokens::{at_static, has_value_params, static_type};
+use crate::tokens::{Repeated, at_static, has_value_params};
 
 /// The predicates under which the fields leave no byte of the type uncovered, or `None` if that cannot be known.
 pub(crate) type Coverage = Option<TokenStream>;
@@ -21,30 +21,34 @@ pub(crate) enum Gaps {
 }
 
 pub(super) fn for_container(container: &Container<'_>, header: &Header<'_>) -> TokenStream {
-    let types: Vec<_> = container.fields.iter().map(Field::native_ty).collect();
+    let types: Vec<_> = container.fields.iter().map(Field::ty).collect();
+    // The descriptor has asked every ability of the numbers.
+    let in_doubt: Vec<_> = container.fields.iter().filter(|field| !field.is_numeric()).map(Field::native_ty).collect();
     if container.is_union {
-        impls(header, &types, union_coverage(container, &types), Gaps::Unknown)
+        impls(header, &in_doubt, union_coverage(container, &types), Gaps::Unknown)
     } else {
-        impls(header, &types, struct_coverage(container, &types), Gaps::Known)
+        impls(header, &in_doubt, struct_coverage(container, &types), Gaps::Known)
     }
 }
 
-/// The three impls, for a type whose fields have these types.
+/// The three impls, for a type whose fields may lack an ability only if they have one of these types.
 pub(crate) fn impls(header: &Header<'_>, types: &[&Type], coverage: Coverage, gaps: Gaps) -> TokenStream {
     let core = header.core;
     let elements = Bounded::new(types.iter().map(|ty| innermost(ty)), header.params);
-    let each_is = |marker: &TokenStream| elements.by(&quote!(#core::#marker));
-    let (any_bits, no_padding, write_bytes) = (quote!(AnyBits), quote!(NoPadding), quote!(WriteBytes));
+    let each_is = |marker: &str| {
+        let marker = Ident::new(marker, Span::call_site());
+        elements.by(&quote!(#core::#marker))
+    };
     let all_initialised = coverage.map(|mut bounds| {
-        bounds.extend(each_is(&no_padding));
+        bounds.extend(each_is("NoPadding"));
         bounds
     });
-    let locatable = if gaps == Gaps::Known { Some(each_is(&write_bytes)) } else { all_initialised.clone() };
+    let locatable = if gaps == Gaps::Known { Some(each_is("WriteBytes")) } else { all_initialised.clone() };
 
     // SAFETY: deriving asserts no invariant beyond the fields' types, so any bits that suit each field suit the type.
     // If the fields cover the type and have no padding, it has none. A struct's own holes are in its descriptor, and
     // a union has nothing uninitialised to locate if it has no padding.
-    [(&any_bits, Some(each_is(&any_bits))), (&no_padding, all_initialised), (&write_bytes, locatable)]
+    [("AnyBits", Some(each_is("AnyBits"))), ("NoPadding", all_initialised), ("WriteBytes", locatable)]
         .into_iter()
         .filter_map(|(marker, bounds)| Some(header.unsafe_impl_where(marker, &bounds?, &TokenStream::new())))
         .collect()
@@ -79,17 +83,17 @@ fn union_coverage(container: &Container<'_>, types: &[&Type]) -> Coverage {
 }
 
 /// The predicate that the compiler left no padding in a struct without type or const parameters.
-pub(crate) fn unpadded(input: &DeriveInput, core: &TokenStream, types: &[&Type]) -> TokenStream {
+pub(crate) fn unpadded(input: &DeriveInput, core: &Repeated, types: &[&Type]) -> TokenStream {
     let padding = bytes_left_by(input, &distinct(types.iter().copied()));
     quote!(for<'__native> (): #core::__private::Unpadded<Self, { #padding }>,)
 }
 
 /// The size of the type, less that of so many of each of `parts`.
 fn bytes_left_by(input: &DeriveInput, parts: &[(&Type, usize)]) -> TokenStream {
-    let whole = static_type(input);
-    let sizes = parts.iter().map(|(ty, count)| {
-        let (ty, count) = (at_static(ty.to_token_stream(), input), Literal::usize_suffixed(*count));
-        quote!(#count * ::core::mem::size_of::<#ty>())
-    });
-    quote!(::core::mem::size_of::<#whole>() #(- #sizes)*)
+    let name = &input.ident;
+    let arguments = input.generics.split_for_impl().1;
+    let types = parts.iter().map(|part| part.0);
+    let times =
+        parts.iter().map(|part| (part.1 > 1).then(|| Literal::usize_suffixed(part.1)).map(|count| quote!(* #count)));
+    at_static(quote!(::core::mem::size_of::<#name #arguments>() #(- ::core::mem::size_of::<#types>() #times)*), input)
 }

@@ -10,7 +10,7 @@ pub(crate) mod header;
 pub(crate) mod markers;
 mod set_all;
 
-use proc_macro2::TokenStream;
+use proc_macro2::{TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 
 use self::accessors::Bodies;
@@ -26,28 +26,19 @@ pub(crate) fn working(container: &Container<'_>, accessors: &[Accessor<'_>]) -> 
     let mut items = accessors::items(container, accessors, Bodies::Working);
     items.extend(defaults::constants(container));
     let fresh = defaults::trait_items(container);
-    let layout = descriptor::layout(container);
+    let description = descriptor::description(container);
     let check_fields = descriptor::check_fields(container, accessors);
 
     let mut output = header.inherent_impl(&items);
     output.extend([
         // SAFETY: each field is a `NativeType`, since its descriptor is taken from that trait, or the user wrote
         // `unsafe(as = …)`. `check_fields` proves that these are all the fields.
-        header.unsafe_impl(
-            &quote!(NativeType),
-            &quote! {
-                const __TYPE: &'static #core::TypeLayout =
-                    &#core::__private::struct_type(<Self as #core::NativeStruct>::LAYOUT);
-                #fresh
-            },
-        ),
-        // SAFETY: the descriptor's numbers are the compiler's.
-        header.unsafe_impl(
-            &quote!(NativeStruct),
-            &quote! {
-                const LAYOUT: &'static #core::StructLayout = #layout;
-                #check_fields
-            },
+        header.unsafe_impl("NativeType", &quote!(#description #fresh #check_fields)),
+        // SAFETY: the description's numbers are the compiler's. The predicate leaves a missing `Copy` to one error.
+        header.unsafe_impl_where(
+            "NativeStruct",
+            &quote!(for<'__native> Self: ::core::marker::Copy),
+            &TokenStream::new(),
         ),
         markers::for_container(container, &header),
         defaults::default_impl(container, &header),
@@ -66,23 +57,22 @@ pub(crate) fn stand_in(container: &Container<'_>, accessors: &[Accessor<'_>]) ->
     let mut output = header.inherent_impl(&accessors::items(container, accessors, Bodies::Diverging));
     output.extend([
         header.stand_in_impls(),
-        header.unsafe_impl(
-            &quote!(NativeStruct),
-            &quote! {
-                const LAYOUT: &'static #core::StructLayout = &#core::__private::struct_layout::<Self>("", "", &[]);
-            },
-        ),
+        header.unsafe_impl("NativeStruct", &TokenStream::new()),
         defaults::default_impl(container, &header),
         alias::buffer_alias(container),
     ]);
     output
 }
 
-/// A user's expression. One that is more than a token is parsed on its own, in case it is malformed.
-fn user_expr(container: &Container<'_>, Expr(tokens): &Expr) -> TokenStream {
-    let core = &container.core;
-    match &tokens[..] {
-        [literal @ proc_macro2::TokenTree::Literal(_)] => literal.to_token_stream(),
-        _ => quote!(#core::__private::expr!(#(#tokens)*)),
+/// A user's expression. Unless it is a literal it is parsed on its own, in case it is malformed.
+struct UserExpr<'a>(&'a Container<'a>, &'a Expr);
+
+impl ToTokens for UserExpr<'_> {
+    fn to_tokens(&self, output: &mut TokenStream) {
+        let Self(Container { core, .. }, Expr(tokens)) = self;
+        match &tokens[..] {
+            [literal @ TokenTree::Literal(_)] => literal.to_tokens(output),
+            _ => output.extend(quote!(#core::__private::expr!(#(#tokens)*))),
+        }
     }
 }

@@ -34,7 +34,9 @@ pub(super) fn set_all(container: &Container<'_>, accessors: &[Accessor<'_>], bod
             quote!(#statements #result)
         }
     };
-    quote!(#[doc = #doc] #[inline] #[track_caller] #vis const fn set_all(&mut self, #(#params),*) -> #output { #body })
+    // Only where clippy's default limit of seven is passed, because a user's `forbid` would refuse it.
+    let lints = (setters.len() >= 7).then(|| quote!(#[allow(clippy::too_many_arguments)]));
+    quote!(#[doc = #doc] #lints #[inline] #[track_caller] #vis const fn set_all(&mut self, #(#params),*) -> #output { #body })
 }
 
 /// An integer that holds bitfields is set through those.

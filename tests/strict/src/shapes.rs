@@ -77,10 +77,34 @@ pub union Either {
     #[native(default = 1)]
     number: u32,
     bytes: [u8; 4],
+    wrapped: Wrapped,
+}
+
+/// A member of the union.
+#[derive(NativeStruct, Clone, Copy, Debug)]
+#[repr(C)]
+#[native(crate = ::renamed, layout(std430, opencl))]
+pub struct Wrapped {
+    value: u32,
+}
+
+/// More arguments for `set_all` than clippy likes.
+#[derive(NativeStruct, Clone, Copy, Debug)]
+#[repr(C)]
+#[native(crate = ::renamed, set_all)]
+pub struct Wide {
+    a: u8,
+    b: u8,
+    c: u8,
+    d: u8,
+    e: u8,
+    f: u8,
+    g: u8,
 }
 
 /// A field handle, in a constant.
 pub const RED: Field<Plain, f32> = ::renamed::field!(Plain, color).at(0);
 
 ::renamed::assert_layout!(Plain, size = 48, align = 4, fields { mode = 4 }, field_sizes { color = 16 });
+::renamed::assert_layout!(Either, field_sizes { wrapped.value = 4 });
 ::renamed::assert_same_layout!(Plain, Plain, fields { mode, color = color });

@@ -2,39 +2,38 @@
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::Meta;
+use syn::{Attribute, Meta};
 
 use crate::accessor::{Accessor, Role, View};
-use crate::model::Container;
+use crate::model::{Container, Field};
 
 pub(super) fn docs(container: &Container<'_>, accessor: &Accessor<'_>) -> TokenStream {
-    let sections = sections(container, accessor);
-    let carries_field_docs = matches!(accessor.role, Role::Get) && !matches!(accessor.view, View::Bits(_));
-    let attrs = if carries_field_docs { &accessor.field.syntax.attrs[..] } else { &[] };
-    let mut field_docs =
-        attrs.iter().filter(|attr| matches!(attr.meta, Meta::NameValue(_)) && attr.path().is_ident("doc")).peekable();
-    if field_docs.peek().is_none() {
-        let text = summary(accessor) + sections;
-        return quote!(#[doc = #text]);
+    let text = [summary(accessor), sections(container, accessor)].concat();
+    if matches!(accessor.role, Role::Get) && !matches!(accessor.view, View::Bits(_)) {
+        let (field_docs, text) = (field_docs(accessor.field), ["\n", &text].concat());
+        quote!(#(#field_docs)* #[doc = #text])
+    } else {
+        quote!(#[doc = #text])
     }
-    let sections = (!sections.is_empty()).then(|| quote!(#[doc = #sections]));
-    quote!(#(#field_docs)* #sections)
 }
 
-fn summary(accessor: &Accessor<'_>) -> String {
-    let (before, after) = match (accessor.role, accessor.view) {
-        (Role::Offset, _) => ("The offset of `", "` in bytes."),
-        (Role::Get, View::Filled { .. }) => ("Returns the filled part of `", "`."),
-        (Role::Get, _) => ("Returns `", "`."),
-        (Role::GetMut, _) => ("Borrows `", "` mutably."),
-        (Role::Set, View::Slice(_)) => ("Sets `", "` and its count."),
-        (Role::Set, _) => ("Sets `", "`."),
-        (Role::With, View::Slice(_)) => ("Returns a copy with `", "` and its count set."),
-        (Role::With, _) => ("Returns a copy with `", "` set."),
-        (Role::GetAt { .. }, _) => ("Returns one element of `", "`."),
-        (Role::SetAt { .. }, _) => ("Sets one element of `", "`."),
-    };
-    [before, &accessor.stem.text, after].concat()
+pub(super) fn field_docs<'a>(field: &Field<'a>) -> impl Iterator<Item = &'a Attribute> {
+    field.syntax.attrs.iter().filter(|attr| matches!(attr.meta, Meta::NameValue(_)) && attr.path().is_ident("doc"))
+}
+
+fn summary(accessor: &Accessor<'_>) -> &'static str {
+    match (accessor.role, accessor.view) {
+        (Role::Offset, _) => "The offset of the field in bytes.",
+        (Role::Get, View::Filled { .. }) => "Returns the part of the array that its count says is filled.",
+        (Role::Get, _) => "Returns the field.",
+        (Role::GetMut, _) => "Borrows the field mutably.",
+        (Role::Set, View::Slice(_)) => "Sets the pointer and its count.",
+        (Role::Set, _) => "Sets the field.",
+        (Role::With, View::Slice(_)) => "Returns a copy with the pointer and its count set.",
+        (Role::With, _) => "Returns a copy with the field set.",
+        (Role::GetAt { .. }, _) => "Returns one element.",
+        (Role::SetAt { .. }, _) => "Sets one element.",
+    }
 }
 
 fn sections(container: &Container<'_>, accessor: &Accessor<'_>) -> &'static str {

@@ -1,5 +1,6 @@
 //! The offset constants, getters and setters.
 
+mod common;
 mod docs;
 mod read;
 mod write;
@@ -7,6 +8,7 @@ mod write;
 use proc_macro2::TokenStream;
 use quote::quote;
 
+use self::common::Rule;
 pub(super) use self::write::argument_type;
 use super::header::is_deprecation;
 use super::set_all::set_all;
@@ -30,7 +32,14 @@ struct Method {
 }
 
 pub(super) fn items(container: &Container<'_>, accessors: &[Accessor<'_>], bodies: Bodies) -> TokenStream {
-    let mut items: TokenStream = accessors.iter().map(|accessor| item(container, accessor, bodies)).collect();
+    let rule = |field| Rule::of(container, field).filter(|_| bodies == Bodies::Working);
+    let mut items = TokenStream::new();
+    for run in accessors.chunk_by(|a, b| std::ptr::eq(a.field, b.field) || rule(a.field) == rule(b.field)) {
+        match rule(run[0].field) {
+            Some(rule) => items.extend(common::items(container, rule, run)),
+            None => items.extend(run.iter().map(|accessor| item(container, accessor, bodies))),
+        }
+    }
     items.extend(set_all(container, accessors, bodies));
     items
 }
@@ -61,7 +70,7 @@ fn item(container: &Container<'_>, accessor: &Accessor<'_>, bodies: Bodies) -> T
         Bodies::Working => body,
     };
     let deprecation = field.syntax.attrs.iter().find(|attr| is_deprecation(attr));
-    let must_use = matches!(accessor.role, Role::With).then(|| quote!(#[must_use = "this returns the changed copy"]));
+    let must_use = matches!(accessor.role, Role::With).then(|| quote!(#[must_use]));
     let track_caller = write::can_panic(accessor).then(|| quote!(#[track_caller]));
     let unsafety = is_unsafe.then(|| quote!(unsafe));
     quote!(#docs #deprecation #must_use #track_caller #[inline] #vis const #unsafety fn #name #signature { #body })

@@ -23,6 +23,5 @@ struct Marked<T> {
 }
 
 fn main() {
-    Byte::read_from(&[2]);
     Marked::<u16>::DEFAULT.as_bytes();
 }

@@ -1,0 +1,90 @@
+//! A struct's descriptor in the form that is cheapest to compile: columns of plain values, in one constant that is
+//! evaluated only if something reads it.
+
+use super::build::{field, struct_layout, union_layout};
+use super::{BitField, FieldLayout, ShaderHint, StructLayout, TypeLayout};
+
+/// What the derive knows of a struct. It owns the fields that a [`StructLayout`] borrows.
+#[derive(Debug)]
+pub struct Description<Fields: ?Sized = [FieldLayout]> {
+    name: &'static str,
+    c_name: &'static str,
+    is_union: bool,
+    fields: Fields,
+}
+
+/// Describes a struct. `names` has each field's name, with a space after it.
+pub const fn describe<const N: usize>(
+    name: &'static str,
+    c_name: &'static str,
+    mut names: &'static str,
+    offsets: [usize; N],
+    types: [&'static TypeLayout; N],
+) -> Description<[FieldLayout; N]> {
+    let mut fields = [field("", 0, const { &TypeLayout::NOTHING }); N];
+    let mut index = 0;
+    while index < N {
+        fields[index] = field(next_word(&mut names), offsets[index], types[index]);
+        index += 1;
+    }
+    Description { name, c_name, is_union: false, fields }
+}
+
+impl<const N: usize> Description<[FieldLayout; N]> {
+    /// Says that the fields share their bytes.
+    pub const fn union(&mut self) {
+        self.is_union = true;
+    }
+
+    /// Gives each field its name on the other side. `c_names` has them in order, each with a NUL after it.
+    pub const fn rename(&mut self, mut c_names: &'static str) {
+        let mut index = 0;
+        while index < N {
+            self.fields[index].c_name = next_piece(&mut c_names, b'\0');
+            index += 1;
+        }
+    }
+
+    /// Gives a field its bitfields.
+    pub const fn bits(&mut self, index: usize, bits: &'static [BitField]) {
+        self.fields[index].bits = bits;
+    }
+
+    /// Gives a field its `array` or `matrix`.
+    pub const fn hint(&mut self, index: usize, hint: ShaderHint) {
+        self.fields[index].hint = Some(hint);
+    }
+}
+
+impl Description {
+    /// What a type has that is not a derived struct.
+    pub(crate) const NONE: &Self = &describe("", "", "", [], []);
+
+    pub(crate) const fn is_none(&self) -> bool {
+        self.fields.is_empty()
+    }
+
+    /// The layout of `T`, which this describes.
+    pub(crate) const fn layout<T>(&'static self) -> StructLayout {
+        if self.is_union {
+            union_layout::<T>(self.name, self.c_name, &self.fields)
+        } else {
+            struct_layout::<T>(self.name, self.c_name, &self.fields)
+        }
+    }
+}
+
+/// Takes the first word, and the space after it, off `words`.
+pub(crate) const fn next_word<'a>(words: &mut &'a str) -> &'a str {
+    next_piece(words, b' ')
+}
+
+const fn next_piece<'a>(text: &mut &'a str, terminator: u8) -> &'a str {
+    let (bytes, mut len) = (text.as_bytes(), 0);
+    while bytes[len] != terminator {
+        len += 1;
+    }
+    let (piece, rest) = text.split_at(len);
+    *text = rest.split_at(1).1;
+    piece
+}

@@ -1,0 +1,46 @@
+//! The pins that a derive's attributes declare, as columns of plain values, which are cheap to compile.
+
+use super::pins::{Pin, report_pins};
+use crate::layout::description::next_word;
+
+/// A struct's `offset`, `size` and `align` attributes.
+#[derive(Debug)]
+pub struct Declared<const N: usize> {
+    /// The index of the first pin that does not hold, or `N`.
+    pub first_broken: usize,
+    name: &'static str,
+    subjects: &'static str,
+    actual: [usize; N],
+    expected: [usize; N],
+}
+
+/// Compares the numbers of the struct `name`. `subjects` has a field's name, `#size` or `#align` for each, with a
+/// space after it.
+pub const fn declared<const N: usize>(
+    name: &'static str,
+    subjects: &'static str,
+    actual: [usize; N],
+    expected: [usize; N],
+) -> Declared<N> {
+    let mut first_broken = 0;
+    while first_broken < N && actual[first_broken] == expected[first_broken] {
+        first_broken += 1;
+    }
+    Declared { first_broken, name, subjects, actual, expected }
+}
+
+/// Panics with a line for each pin that does not hold.
+#[track_caller]
+pub const fn report_declared<const N: usize>(declared: &Declared<N>) {
+    let (mut pins, mut subjects, mut index) = ([Pin::Size(0, 0); N], declared.subjects, 0);
+    while index < N {
+        let (subject, actual, expected) = (next_word(&mut subjects), declared.actual[index], declared.expected[index]);
+        pins[index] = match subject.as_bytes() {
+            b"#size" => Pin::Size(actual, expected),
+            b"#align" => Pin::Align(actual, expected),
+            _ => Pin::Offset(subject, actual, expected),
+        };
+        index += 1;
+    }
+    report_pins(declared.name, None, &pins);
+}
