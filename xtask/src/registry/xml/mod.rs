@@ -1,6 +1,7 @@
 //! The Vulkan registry, `vk.xml`, as data. Whatever belongs only to another API, such as Vulkan SC, is left out.
 
 mod declaration;
+mod extensions;
 mod types;
 mod values;
 
@@ -12,6 +13,7 @@ use anyhow::{Context, Result};
 use roxmltree::{Document, Node};
 
 pub(crate) use self::declaration::{Access, CType, Declaration};
+pub(crate) use self::extensions::Extension;
 
 /// The types and numbers of one release.
 #[derive(Default)]
@@ -23,6 +25,9 @@ pub(crate) struct Registry {
     enumerants: BTreeMap<String, Vec<Enumerant>>,
     /// The whole numbers that belong to no enum, such as array lengths.
     constants: BTreeMap<String, i128>,
+    /// The second names of each enum's values, as `(alias, target)`, by the enum's name.
+    value_aliases: BTreeMap<String, Vec<(String, String)>>,
+    extensions: BTreeMap<String, Extension>,
 }
 
 /// What a type's name stands for.
@@ -78,6 +83,7 @@ impl Registry {
     pub(super) fn add(&mut self, xml: &str) -> Result<()> {
         let document = Document::parse(xml)?;
         types::add(self, document.root_element())?;
+        extensions::add(self, document.root_element())?;
         values::add(self, document.root_element())
     }
 
@@ -99,6 +105,15 @@ impl Registry {
     /// The values of an enum, with those that extensions add, but without aliases.
     pub(crate) fn enumerants(&self, name: &str) -> &[Enumerant] {
         self.enumerants.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    /// The second names that an enum's own declaration gives its values, as `(alias, target)`.
+    pub(crate) fn value_aliases(&self, name: &str) -> &[(String, String)] {
+        self.value_aliases.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    pub(crate) fn extension(&self, name: &str) -> Result<&Extension> {
+        self.extensions.get(name).with_context(|| format!("the registry has no extension `{name}`"))
     }
 
     /// The value of an array's length, which is written as a number or as the name of a constant.

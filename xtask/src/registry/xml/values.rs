@@ -14,6 +14,12 @@ pub(super) fn add(registry: &mut Registry, root: Node<'_, '_>) -> Result<()> {
         let owner = matches!(group.attribute("type"), Some("enum" | "bitmask")).then(|| attribute(group, "name"));
         let owner = owner.transpose()?;
         children(group, "enum").try_for_each(|node| add_value(registry, node, owner, None))?;
+        for node in children(group, "enum") {
+            if let (Some(owner), Some(target)) = (owner, node.attribute("alias")) {
+                let alias = (attribute(node, "name")?.to_owned(), target.to_owned());
+                registry.value_aliases.entry(owner.to_owned()).or_default().push(alias);
+            }
+        }
     }
     let extensions = children(root, "extensions").flat_map(|list| children(list, "extension"));
     for provider in children(root, "feature").chain(extensions) {
