@@ -5,7 +5,7 @@ mod values;
 
 // The bindings' source is compiled here without its assertions, which may be stale or may not even parse.
 #[path = "../../../bindings/src"]
-#[allow(dead_code, unexpected_cfgs, unreachable_pub, unused_imports, clippy::wrong_self_convention)]
+#[allow(dead_code, unexpected_cfgs, unreachable_pub, unused_imports)]
 mod bindings {
     pub(crate) mod cuda;
     pub(crate) mod macros;

@@ -1,4 +1,4 @@
-/* Copies each member of one struct of an array to or from a list of doubles, which holds all the tests' values exactly. */
+/* Copies each member of one struct in an array to or from a list of doubles, which hold the tests' values exactly. */
 
 #include "descriptors.h"
 

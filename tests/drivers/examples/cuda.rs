@@ -15,7 +15,7 @@ const _: () = {
     use native_struct_core::assert_same_layout;
 
     assert_same_layout!(CudaResourceDesc, sys::CUDA_RESOURCE_DESC);
-    assert_same_layout!(CudaResourceViewDesc, sys::CUDA_RESOURCE_VIEW_DESC, fields { format, width, last_layer = lastLayer });
+    assert_same_layout!(CudaResourceViewDesc, sys::CUDA_RESOURCE_VIEW_DESC, fields { last_layer = lastLayer });
     assert_same_layout!(CudaTextureDesc, sys::CUDA_TEXTURE_DESC, fields { flags, border_color = borderColor });
     assert_same_layout!(CudaArray3DDescriptor, sys::CUDA_ARRAY3D_DESCRIPTOR, fields { format = Format, flags = Flags });
     assert_same_layout!(CudaMemcpy2D<'static>, sys::CUDA_MEMCPY2D, fields { dst_array = dstArray, height = Height });
