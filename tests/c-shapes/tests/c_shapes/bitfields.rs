@@ -16,7 +16,7 @@ fn bitfields_share_a_word_in_the_order_of_c() {
         #[native(bits(index: 24, mask: 8))]
         word: u32,
     }
-    INSTANCE.assert_is(Instance::DEFAULT.with_index(0x12_3456).with_mask(0xAB));
+    INSTANCE.assert_is(Instance { word: !0 }.with_index(0x12_3456).with_mask(0xAB));
     let from_c = INSTANCE.view::<Instance>();
     assert_eq!((from_c.index(), from_c.mask()), (0x12_3456, 0xAB));
 }

@@ -33,8 +33,13 @@ impl Sample {
 
     /// Asserts that `value` has the size, the alignment and the bytes of this sample.
     #[track_caller]
-    pub(crate) fn assert_is<T: NativeStruct + WriteBytes>(&self, value: T) {
+    pub(crate) fn assert_is<T: NativeStruct + WriteBytes>(&self, mut value: T) {
         self.assert_layout::<T>();
+        // Padding that happens to be zero would hide a `write_to` that copies it.
+        for hole in T::LAYOUT.holes() {
+            // SAFETY: a hole lies inside the value, and no field covers it.
+            unsafe { value.as_mut_ptr().cast::<u8>().add(hole.offset()).write_bytes(0xFF, hole.size()) }
+        }
         let mut bytes = vec![0xAA; T::SIZEOF];
         value.write_to(&mut bytes).unwrap();
         assert_eq!(bytes, self.bytes(), "\n{}", T::LAYOUT);

@@ -1,7 +1,7 @@
 //! Random C structs beside their derived twins, which the build script writes. For more, or for others:
 //!
 //! ```sh
-//! DIFFERENTIAL_TYPES=3000 DIFFERENTIAL_SEED=2 cargo test -p native-struct-tests-differential
+//! DIFFERENTIAL_TYPES=1000 DIFFERENTIAL_SEED=2 cargo test -p native-struct-tests-differential
 //! ```
 
 mod case;
