@@ -15,6 +15,7 @@ pub(crate) struct Extension {
 
 pub(super) fn add(registry: &mut Registry, root: Node<'_, '_>) -> Result<()> {
     for node in children(root, "extensions").flat_map(|list| children(list, "extension")) {
+        let Some(name) = node.attribute("name") else { continue };
         let mut extension = Extension::default();
         for require in children(node, "require") {
             for ty in children(require, "type") {
@@ -26,7 +27,7 @@ pub(super) fn add(registry: &mut Registry, root: Node<'_, '_>) -> Result<()> {
                 }
             }
         }
-        registry.extensions.insert(attribute(node, "name")?.to_owned(), extension);
+        registry.extensions.insert(name.to_owned(), extension);
     }
     Ok(())
 }
