@@ -243,8 +243,9 @@ fn is_vector(rust: Rust, number: Number, their_len: usize) -> bool {
 fn is_number(ty: &TypeLayout, number: Number) -> bool {
     let kind = match ty.kind {
         TypeKind::Scalar(Scalar::Signed) => NumberKind::Signed,
-        // A buffer holds a shader's `bool` as an unsigned integer.
-        TypeKind::Scalar(Scalar::Unsigned | Scalar::Bool32) => NumberKind::Unsigned,
+        TypeKind::Scalar(Scalar::Unsigned) => NumberKind::Unsigned,
+        // A buffer holds a shader's `bool` as an integer, which glslang makes unsigned and Slang signed.
+        TypeKind::Scalar(Scalar::Bool32) if number.kind != NumberKind::Float => number.kind,
         TypeKind::Scalar(Scalar::Float) => NumberKind::Float,
         _ => return false,
     };

@@ -12,7 +12,7 @@ use rspirv::dr::{Instruction, ModuleHeader, Operand};
 use rspirv::spirv::{Decoration, Op, StorageClass, Word};
 
 use super::model::{
-    Array, Buffer, Matrix, MatrixLayout, Member, Module, Number, NumberKind, Slot, Struct, Type, TypeId, Value,
+    Array, Buffer, Matrix, MatrixLayout, Member, Module, Number, NumberKind, Slot, Struct, Type, Value,
 };
 
 /// A buffer holds a pointer as a device address.
@@ -41,7 +41,7 @@ struct Reader {
     /// Each decoration with its number, or with zero if it has none.
     decorations: HashMap<(Target, Decoration), u32>,
     constants: HashMap<Word, u32>,
-    types: HashMap<Word, TypeId>,
+    types: HashMap<Word, Value>,
     /// The target of each pointer, and the block of each array of descriptors.
     referents: HashMap<Word, Word>,
 }
@@ -100,15 +100,14 @@ impl Reader {
                 // A specialization constant counts with its default. A length computed from one is left open.
                 let len = if let [IdRef(len)] = len { self.constants.get(len).map(|len| *len as usize) } else { None };
                 match self.array(id, *element, len) {
-                    Some(array) => self.define(id, array)?,
+                    Some(array) => {
+                        let value = Value { ty: self.module.add(array)?, ..self.types[element] };
+                        self.types.insert(id, value);
+                    }
                     None => drop(self.referents.insert(id, *element)),
                 }
             }
-            (Op::TypeStruct, members) => {
-                if let Some(ty) = self.struct_type(id, members)? {
-                    self.define(id, ty)?;
-                }
-            }
+            (Op::TypeStruct, members) => self.define_struct(id, members)?,
             (op, operands) => {
                 if let Some(ty) = self.numeric_type(op, operands) {
                     self.define(id, ty)?;
@@ -136,7 +135,7 @@ impl Reader {
     }
 
     fn define(&mut self, id: Word, ty: Type) -> Result<(), String> {
-        self.types.insert(id, self.module.add(ty)?);
+        self.types.insert(id, self.module.add(ty)?.into());
         Ok(())
     }
 
@@ -147,45 +146,51 @@ impl Reader {
             (Op::TypeInt, [LiteralBit32(bits), LiteralBit32(0)]) => scalar(NumberKind::Unsigned, bits),
             (Op::TypeInt, [LiteralBit32(bits), _]) => scalar(NumberKind::Signed, bits),
             (Op::TypeFloat, [LiteralBit32(bits)]) => scalar(NumberKind::Float, bits),
-            (_, [IdRef(part), LiteralBit32(len)]) => match (op, self.module.get(*self.types.get(part)?), *len as usize)
-            {
-                (Op::TypeVector, Type::Scalar(number), len) => Type::Vector(*number, len),
-                (Op::TypeMatrix, &Type::Vector(number, height), len) => {
-                    let (columns, rows) = if self.is_hlsl { (height, len) } else { (len, height) };
-                    Type::Matrix(Matrix { number, columns, rows, layout: None })
+            (_, [IdRef(part), LiteralBit32(len)]) => {
+                match (op, self.module.get(self.types.get(part)?.ty), *len as usize) {
+                    (Op::TypeVector, Type::Scalar(number), len) => Type::Vector(*number, len),
+                    (Op::TypeMatrix, &Type::Vector(number, height), len) => {
+                        let (columns, rows) = if self.is_hlsl { (height, len) } else { (len, height) };
+                        Type::Matrix(Matrix { number, columns, rows, layout: None })
+                    }
+                    _ => return None,
                 }
-                _ => return None,
-            },
+            }
             _ => return None,
         })
     }
 
     fn array(&self, id: Word, element: Word, len: Option<usize>) -> Option<Type> {
         let stride = self.decoration((id, None), Decoration::ArrayStride)? as usize;
-        Some(Type::Array(Array { element: *self.types.get(&element)?, len, stride }))
+        Some(Type::Array(Array { element: self.types.get(&element)?.ty, len, stride }))
     }
 
     /// A struct without offsets is the copy that a compiler makes for local variables, and has no layout.
-    fn struct_type(&mut self, id: Word, types: &[Operand]) -> Result<Option<Type>, String> {
+    fn define_struct(&mut self, id: Word, types: &[Operand]) -> Result<(), String> {
         let mut members = Vec::new();
         for (index, ty) in (0..).zip(types) {
             let target = (id, Some(index));
-            let Some(offset) = self.decoration(target, Decoration::Offset) else { return Ok(None) };
+            let Some(offset) = self.decoration(target, Decoration::Offset) else { return Ok(()) };
             let known = ty.id_ref_any().and_then(|ty| self.types.get(&ty).copied());
-            let ty = known.map_or_else(|| self.module.add(Type::Other), Ok)?;
-            let value = Value { ty, matrices: self.matrix_layout(target) };
+            let mut value = known.map_or_else(|| self.module.add(Type::Other).map(Value::from), Ok)?;
+            value.matrices = self.matrix_layout(target).or(value.matrices);
             members.push(Member { name: self.names.remove(&target), offset: offset as usize, value });
         }
         let (mut name, mut compiled_name) = (self.names.remove(&(id, None)), None);
         if let Some(text) = name.as_deref().filter(|_| self.is_hlsl) {
             if let Some(matrix) = self.slang_matrix(text, &members) {
-                return Ok(Some(matrix));
+                return self.define(id, matrix);
+            }
+            // Slang wraps each array in a struct of its own.
+            if let ([array], true) = (&members[..], text.starts_with("_Array_")) {
+                self.types.insert(id, array.value);
+                return Ok(());
             }
             if source_name(text) != text {
                 compiled_name = name.replace(source_name(text).into());
             }
         }
-        Ok(Some(Type::Struct(Struct { name, compiled_name, members, size: None })))
+        self.define(id, Type::Struct(Struct { name, compiled_name, members, size: None }))
     }
 
     fn matrix_layout(&self, member: Target) -> Option<MatrixLayout> {
@@ -219,7 +224,7 @@ impl Reader {
         };
         let referents = core::iter::successors(self.referents.get(&pointer), |ty| self.referents.get(ty));
         // The bound is for a damaged module, in which the chain may be a loop.
-        let ty = *referents.take(MAX_DESCRIPTOR_DIMENSIONS + 1).find_map(|ty| self.types.get(ty))?;
+        let Value { ty, .. } = *referents.take(MAX_DESCRIPTOR_DIMENSIONS + 1).find_map(|ty| self.types.get(ty))?;
         Some(Buffer { name: self.names.remove(&target), slot, ty })
     }
 }
