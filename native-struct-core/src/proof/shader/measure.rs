@@ -113,7 +113,7 @@ impl<'a> Walk<'a> {
                 let align = max(inner.written.align, SLOT);
                 Measure { written: Extent { size: round_up(inner.written.size, align), align }, ..inner }
             }
-            Shape::Struct(layout) => self.measure_struct(layout, self.remedies.fill_tails),
+            Shape::Struct(layout) => self.measure_struct(layout, true),
             Shape::Foreign => {
                 Measure { flaw: Some(Flaw::Foreign(ty)), ..Measure::new(Class::Struct, written, written) }
             }
@@ -163,10 +163,10 @@ impl<'a> Walk<'a> {
         }
     }
 
-    const fn measure_struct(&mut self, layout: &'static StructLayout, fill_tail: bool) -> Measure {
+    const fn measure_struct(&mut self, layout: &'static StructLayout, is_nested: bool) -> Measure {
         let scope = self.fixes.enter(layout);
         let aggregates = self.fixes.rule.aggregates;
-        let mut placer = Placer::new(layout, self.align_limit(layout));
+        let mut placer = Placer::new(layout, is_nested, self.align_limit(layout));
         let (mut end, mut align) = (0, if matches!(aggregates, Aggregates::RoundedUp) { SLOT } else { 1 });
         // A member is placed one step late, since its fix depends on the room that the next one leaves it.
         let mut previous: Option<Member> = None;
@@ -194,7 +194,7 @@ impl<'a> Walk<'a> {
         }
 
         let size = round_up(end, align);
-        let tail = if fill_tail { size - end } else { 0 };
+        let tail = if is_nested && self.remedies.fill_tails { size - end } else { 0 };
         let roomiest = if matches!(aggregates, Aggregates::Constrained) { round_up(size, SLOT) } else { size };
         if let Some(last) = &previous {
             placer.member(self, last, roomiest - tail);

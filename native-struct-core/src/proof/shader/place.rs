@@ -23,6 +23,7 @@ pub(super) struct Member {
 
 pub(super) struct Placer {
     layout: &'static StructLayout,
+    is_nested: bool,
     /// The `N` of `repr(packed(N))`, where that has an effect.
     packing: usize,
     /// The `N` of `repr(align(N))`, where that has an effect.
@@ -36,7 +37,7 @@ pub(super) struct Placer {
 }
 
 impl Placer {
-    pub(super) const fn new(layout: &'static StructLayout, align_limit: usize) -> Self {
+    pub(super) const fn new(layout: &'static StructLayout, is_nested: bool, align_limit: usize) -> Self {
         let (mut rest, mut strictest) = (layout.fields, 1);
         while let [field, tail @ ..] = rest {
             if field.ty.align > strictest {
@@ -46,6 +47,7 @@ impl Placer {
         }
         Self {
             layout,
+            is_nested,
             packing: if layout.align < strictest { layout.align } else { usize::MAX },
             declared_align: if layout.align > strictest { Some(layout.align) } else { None },
             align_limit,
@@ -110,7 +112,8 @@ impl Placer {
         } else {
             self.move_to(walk, size, align, &padding, Spot::End);
         }
-        if self.align < layout.align && layout.align > shader.align {
+        let align_matters = self.is_nested || !size.is_multiple_of(layout.align);
+        if align_matters && self.align < layout.align && layout.align > shader.align {
             walk.fixes
                 .add(layout, Fix::RemoveAlign { needed: shader.align, is_certain: self.declared_align.is_some() });
         }

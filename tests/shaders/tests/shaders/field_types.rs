@@ -62,7 +62,11 @@ fn another_crates_half_float_can_stand_as_f16() {
     struct Half(u16);
     structs! {
         #[native(layout(wgsl_storage))]
-        struct Normal { #[native(unsafe(as = [F16; 2]))] xy: [Half; 2] }
+        struct Normal {
+            // SAFETY: `Half` is a transparent `u16`, as `F16` is.
+            #[native(unsafe(as = [F16; 2]))]
+            xy: [Half; 2],
+        }
     }
     assert_eq!(Normal { xy: [Half(0x3C00); 2] }.as_bytes()[..2], 0x3C00_u16.to_ne_bytes());
     assert_eq!(format!("{:?}", F16::from_bits(0x3C00)), "F16(0x3c00)");

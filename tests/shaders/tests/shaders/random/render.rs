@@ -116,7 +116,10 @@ impl Wgsl {
         for (name, ty) in item.members() {
             let member = format!("{name}: {},", self.ty(ty));
             let is_constrained = follows_struct || matches!(ty, Type::Array(..) | Type::Struct(_));
-            if self.is_uniform && is_constrained && self.lay_out(&format!("{members} {member}")).0.offset % 16 != 0 {
+            if self.is_uniform
+                && is_constrained
+                && !self.lay_out(&format!("{members} {member}")).0.offset.is_multiple_of(16)
+            {
                 members += " @align(16)";
             }
             members += &format!(" {member}");
@@ -133,7 +136,7 @@ impl Wgsl {
             Type::Struct(name) => name.clone(),
             Type::Array(element, len) => {
                 let mut element = self.ty(element);
-                if self.is_uniform && self.lay_out(&format!("value: {element}")).1 % 16 != 0 {
+                if self.is_uniform && !self.lay_out(&format!("value: {element}")).1.is_multiple_of(16) {
                     let wrapper = format!("Slot{}At{}", self.binding, self.text.len());
                     self.text += &format!("struct {wrapper} {{ @align(16) value: {element} }}\n");
                     element = wrapper;
