@@ -22,7 +22,7 @@ const SHAPES: &str = r#"<registry>
     <member len="type"><type>float</type> <name>rows</name>[3][4]</member>
     <member><type>uint32_t</type> <name>customIndex</name>:24</member>
     <member><type>uint32_t</type> <name>mask</name>:8</member>
-    <member><type>uint32_t</type> <name>flags</name>:1</member>
+    <member><type>uint32_t</type> <name>IsLast</name>:1</member>
   </type>
 </types>
 <enums name="API Constants"><enum name="LENGTH" value="16"/></enums>
@@ -65,8 +65,8 @@ pub struct Info<'a> {
     pub rows: [[f32; 4]; 3],
     #[native(bits(custom_index: 24, mask: 8))]
     pub custom_index_word: u32,
-    #[native(bits(flags: 1))]
-    pub flags_word: u32,
+    #[native(bits(is_last: 1 as "IsLast"))]
+    pub is_last_word: u32,
 }
 "#;
     let kind = "Kind(i32) {\n        KIND_BIT = 16,\n        KIND_INFO = 1000002007,\n    }";

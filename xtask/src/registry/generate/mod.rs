@@ -16,7 +16,7 @@ const PREAMBLE: &str = "\
 #![no_std]
 #![forbid(unsafe_code)]
 #![deny(warnings)]
-#![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
+#![allow(non_camel_case_types, non_upper_case_globals)]
 
 use core::ffi::*;
 

@@ -17,18 +17,11 @@ struct Field {
 struct Writer<'a> {
     registry: &'a Registry,
     record: &'a Record,
-    /// Whether the struct has `rename_all = "camelCase"`. A bitfield takes no `c_name`, so if that rule does not give
-    /// the name of each, they all keep their C spelling.
-    renames: bool,
 }
 
 pub(super) fn write(code: &mut String, registry: &Registry, name: &str, record: &Record) -> Result<()> {
-    let mut bit_fields = record.members.iter().map(|member| &member.declaration).filter(|it| it.bit_width.is_some());
-    let writer = Writer { registry, record, renames: bit_fields.all(|bits| is_camel_case(&bits.name)) };
-    writeln!(code, "#[derive(NativeStruct, Clone, Copy)]\n#[repr(C)]")?;
-    if writer.renames {
-        writeln!(code, "#[native(rename_all = \"camelCase\")]")?;
-    }
+    let writer = Writer { registry, record };
+    writeln!(code, "#[derive(NativeStruct, Clone, Copy)]\n#[repr(C)]\n#[native(rename_all = \"camelCase\")]")?;
     let keyword = if record.is_union { "union" } else { "struct" };
     writeln!(code, "pub {keyword} {} {{", rust_type::named(registry, name, "'a")?)?;
     let mut rest = &record.members[..];
@@ -59,8 +52,8 @@ impl Writer<'_> {
             let Some(width) = member.declaration.bit_width.filter(|width| *width <= room) else { break };
             room -= width;
             let c_name = &member.declaration.name;
-            let name = if self.renames { snake_case(c_name) } else { c_name.clone() };
-            bits.push(format!("{}: {width}", identifier(&name)));
+            let rename = if is_camel_case(c_name) { String::new() } else { format!(" as \"{c_name}\"") };
+            bits.push(format!("{}: {width}{rename}", identifier(&snake_case(c_name))));
         }
         ensure!(!bits.is_empty(), "it is wider than its type");
         let name = format!("{}_word", snake_case(&members[0].declaration.name));
@@ -70,8 +63,7 @@ impl Writer<'_> {
     fn field(&self, member: &Member) -> Result<Field> {
         let (c_name, ty) = (&member.declaration.name, &member.declaration.ty);
         let name = snake_case(c_name);
-        let is_name_implied = if self.renames { is_camel_case(c_name) } else { name == *c_name };
-        let c_name = (!is_name_implied).then(|| format!("c_name = \"{c_name}\""));
+        let c_name = (!is_camel_case(c_name)).then(|| format!("c_name = \"{c_name}\""));
         let default = member.value.as_ref().map(|value| format!("default = {}::{value}", ty.base));
         let count = self.count(member);
         let is_text = ty.base == "char" && ty.pointers.is_empty() && member.declaration.dimensions.len() == 1;
