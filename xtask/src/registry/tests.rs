@@ -28,10 +28,10 @@ const SHAPES: &str = r#"<registry>
 <enums name="API Constants"><enum name="LENGTH" value="16"/></enums>
 <enums name="Kind" type="enum"><enum name="KIND_BIT" bitpos="4"/></enums>
 <extensions>
-  <extension number="3" supported="vulkan">
+  <extension name="on" number="3" supported="vulkan">
     <require><enum name="KIND_INFO" extends="Kind" offset="7" protect="VK_ENABLE_BETA_EXTENSIONS"/></require>
   </extension>
-  <extension number="4" supported="disabled">
+  <extension name="off" number="4" supported="disabled">
     <require><enum name="KIND_NO" extends="Kind" offset="0"/></require>
   </extension>
 </extensions>
