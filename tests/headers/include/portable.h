@@ -14,5 +14,5 @@ typedef struct {
     uint32_t index : 24, mask : 8;
     const char *label;
     union { uint16_t narrow; size_t wide; };
-    struct { uint8_t tag; void *data; } payload;
+    union { struct { uint8_t tag; void *data; } boxed; } payload;
 } Shapes;

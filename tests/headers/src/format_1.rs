@@ -65,8 +65,9 @@ const _: () = {
             width.narrow = 16,
             width.wide = 16,
             payload = 24,
-            payload.tag = 24,
-            payload.data = 32,
+            payload.boxed = 24,
+            payload.boxed.tag = 24,
+            payload.boxed.data = 32,
         },
         field_sizes {
             r#type = 1,
@@ -75,8 +76,9 @@ const _: () = {
             width.narrow = 2,
             width.wide = 8,
             payload = 16,
-            payload.tag = 1,
-            payload.data = 8,
+            payload.boxed = 16,
+            payload.boxed.tag = 1,
+            payload.boxed.data = 8,
         },
     );
 };
@@ -140,8 +142,9 @@ const _: () = {
             width.narrow = 12,
             width.wide = 12,
             payload = 16,
-            payload.tag = 16,
-            payload.data = 20,
+            payload.boxed = 16,
+            payload.boxed.tag = 16,
+            payload.boxed.data = 20,
         },
         field_sizes {
             r#type = 1,
@@ -150,8 +153,9 @@ const _: () = {
             width.narrow = 2,
             width.wide = 4,
             payload = 8,
-            payload.tag = 1,
-            payload.data = 4,
+            payload.boxed = 8,
+            payload.boxed.tag = 1,
+            payload.boxed.data = 4,
         },
     );
 };
@@ -219,8 +223,9 @@ const _: () = {
             width.narrow = 12,
             width.wide = 12,
             payload = 16,
-            payload.tag = 16,
-            payload.data = 20,
+            payload.boxed = 16,
+            payload.boxed.tag = 16,
+            payload.boxed.data = 20,
         },
         field_sizes {
             r#type = 1,
@@ -229,8 +234,9 @@ const _: () = {
             width.narrow = 2,
             width.wide = 4,
             payload = 8,
-            payload.tag = 1,
-            payload.data = 4,
+            payload.boxed = 8,
+            payload.boxed.tag = 1,
+            payload.boxed.data = 4,
         },
     );
 };
@@ -294,8 +300,9 @@ const _: () = {
             width.narrow = 16,
             width.wide = 16,
             payload = 24,
-            payload.tag = 24,
-            payload.data = 32,
+            payload.boxed = 24,
+            payload.boxed.tag = 24,
+            payload.boxed.data = 32,
         },
         field_sizes {
             r#type = 1,
@@ -304,8 +311,9 @@ const _: () = {
             width.narrow = 2,
             width.wide = 8,
             payload = 16,
-            payload.tag = 1,
-            payload.data = 8,
+            payload.boxed = 16,
+            payload.boxed.tag = 1,
+            payload.boxed.data = 8,
         },
     );
 };

@@ -1,5 +1,6 @@
 //! The twins of `include/portable.h`, pinned by generated assertions. `cargo xtask cross` checks them on each target.
 #![no_std]
+#![forbid(unsafe_code)]
 
 use core::ffi::{c_long, c_void};
 
@@ -57,7 +58,13 @@ union Width {
 
 #[derive(NativeStruct, Clone, Copy)]
 #[repr(C)]
-struct Payload {
+union Payload {
+    boxed: Boxed,
+}
+
+#[derive(NativeStruct, Clone, Copy)]
+#[repr(C)]
+struct Boxed {
     tag: u8,
     data: *mut c_void,
 }

@@ -20,9 +20,10 @@ const I686: &str = "i686-unknown-linux-gnu";
 const WINDOWS_64: &str = "x86_64-pc-windows-msvc";
 
 /// The packages whose tests run our unsafe code and generated accessors, and need no driver.
-pub(crate) const RUN_TIME_TESTS: [&str; 4] = [
+pub(crate) const RUN_TIME_TESTS: [&str; 5] = [
     "native-struct-tests",
     "native-struct-bindings",
+    "native-struct-c-bindings-tests",
     "native-struct-tests-c-shapes",
     "native-struct-tests-differential",
 ];
