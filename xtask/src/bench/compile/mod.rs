@@ -25,16 +25,24 @@ pub(super) fn check(shell: &Shell) -> Result<Vec<Comparison>> {
 }
 
 pub(super) fn scaling(shell: &Shell) -> Result<Vec<Comparison>> {
-    let sizes =
-        [("1,000 structs", 1000, 10), ("100 structs", 100, 10), ("2,000 fields", 1, 2000), ("200 fields", 1, 200)];
-    let crates = sizes.map(|(label, structs, fields)| (label, Style::Derived, Size { structs, fields }));
+    let one_struct = |fields| Size { structs: 1, fields };
+    let crates = [
+        ("1,000 structs", Style::Derived, Size { structs: 1000, ..HUNDRED_STRUCTS }),
+        ("100 structs", Style::Derived, HUNDRED_STRUCTS),
+        ("2,000 fields", Style::Derived, one_struct(2000)),
+        ("200 fields", Style::Derived, one_struct(200)),
+        // The compiler finds a field by a linear search, so these show how much of the growth is its own.
+        ("2,000 fields by hand", Style::ByHand, one_struct(2000)),
+        ("200 fields by hand", Style::ByHand, one_struct(200)),
+    ];
     let figures = check_each(shell, &crates, 1)?;
-    let compare = |(pair, parts): (&[Figures], &str)| Comparison {
+    let compare = |parts, figures: &[Figures]| Comparison {
         work: format!("`cargo check` of ten times the {parts}"),
-        figures: pair.to_vec(),
-        verdicts: vec![Verdict::at_most(11.0, Metric::Instructions, &pair[0], &pair[1])],
+        figures: figures.to_vec(),
+        verdicts: vec![Verdict::at_most(11.0, Metric::Instructions, &figures[0], &figures[1])],
     };
-    Ok(figures.chunks(2).zip(["structs", "fields"]).map(compare).collect())
+    let (structs, fields) = figures.split_at(2);
+    Ok(vec![compare("structs", structs), compare("fields", fields)])
 }
 
 pub(super) fn cold(shell: &Shell) -> Result<Vec<Comparison>> {
