@@ -1,0 +1,18 @@
+//! Makes each Rust example in the manual a doctest.
+
+macro_rules! pages {
+    ($($module:ident = $path:literal,)+) => {$(
+        #[cfg(doctest)]
+        #[doc = include_str!(concat!("../../../", $path))]
+        mod $module {}
+    )+};
+}
+
+pages! {
+    readme = "README.md",
+    attributes = "docs/attributes.md",
+    from_lwjgl = "docs/from-lwjgl.md",
+    layout_checks = "docs/layout-checks.md",
+    memory = "docs/memory.md",
+    safety = "docs/safety.md",
+}
