@@ -1,4 +1,41 @@
-//! Share a struct with a GPU API.
+//! Share a struct with a GPU API. `#[derive(NativeStruct)]` gives it accessors, layout constants and buffers, and a wrong
+//! layout fails the build, naming the field and the fix.
+//!
+//! ```
+//! use native_struct_core::prelude::*;
+//!
+//! #[derive(NativeStruct, Clone, Copy)]
+//! #[repr(C)]
+//! #[native(layout(std140))]
+//! struct Light {
+//!     color: [f32; 3],
+//!     #[native(default = 1.0, offset = 12)]
+//!     power: f32,
+//! }
+//!
+//! let frame = MemoryStack::push();
+//! let mut lights = LightBuffer::create_in(2, &frame);
+//! lights[1].set_color_at(0, 0.5).set_power(60.0);
+//!
+//! let mut mapped = [0; 32];
+//! lights.copy_to(&mut mapped)?;
+//! assert_eq!(Light::read_from(&mapped[16..])?.power(), 60.0);
+//! # Ok::<(), native_struct_core::BytesError>(())
+//! ```
+//!
+//! # Features
+//!
+//! Without `std` the crate is `no_std`.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `derive` (default) | the two derives |
+//! | `alloc` (default) | `Heap`, `NativeBox`, `StructBuffer`, and each struct's buffer alias |
+//! | `bumpalo` (default) | bumpalo's `Bump` as an allocator and an arena |
+//! | `std` (default) | `MemoryStack`, `Frame` and `Malloc` |
+//! | `glam-0_34` | glam's vectors, quaternions and matrices as fields |
+//! | `verify-c` | `verify::CHeader`, for tests against a C header |
+//! | `verify-wgsl`, `verify-spirv` | `verify::Shader`, for tests against a shader |
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
@@ -8,10 +45,12 @@ extern crate alloc;
 extern crate std;
 
 // Each group imports only from the groups above it.
+mod layout;
+
+mod proof;
+
 #[cfg(feature = "glam-0_34")]
 mod interop;
-mod layout;
-mod proof;
 mod types;
 
 mod bytes;

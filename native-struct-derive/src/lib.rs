@@ -1,5 +1,5 @@
-//! The derive macros of [`native-struct-core`](https://docs.rs/native-struct-core), which re-exports and documents
-//! them. Depend on that crate, not on this one.
+//! The derive macros of [`native-struct-core`](https://docs.rs/native-struct-core), which re-exports them.
+//! Depend on that crate, not on this one.
 #![forbid(unsafe_code)]
 
 mod accessor;

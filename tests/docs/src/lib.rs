@@ -11,8 +11,10 @@ macro_rules! pages {
 pages! {
     readme = "README.md",
     attributes = "docs/attributes.md",
+    bindings = "docs/bindings.md",
     from_lwjgl = "docs/from-lwjgl.md",
     layout_checks = "docs/layout-checks.md",
     memory = "docs/memory.md",
     safety = "docs/safety.md",
+    shader_layouts = "docs/shader-layouts.md",
 }

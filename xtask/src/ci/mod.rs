@@ -1,10 +1,24 @@
 //! `cargo xtask ci`: the checks that follow `cargo test --workspace`.
 
+mod features;
+mod packages;
+
 use std::time::Instant;
 
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
 use xshell::{Shell, cmd};
+
+use crate::{cross, layouts, registry, sanitize};
+
+/// The folder of each published crate, with its name.
+const PUBLISHED: [(&str, &str); 3] = [
+    ("native-struct-derive", "native-struct-derive"),
+    ("native-struct-core", "native-struct-core"),
+    ("bindings", "native-struct-bindings"),
+];
+/// Selects the benchmarks, which are outside the workspace.
+const BENCHMARKS: &str = "--manifest-path=tests/bench/Cargo.toml";
 
 #[derive(Args)]
 pub(crate) struct Options {
@@ -18,6 +32,22 @@ enum Step {
     Format,
     /// Clippy on all code, with warnings denied.
     Clippy,
+    /// The published crates with no feature, each alone and all, and with the stated `rust-version`.
+    Features,
+    /// rustdoc, with warnings denied.
+    Docs,
+    /// The examples, and the tests that need a header, a tool or a driver, but no GPU.
+    Drivers,
+    /// `cargo xtask layouts --check`.
+    Layouts,
+    /// `cargo xtask registry`.
+    Registry,
+    /// `cargo xtask cross`.
+    Cross,
+    /// The README's example in a new crate, from the packages and from git.
+    Packages,
+    /// `cargo xtask sanitize`.
+    Sanitize,
 }
 
 pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
@@ -33,11 +63,40 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
 impl Step {
     fn run(self, shell: &Shell) -> Result<()> {
         match self {
-            Self::Format => cmd!(shell, "cargo fmt --all --check").run()?,
-            Self::Clippy => {
-                cmd!(shell, "cargo clippy --workspace --all-targets --all-features -- -D warnings").run()?
-            }
+            Self::Format => format(shell),
+            Self::Clippy => clippy(shell),
+            Self::Features => features::check(shell),
+            Self::Docs => docs(shell),
+            Self::Drivers => drivers(shell),
+            Self::Layouts => layouts::run(shell, &layouts::Options { check: true }),
+            Self::Registry => registry::run(shell, &registry::Options::default()),
+            Self::Cross => cross::run(shell, &cross::Options::default()),
+            Self::Packages => packages::check(shell),
+            Self::Sanitize => sanitize::run(shell, &sanitize::Options::default()),
         }
-        Ok(())
     }
+}
+
+fn format(shell: &Shell) -> Result<()> {
+    cmd!(shell, "cargo fmt --all --check").run()?;
+    Ok(cmd!(shell, "cargo fmt {BENCHMARKS} --check").run()?)
+}
+
+fn clippy(shell: &Shell) -> Result<()> {
+    // Not `--all-features`: a test package has a feature that plants a fault. `features` lints the published crates'.
+    cmd!(shell, "cargo clippy --quiet --locked --workspace --all-targets -- -D warnings").run()?;
+    Ok(cmd!(shell, "cargo clippy --quiet {BENCHMARKS} --target-dir=target --all-targets -- -D warnings").run()?)
+}
+
+fn docs(shell: &Shell) -> Result<()> {
+    for features in [&["--all-features"][..], &[]] {
+        cmd!(shell, "cargo doc --quiet --no-deps {features...}").env("RUSTDOCFLAGS", "-D warnings").run()?;
+    }
+    Ok(())
+}
+
+fn drivers(shell: &Shell) -> Result<()> {
+    cmd!(shell, "cargo test --quiet --workspace --tests -- --ignored --skip needs_gpu").run()?;
+    cmd!(shell, "cargo run --quiet --example layouts").run()?;
+    Ok(cmd!(shell, "cargo run --quiet --package native-struct-tests-shaders --example lavapipe").run()?)
 }

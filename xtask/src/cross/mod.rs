@@ -23,14 +23,14 @@ const WINDOWS_64: &str = "x86_64-pc-windows-msvc";
 pub(crate) const RUN_TIME_TESTS: [&str; 5] = [
     "native-struct-tests",
     "native-struct-bindings",
-    "native-struct-c-bindings-tests",
+    "native-struct-tests-c-bindings",
     "native-struct-tests-c-shapes",
     "native-struct-tests-differential",
 ];
 /// Has generated assertions, and tests of `CHeader`.
-const HEADER_TESTS: &str = "native-struct-header-tests";
+const HEADER_TESTS: &str = "native-struct-tests-headers";
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub(crate) struct Options {
     /// The parts to run. Both by default.
     parts: Vec<Part>,

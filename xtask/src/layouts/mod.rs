@@ -20,7 +20,7 @@ const EXTENSION: &str = "VK_AMD_gpa_interface";
 pub(crate) struct Options {
     /// Write nothing, and fail if the committed assertions are stale.
     #[arg(long)]
-    check: bool,
+    pub(crate) check: bool,
 }
 
 pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {

@@ -11,7 +11,7 @@ use crate::setup::{succeeds, toolchain};
 const MIRI_TESTS: [&str; 2] = ["native-struct-tests", "native-struct-bindings"];
 const PLANTED_FAULTS: &str = "native-struct-planted-faults";
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub(crate) struct Options {
     /// The tools to run, each of which must then be installed. By default both sanitizers, and Miri if it is there.
     tools: Vec<Tool>,

@@ -5,7 +5,7 @@ use std::process::Command;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use xshell::{Cmd, Shell, cmd};
 
 /// Without a route to its server, rustup may wait much longer than a download takes.
@@ -40,6 +40,17 @@ pub(super) fn install(shell: &Shell, targets: &[&str]) -> Result<()> {
         eprintln!("The standard library will be built from source for: {}", missing.join(" "));
     }
     Ok(())
+}
+
+/// The prefix that runs a command with the stated `rust-version`, which rustup installs if it is not the present one.
+pub(crate) fn minimum_rust(shell: &Shell) -> Result<Vec<&'static str>> {
+    const VERSION: &str = env!("CARGO_PKG_RUST_VERSION");
+    if rustc_says(shell, "release")?.starts_with(&format!("{VERSION}.")) {
+        return Ok(Vec::new());
+    }
+    let is_installed = rustup(shell, &["toolchain", "install", "--profile=minimal", "--no-self-update", VERSION]);
+    ensure!(is_installed, "this needs Rust {VERSION}, the stated `rust-version`, or a rustup that can install it");
+    Ok(vec!["rustup", "run", VERSION])
 }
 
 /// Whether the target's standard library is installed.

@@ -9,9 +9,9 @@ use native_struct_bindings::opencl::{ClImageDesc, ClMem, ClMemObjectType};
 use native_struct_bindings::vulkan::{
     VkGpaPerfBlockAMD, VkGpaPerfBlockPropertiesAMD, VkGpaPerfBlockPropertiesFlagsAMD,
 };
-use native_struct_c_bindings_tests::fields::{self, Read, Write};
 use native_struct_core::prelude::*;
 use native_struct_core::{Bump, StructBuffer};
+use native_struct_tests_c_bindings::fields::{self, Read, Write};
 
 /// More than any of the structs has.
 const MAX_NUMBERS: usize = 32;

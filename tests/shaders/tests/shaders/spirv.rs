@@ -3,7 +3,7 @@
 use glam::Mat4;
 use native_struct_core::verify::{Selector, Shader};
 use native_struct_core::{Bool32, Padded};
-use native_struct_shader_tests::glslang;
+use native_struct_tests_shaders::glslang;
 
 use crate::support::{error, mismatches, structs};
 

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 use fastrand::Rng;
-use native_struct_shader_tests::glslang;
+use native_struct_tests_shaders::glslang;
 
 use self::model::{Case, Generator, Language, Type};
 
