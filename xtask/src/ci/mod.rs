@@ -36,8 +36,8 @@ enum Step {
     Features,
     /// rustdoc, with warnings denied.
     Docs,
-    /// The examples, and the tests that need a header, a tool or a driver, but no GPU.
-    Drivers,
+    /// The examples, the benchmarks' own tests, and the tests that need a header, a tool or a driver, but no GPU.
+    Tests,
     /// `cargo xtask layouts --check`.
     Layouts,
     /// `cargo xtask registry`.
@@ -67,7 +67,7 @@ impl Step {
             Self::Clippy => clippy(shell),
             Self::Features => features::check(shell),
             Self::Docs => docs(shell),
-            Self::Drivers => drivers(shell),
+            Self::Tests => tests(shell),
             Self::Layouts => layouts::run(shell, &layouts::Options { check: true }),
             Self::Registry => registry::run(shell, &registry::Options::default()),
             Self::Cross => cross::run(shell, &cross::Options::default()),
@@ -95,8 +95,9 @@ fn docs(shell: &Shell) -> Result<()> {
     Ok(())
 }
 
-fn drivers(shell: &Shell) -> Result<()> {
+fn tests(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo test --quiet --workspace --tests -- --ignored --skip needs_gpu").run()?;
+    cmd!(shell, "cargo test --quiet {BENCHMARKS} --target-dir=target").run()?;
     cmd!(shell, "cargo run --quiet --example layouts").run()?;
     Ok(cmd!(shell, "cargo run --quiet --package native-struct-tests-shaders --example lavapipe").run()?)
 }

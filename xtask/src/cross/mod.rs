@@ -20,7 +20,8 @@ const I686: &str = "i686-unknown-linux-gnu";
 const WINDOWS_64: &str = "x86_64-pc-windows-msvc";
 
 /// The packages whose tests run our unsafe code and generated accessors, and need no driver.
-pub(crate) const RUN_TIME_TESTS: [&str; 5] = [
+pub(crate) const RUN_TIME_TESTS: [&str; 6] = [
+    "native-struct-core",
     "native-struct-tests",
     "native-struct-bindings",
     "native-struct-tests-c-bindings",

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use native_struct_core::prelude::*;
 use native_struct_core::{AllocError, Allocator, Tracking};
 
-use crate::support::{Flaky, Info, InfoBuffer, seeds, with_each_allocator};
+use crate::support::{Flaky, Info, InfoBuffer, seeds, steps, with_each_allocator};
 
 /// Does one random thing to both, or to neither if the allocator refuses.
 fn step<A: Allocator + Copy>(
@@ -44,7 +44,7 @@ fn run<A: Allocator + Copy>(seed: u64, allocator: A) -> usize {
     let mut rng = Rng::with_seed(seed);
     let mut pairs = [(); 2].map(|()| (InfoBuffer::new_in(allocator), Vec::new()));
     let mut refusals = 0;
-    for _ in 0..150 {
+    for _ in 0..steps(150) {
         let (buffer, model) = &mut pairs[usize::from(rng.bool())];
         let before = (buffer.as_ptr(), buffer.capacity());
         if step(&mut rng, buffer, model).is_err() {

@@ -11,7 +11,7 @@ use fastrand::Rng;
 use native_struct_core::prelude::*;
 use native_struct_core::{Allocator, Frame};
 
-use crate::support::{Info, seeds};
+use crate::support::{Info, seeds, steps};
 
 /// A live allocation, filled with its `mark`.
 struct Block {
@@ -96,7 +96,7 @@ fn frames_give_aligned_fresh_disjoint_memory_in_any_order_of_use() {
         println!("seed {seed}");
         let mut rng = Rng::with_seed(seed);
         let (mut live, mut forgotten) = (vec![Modelled::push()], Vec::new());
-        for _ in 0..120 {
+        for _ in 0..steps(120) {
             let index = rng.usize(..live.len());
             match rng.u8(..20) {
                 0..=2 => live.push(Modelled::push()),

@@ -34,9 +34,14 @@ impl Info {
 #[repr(C, align(16))]
 pub(crate) struct Aligned<const N: usize>(pub(crate) [u8; N]);
 
-/// How many seeds a property test tries: `count`, or a few under Miri, which is slow.
+/// How many seeds a property test tries: `count`, or one under Miri, which is slow.
 pub(crate) fn seeds(count: u64) -> std::ops::Range<u64> {
-    0..if cfg!(miri) { 2 } else { count }
+    0..if cfg!(miri) { 1 } else { count }
+}
+
+/// How many steps it takes from each seed.
+pub(crate) fn steps(count: usize) -> usize {
+    if cfg!(miri) { count / 4 } else { count }
 }
 
 /// Runs the block once with each allocator, as `$allocator`, which is `Copy`.
