@@ -126,12 +126,6 @@ impl FieldLayout {
         is_padding_name(self.name) && self.bits.is_empty()
     }
 
-    /// What the field's `array` or `matrix` attribute says, if it has one.
-    #[doc(hidden)]
-    pub const fn shader_hint(&self) -> Option<ShaderHint> {
-        self.hint
-    }
-
     pub(crate) const fn end(&self) -> usize {
         self.offset + self.ty.size
     }

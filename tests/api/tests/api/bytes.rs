@@ -154,3 +154,14 @@ fn field_handle_touches_no_other_byte() {
     assert_eq!((element.offset(), read, bytes.0), (6, (0x0707, 0), [7, 7, 7, 7, 7, 7, 7, 0, 0]));
     assert_eq!(panic_message(|| field!(Pair, b).at(2)), "index out of bounds: the len is 2 but the index is 2");
 }
+
+#[test]
+fn derived_struct_can_be_pod_too() {
+    #[derive(NativeStruct, bytemuck::Pod, bytemuck::Zeroable, Clone, Copy)]
+    #[repr(C)]
+    struct Both {
+        #[native(default = 0x0102_0304)]
+        value: u32,
+    }
+    assert_eq!(bytemuck::bytes_of(&Both::DEFAULT), Both::DEFAULT.as_bytes());
+}
