@@ -28,6 +28,15 @@ impl Errors {
     }
 }
 
+/// syn's advice for an expression that it cannot parse is a feature, which only this crate could turn on.
+pub(crate) fn reworded(error: syn::Error) -> syn::Error {
+    if error.to_string().contains("\"full\"") {
+        syn::Error::new(error.span(), "the derive cannot read this expression: put it in a named constant")
+    } else {
+        error
+    }
+}
+
 /// The advice for a word that is not one of `known`: the nearest, or else all of them.
 pub(crate) fn suggest<'a>(word: &str, known: impl Iterator<Item = &'a str> + Clone) -> String {
     let word = word.to_lowercase();

@@ -11,6 +11,7 @@ mod fuzz;
 mod model;
 mod names;
 mod newtype;
+mod precedence;
 mod shape;
 mod tokens;
 mod validate;
@@ -59,11 +60,13 @@ pub fn derive_native_type(input: proc_macro::TokenStream) -> proc_macro::TokenSt
 }
 
 fn derive(input: TokenStream, expand: fn(&DeriveInput, &mut Errors) -> TokenStream) -> TokenStream {
-    let mut errors = Errors::default();
-    let mut output = match syn::parse2(input) {
-        Ok(input) => expand(&input, &mut errors),
-        Err(error) => return error.into_compile_error(),
+    let mut input = match syn::parse2(input) {
+        Ok(input) => input,
+        Err(error) => return errors::reworded(error).into_compile_error(),
     };
+    precedence::protect_field_types(&mut input);
+    let mut errors = Errors::default();
+    let mut output = expand(&input, &mut errors);
     errors.append_to(&mut output);
     output
 }

@@ -71,7 +71,7 @@ fn impls(input: &DeriveInput, repr: &Repr, core: &Repeated, newtype: &Newtype<'_
         Some(markers::unpadded(input, core, &[inner]))
     };
 
-    // SAFETY: the literal and the typed pointer prove that the type is one `NativeType` and markers, and `newtype`
+    // SAFETY: the literal, the pattern and the typed pointer prove that this is a struct of one `NativeType` and markers, and `newtype`
     // that it is no larger. The caller of `__write_defaults` vouches for the whole, and so for the field.
     let mut output = header.unsafe_impl(
         "NativeType",
@@ -83,6 +83,7 @@ fn impls(input: &DeriveInput, repr: &Repr, core: &Repeated, newtype: &Newtype<'_
                 #member: <#inner as #core::NativeType>::__FRESH,
                 #(#phantoms: ::core::marker::PhantomData,)*
             };
+            fn __check_fields(value: &mut Self) { let Self { .. } = value; }
             #[inline]
             unsafe fn __write_defaults(at: *mut Self) {
                 let write = <#inner as #core::NativeType>::__write_defaults;

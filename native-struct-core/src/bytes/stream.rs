@@ -43,6 +43,7 @@ pub(super) unsafe fn write_values<T: NativeType + WriteBytes>(from: *const u8, s
 }
 
 #[cfg(all(test, feature = "derive", feature = "std"))]
+#[expect(dead_code, reason = "in this crate the accessors come from a local macro, which lints see into")]
 mod tests {
     use std::vec;
     use std::vec::Vec;

@@ -40,7 +40,8 @@ pub unsafe trait NoPadding {}
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be copied to bytes",
     label = "its uninitialised bytes cannot be located",
-    note = "each member of a union must fill it, without padding"
+    note = "each member of a union must fill it, without padding",
+    note = "a union with an attribute from outside the compiler is never trusted, as that may be a macro which adds members"
 )]
 pub unsafe trait WriteBytes {}
 

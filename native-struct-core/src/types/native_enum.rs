@@ -6,7 +6,7 @@ use core::fmt::{self, Debug, Formatter};
 ///
 /// The type is `Copy`, `Eq`, `Ord`, `Hash`, `Debug`, `Default` (zero) and a [`NativeType`](crate::NativeType). Its
 /// `name()` gives the name of a value, and `named_values()` lists them all. Where two names share a value, the first
-/// is printed.
+/// is printed. A `cfg` goes on the whole call.
 ///
 /// ```
 /// native_struct_core::native_enum! {
@@ -26,19 +26,23 @@ use core::fmt::{self, Debug, Formatter};
 #[macro_export]
 macro_rules! native_enum {
     ($(
-        $(#[$attr:meta])*
+        $(#[$($attr:tt)*])*
         $vis:vis struct $name:ident($(pub)? $repr:ty) {
-            $($(#[$value_attr:meta])* $value:ident = $number:expr),* $(,)?
+            $($(#[$($value_attr:tt)*])* $value:ident = $number:expr),* $(,)?
         }
     )+) => {$(
-        $(#[$attr])*
+        $($crate::__native_enum_attribute!($($attr)*);)*
+        $($($crate::__native_enum_attribute!($($value_attr)*);)*)*
+
+        $(#[$($attr)*])*
         #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::default::Default, ::core::hash::Hash)]
         #[derive(::core::cmp::PartialEq, ::core::cmp::Eq, ::core::cmp::PartialOrd, ::core::cmp::Ord)]
         #[repr(transparent)]
         $vis struct $name(pub $repr);
 
+        #[allow(deprecated)]
         impl $name {
-            $($(#[$value_attr])* $vis const $value: Self = Self($number);)*
+            $($(#[$($value_attr)*])* $vis const $value: Self = Self($number);)*
 
             /// Every named value with its name, in the order of declaration.
             #[must_use]
@@ -60,6 +64,7 @@ macro_rules! native_enum {
             }
         }
 
+        #[allow(deprecated)]
         impl ::core::fmt::Debug for $name {
             fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
                 $crate::__private::fmt_enum(::core::stringify!($name), Self::name(*self), &self.0, f)
@@ -67,27 +72,45 @@ macro_rules! native_enum {
         }
 
         // The type is an integer and nothing else, whatever an attribute macro did to the declaration.
+        #[allow(deprecated)]
         const _: () = {
             let _: $crate::__private::IntegerProof<$repr> = <$repr as $crate::__private::Integer>::PROOF;
-            let _: fn($repr) -> $name = $name;
+            let _ = |value: &mut $name| {
+                let $name { 0: _ } = value;
+                let _: *mut $repr = &raw mut value.0;
+            };
             let _ = <$name as $crate::NativeType>::__TYPE;
         };
 
         // SAFETY: the constant above proves that this is an integer in a wrapper of the same size.
+        #[allow(deprecated)]
         unsafe impl $crate::NativeType for $name {
             const __TYPE: &'static $crate::TypeLayout =
                 &$crate::__private::newtype::<Self>(::core::stringify!($name), <$repr as $crate::NativeType>::__TYPE);
         }
         // SAFETY: as above, and any integer is a value.
+        #[allow(deprecated)]
         unsafe impl $crate::AnyBits for $name {}
         // SAFETY: as above.
+        #[allow(deprecated)]
         unsafe impl $crate::NoPadding for $name {}
         // SAFETY: as above.
+        #[allow(deprecated)]
         unsafe impl $crate::WriteBytes for $name {}
     )+};
     ($(#[$attr:meta])* $vis:vis enum $($rest:tt)*) => {
         ::core::compile_error!("write `struct Name(u32) { A = 0, B = 1 }`: the type is an integer, not a Rust `enum`");
     };
+}
+
+/// Refuses `cfg`, which would remove a declaration but not the code that uses it.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_enum_attribute {
+    (cfg $condition:tt) => {
+        ::core::compile_error!("`cfg` does not work inside `native_enum!`: put it on the whole call");
+    };
+    ($($other:tt)*) => {};
 }
 
 /// Prints a value by its name, or else as `Type(number)`.

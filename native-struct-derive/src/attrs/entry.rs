@@ -6,6 +6,7 @@ use syn::{Attribute, LitStr, Meta};
 
 use super::Attr;
 use crate::errors::{Errors, suggest};
+use crate::precedence;
 
 /// The keys that one place takes, each with an example of its use.
 pub(super) type Keys = &'static [(&'static str, &'static str)];
@@ -125,15 +126,21 @@ impl Entry<'_> {
 
     /// `key = expression`
     pub(super) fn expr(&mut self) -> Option<Attr<Expr>> {
+        let mut tokens = self.assigned()?;
+        precedence::protect(&mut tokens);
+        Some(Attr { span: self.span, value: Expr(tokens) })
+    }
+
+    fn assigned(&mut self) -> Option<Vec<TokenTree>> {
         if self.rest.len() < 2 || punct(&self.rest[0]) != Some('=') {
             return self.malformed(self.span);
         }
-        Some(Attr { span: self.span, value: Expr(self.rest.split_off(1)) })
+        Some(self.rest.split_off(1))
     }
 
     /// `key = value`
     pub(super) fn value<T: Parse>(&mut self) -> Option<Attr<T>> {
-        let tokens = self.expr()?.value.0;
+        let tokens = self.assigned()?;
         let span = tokens[0].span();
         self.parse(T::parse, tokens.into_iter().collect(), span)
     }

@@ -1,18 +1,18 @@
 //! What the type's other attributes say about its layout.
 
 use proc_macro2::{Span, TokenTree};
+use syn::ext::IdentExt;
 use syn::{Attribute, LitInt};
 
-/// Attributes that belong to the compiler, to its tools or to this derive, and so cannot rewrite the type.
-const INERT: [&str; 17] = [
+/// Attributes that belong to the compiler or to this derive, and so cannot rewrite the type. Those of tools, such as
+/// `rustfmt::skip`, are not here: a module can take the tool's name.
+const INERT: [&str; 14] = [
     "allow",
     "cfg",
     "cfg_attr",
-    "clippy",
     "deny",
     "deprecated",
     "derive",
-    "diagnostic",
     "doc",
     "expect",
     "forbid",
@@ -20,7 +20,6 @@ const INERT: [&str; 17] = [
     "native",
     "non_exhaustive",
     "repr",
-    "rustfmt",
     "warn",
 ];
 
@@ -39,14 +38,14 @@ impl Repr {
     pub(crate) fn parse(attrs: &[Attribute]) -> Self {
         let mut this = Self::default();
         for attr in attrs {
-            let name = attr.path().segments.first().map(|first| first.ident.to_string()).unwrap_or_default();
+            let name = attr.path().get_ident().map(ToString::to_string).unwrap_or_default();
             this.may_be_rewritten |= !INERT.contains(&&*name);
             if name == "repr" {
                 // The compiler reports a malformed `repr`.
                 let _ = attr.parse_nested_meta(|meta| {
                     let argument = if meta.input.peek(syn::token::Paren) { Some(meta.input.parse()?) } else { None };
                     let word = meta.path.require_ident()?;
-                    match &*word.to_string() {
+                    match &*word.unraw().to_string() {
                         "C" => this.is_c = true,
                         "transparent" => this.transparent = Some(word.span()),
                         "packed" => this.packed = Some(argument.map_or(1, packing)),

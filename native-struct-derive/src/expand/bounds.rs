@@ -58,8 +58,9 @@ pub(crate) fn distinct<'a>(types: impl Iterator<Item = &'a Type>) -> Vec<(&'a Ty
     let mut places = BTreeMap::new();
     for ty in types {
         let text = ty.to_token_stream().to_string();
-        // Two `$crate` paths that read the same may name different types.
-        let place = if text.contains('$') { counted.len() } else { *places.entry(text).or_insert(counted.len()) };
+        // Two `$crate` paths or macro calls that read the same may name different types.
+        let place =
+            if text.contains(['$', '!']) { counted.len() } else { *places.entry(text).or_insert(counted.len()) };
         match counted.get_mut(place) {
             Some((_, count)) => *count += 1,
             None => counted.push((ty, 1)),

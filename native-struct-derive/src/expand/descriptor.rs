@@ -85,6 +85,9 @@ pub(super) fn check_fields(container: &Container<'_>, accessors: &[Accessor<'_>]
         // Only a union can be built from one member alone.
         let first = container.fields.first().map(|field| field.ident);
         quote!(let _ = |member| Self { #first: member };)
+    } else if container.fields.len() == 1 {
+        // A pattern of one field would match a union too, but `..` does not.
+        quote!(let Self { #(#idents: _)* } = value; let Self { .. } = value;)
     } else {
         quote!(let Self { #(#idents: _),* } = value;)
     };

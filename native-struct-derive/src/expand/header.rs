@@ -6,7 +6,7 @@ use syn::{Attribute, Data, DeriveInput, Generics, Type};
 
 use super::bounds::Bounded;
 use crate::shape::{Shape, innermost};
-use crate::tokens::{Repeated, has_value_params, mentions_value_param};
+use crate::tokens::{Repeated, has_value_params, mentions, mentions_value_param};
 
 pub(crate) struct Header<'a> {
     pub(crate) core: &'a Repeated,
@@ -89,12 +89,19 @@ pub(crate) fn is_deprecation(attr: &Attribute) -> bool {
     attr.path().is_ident("deprecated")
 }
 
+/// Whether the attribute is a deprecation, or allows the use of something deprecated.
+fn uses_deprecated(attr: &Attribute) -> bool {
+    is_deprecation(attr)
+        || (attr.path().is_ident("allow") || attr.path().is_ident("expect"))
+            && mentions(attr.to_token_stream(), &|lint| lint == "deprecated")
+}
+
 pub(crate) fn allow_deprecated(input: &DeriveInput) -> Option<TokenStream> {
-    let has_one = |field: &syn::Field| field.attrs.iter().any(is_deprecation);
+    let has_one = |field: &syn::Field| field.attrs.iter().any(uses_deprecated);
     let on_field = match &input.data {
         Data::Struct(data) => data.fields.iter().any(has_one),
         Data::Union(data) => data.fields.named.iter().any(has_one),
         Data::Enum(_) => false,
     };
-    (on_field || input.attrs.iter().any(is_deprecation)).then(|| quote!(#[allow(deprecated)]))
+    (on_field || input.attrs.iter().any(uses_deprecated)).then(|| quote!(#[allow(deprecated)]))
 }

@@ -1,6 +1,6 @@
 //! `set_all`, which calls each setter in turn.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::accessors::{Bodies, argument_type};
@@ -14,7 +14,7 @@ pub(super) fn set_all(container: &Container<'_>, accessors: &[Accessor<'_>], bod
     let (core, vis) = (&container.core, &container.vis);
     let setters: Vec<_> = accessors.iter().filter(|accessor| takes_part(accessor)).collect();
     let params = setters.iter().map(|setter| {
-        let (name, ty) = (setter.stem.ident(&setter.stem.text), argument_type(setter));
+        let (name, ty) = (parameter(setter), argument_type(setter));
         quote!(#name: #ty)
     });
     let is_fallible = setters.iter().any(|setter| matches!(setter.view, View::Text { .. }));
@@ -39,6 +39,16 @@ pub(super) fn set_all(container: &Container<'_>, accessors: &[Accessor<'_>], bod
     quote!(#[doc = #doc] #lints #[inline] #[track_caller] #vis const fn set_all(&mut self, #(#params),*) -> #output { #body })
 }
 
+/// The field's name, unless that could be a tuple struct's or a constant's, which a parameter may not shadow.
+fn parameter(setter: &Accessor<'_>) -> Ident {
+    let stem = setter.stem;
+    if stem.text.starts_with(char::is_uppercase) {
+        stem.ident(&format!("_{}", stem.text))
+    } else {
+        stem.ident(&stem.text)
+    }
+}
+
 /// An integer that holds bitfields is set through those.
 fn takes_part(accessor: &Accessor<'_>) -> bool {
     matches!(accessor.role, Role::Set)
@@ -55,7 +65,7 @@ fn statements(setters: &[&Accessor<'_>]) -> TokenStream {
         quote!(__changed.#ident = <#ty>::NULL;)
     });
     let calls = setters.iter().map(|setter| {
-        let (name, argument) = (setter.ident(), setter.stem.ident(&setter.stem.text));
+        let (name, argument) = (setter.ident(), parameter(setter));
         let call = quote!(Self::#name(&mut *__target, #argument));
         match setter.view {
             View::Text { .. } => quote! {

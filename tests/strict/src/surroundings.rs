@@ -52,6 +52,21 @@ pub struct A {
     value: u32,
 }
 
+::renamed::native_enum! {
+    /// A deprecated enum.
+    #[deprecated = "use `u32`"]
+    pub struct Old(u32) {}
+}
+
+/// A struct that knowingly holds something deprecated.
+#[derive(NativeStruct, Clone, Copy, Debug)]
+#[repr(C)]
+#[native(crate = ::renamed)]
+#[allow(deprecated)]
+pub struct HoldsOld {
+    old: Old,
+}
+
 /// Derives inside a function, and uses one accessor of many.
 #[must_use]
 pub const fn inside_a_function() -> u32 {

@@ -43,11 +43,11 @@ fn sections(container: &Container<'_>, accessor: &Accessor<'_>) -> &'static str 
         }
         (Role::GetAt { .. } | Role::SetAt { .. }, _) => "\n\n# Panics\n\nIf `index` is out of range.",
         (Role::Get | Role::GetMut, View::Slice(borrow)) if borrow.is_mut => {
-            "\n\n# Safety\n\nUnless the pointer is null, the count must not exceed the slice that it points to, and \
+            "\n\n# Safety\n\nUnless the pointer is null, it must point to as many valid elements as the count says, and \
              no copy of the pointer may be used while the result lives."
         }
         (Role::Get, View::Slice(_)) => {
-            "\n\n# Safety\n\nUnless the pointer is null, the count must not exceed the slice that it points to."
+            "\n\n# Safety\n\nUnless the pointer is null, it must point to as many valid elements as the count says."
         }
         (Role::Set | Role::With, View::Slice(_)) => {
             "\n\n# Panics\n\nIf the count cannot hold the length, or a pointer that shares the count has another."

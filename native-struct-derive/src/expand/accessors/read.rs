@@ -73,7 +73,7 @@ fn counted(
     pointer: &TokenStream,
 ) -> Method {
     let (core, ident, count) = (&container.core, field.ident, count(container, field));
-    // SAFETY: the method is unsafe, and documents that the count must not exceed the slice.
+    // SAFETY: the method is unsafe, and documents that the counted elements must be there, and valid.
     let body = quote! {
         let count = #count;
         unsafe { count.#method(#core::#pointer::as_ptr(self.#ident)) }

@@ -149,3 +149,40 @@ fn attribute_expressions_may_hold_commas_and_comparisons() {
     impl Len<u8, u8> for [u8; 4] {}
     assert_eq!((Tricky::DEFAULT.a, Tricky::DEFAULT.b.value), (7, 2));
 }
+
+#[test]
+fn expressions_from_a_macro_keep_their_precedence() {
+    macro_rules! declare {
+        ($n:expr, $ty:ty, $lifetime:lifetime) => {
+            #[derive(NativeStruct, Clone, Copy)]
+            #[repr(C)]
+            #[native(size = $n * 2 + size_of::<$ty>() + (($n * 2) - 2))]
+            struct Doubled<$lifetime> {
+                #[native(default = [$n * 2; $n * 2])]
+                bytes: [u8; $n * 2],
+                #[native(default = <$ty>::MAX, offset = $n * 2)]
+                other: $ty,
+                nested: [[u8; 4 - $n]; 1],
+                marker: std::marker::PhantomData<&$lifetime $ty>,
+            }
+        };
+    }
+    declare!(1 + 1, std::primitive::u8, 'a);
+    assert_eq!((Doubled::DEFAULT.bytes(), Doubled::SIZEOF), (&[4; 4], 7));
+}
+
+#[test]
+#[expect(non_snake_case)]
+fn set_all_takes_a_field_that_is_named_like_its_type() {
+    #[derive(NativeType, Clone, Copy)]
+    #[repr(transparent)]
+    struct Format(u32);
+
+    #[derive(NativeStruct, Clone, Copy)]
+    #[repr(C)]
+    #[native(set_all)]
+    struct Desc {
+        Format: Format,
+    }
+    assert_eq!(Desc::create().set_all(Format(3)).Format().0, 3);
+}

@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicPtr, Ordering};
 use std::{ptr, thread};
 
 use native_struct_core::prelude::*;
-use native_struct_core::{Frame, StridedMut, StructBuffer, Tracking, field};
+use native_struct_core::{Frame, NoPadding, StridedMut, StructBuffer, Tracking, field};
+use static_assertions::assert_not_impl_any;
 
 use crate::support::{Flaky, Info, InfoBuffer, panic_message};
 
@@ -80,3 +81,28 @@ fn moving_a_frame_does_not_move_its_memory() {
     let moved = Box::new(frame);
     assert_eq!(moved.create::<Info>().as_ptr().addr(), before + Info::SIZEOF);
 }
+
+#[derive(NativeStruct, Clone, Copy)]
+#[repr(C, r#align(16))]
+struct RawAlign<T> {
+    value: T,
+}
+
+/// Two members that read the same, and differ.
+#[derive(NativeStruct, Clone, Copy)]
+#[repr(C)]
+union SameText {
+    a: [u8; 2 - line!() as usize % 2],
+    b: [u8; 2 - line!() as usize % 2],
+}
+
+#[derive(NativeStruct, Clone, Copy)]
+#[repr(C)]
+union SameTextReversed {
+    a: [u8; 1 + line!() as usize % 2],
+    b: [u8; 1 + line!() as usize % 2],
+}
+
+assert_not_impl_any!(RawAlign<u8>: NoPadding);
+assert_not_impl_any!(SameText: NoPadding);
+assert_not_impl_any!(SameTextReversed: NoPadding);
