@@ -92,17 +92,9 @@ struct RawAlign<T> {
 #[derive(NativeStruct, Clone, Copy)]
 #[repr(C)]
 union SameText {
-    a: [u8; 2 - line!() as usize % 2],
-    b: [u8; 2 - line!() as usize % 2],
-}
-
-#[derive(NativeStruct, Clone, Copy)]
-#[repr(C)]
-union SameTextReversed {
-    a: [u8; 1 + line!() as usize % 2],
-    b: [u8; 1 + line!() as usize % 2],
+    a: [u8; 1000 - line!() as usize],
+    b: [u8; 1000 - line!() as usize],
 }
 
 assert_not_impl_any!(RawAlign<u8>: NoPadding);
 assert_not_impl_any!(SameText: NoPadding);
-assert_not_impl_any!(SameTextReversed: NoPadding);
