@@ -10,7 +10,7 @@ pub use crate::proof::private::*;
 pub use crate::types::bits::{Bits, check_bit_widths};
 pub use crate::types::counted::{Count, Unit};
 pub use crate::types::foreign::{check_foreign, promised};
-pub use crate::types::inline_str::{Char, CharProof};
+pub use crate::types::inline_str::Char;
 pub use crate::types::integer::{Integer, IntegerProof};
 pub use crate::types::markers::{Filled, Phantom, Plain, Unpadded};
 pub use crate::types::native_enum::fmt_enum;

@@ -85,6 +85,13 @@ pub(crate) struct BitField {
     pub(crate) width_span: Span,
 }
 
+impl BitField {
+    /// The total width up to and including this bitfield.
+    pub(crate) fn end(&self) -> u32 {
+        self.position.saturating_add(self.width)
+    }
+}
+
 impl Parse for BitField {
     fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
         let name = match input.parse::<Option<Token![_]>>()? {
@@ -137,9 +144,9 @@ fn count(entry: &mut Entry<'_>, slot: &mut Option<Attr<Count>>, unit: Unit, riva
 fn bit_fields(input: ParseStream<'_>) -> syn::Result<Vec<BitField>> {
     let mut end = 0_u32;
     let placed = Punctuated::<BitField, Token![,]>::parse_terminated(input)?.into_iter().map(|bits| {
-        let position = end;
-        end = end.saturating_add(bits.width);
-        BitField { position, ..bits }
+        let bits = BitField { position: end, ..bits };
+        end = bits.end();
+        bits
     });
     Ok(placed.collect())
 }

@@ -79,8 +79,7 @@ fn foreign_layout(container: &Container<'_>, field: &Field<'_>) -> Option<TokenS
 fn bit_widths(container: &Container<'_>, field: &Field<'_>) -> Option<TokenStream> {
     let bits = field.attrs.bits.as_ref()?;
     let last = bits.value.last()?;
-    let (name, total, proof) =
-        (&field.name.text, last.position.saturating_add(last.width), integer_proof(container, field));
+    let (name, total, proof) = (&field.name.text, last.end(), integer_proof(container, field));
     Some(call_at(container, bits.span, &quote!(check_bit_widths), &quote!(#proof, #name, #total)))
 }
 

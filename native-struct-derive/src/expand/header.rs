@@ -37,7 +37,7 @@ impl<'a> Header<'a> {
     /// The header for a type with errors, which need not even be `Copy`.
     pub(crate) fn stand_in(input: &'a DeriveInput, core: &'a Repeated) -> Self {
         let mut header = Self::unbounded(input, core);
-        header.if_copy = Some(quote!(for<'__native> Self: ::core::marker::Copy,));
+        header.if_copy = Some(if_copy());
         header
     }
 
@@ -83,6 +83,11 @@ impl<'a> Header<'a> {
         let names = ["NativeType", "AnyBits", "NoPadding", "WriteBytes"];
         names.iter().map(|name| self.unsafe_impl(name, &TokenStream::new())).collect()
     }
+}
+
+/// The predicate that the type is `Copy`. Where it is not, the impl does not apply, and gives no error.
+pub(super) fn if_copy() -> TokenStream {
+    quote!(for<'__native> Self: ::core::marker::Copy,)
 }
 
 pub(crate) fn is_deprecation(attr: &Attribute) -> bool {

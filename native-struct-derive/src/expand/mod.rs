@@ -14,7 +14,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 
 use self::accessors::Bodies;
-use self::header::Header;
+use self::header::{Header, if_copy};
 use crate::accessor::Accessor;
 use crate::attrs::Expr;
 use crate::model::{Container, Field};
@@ -35,11 +35,7 @@ pub(crate) fn working(container: &Container<'_>, accessors: &[Accessor<'_>]) -> 
         // `unsafe(as = …)`. `check_fields` proves that these are all the fields.
         header.unsafe_impl("NativeType", &quote!(#description #fresh #check_fields)),
         // SAFETY: the description's numbers are the compiler's. The predicate leaves a missing `Copy` to one error.
-        header.unsafe_impl_where(
-            "NativeStruct",
-            &quote!(for<'__native> Self: ::core::marker::Copy),
-            &TokenStream::new(),
-        ),
+        header.unsafe_impl_where("NativeStruct", &if_copy(), &TokenStream::new()),
         markers::for_container(container, &header),
         defaults::default_impl(container, &header),
         asserts::all(container),

@@ -136,9 +136,9 @@ fn bits_fit(container: &Container<'_>, field: &Field<'_>, bits: &Attr<Vec<BitFie
     for empty in bits.value.iter().filter(|bits| bits.width == 0) {
         errors.at(empty.width_span, "a bitfield needs at least one bit: to start a new integer, add a field");
     }
-    let total = bits.value.last().map_or(0, |last| last.position.saturating_add(last.width));
+    let total = bits.value.last().map_or(0, BitField::end);
     if let Shape::Integer { bits: Some(capacity) } = field.shape
-        && let Some(first_over) = bits.value.iter().find(|bits| bits.position.saturating_add(bits.width) > capacity)
+        && let Some(first_over) = bits.value.iter().find(|bits| bits.end() > capacity)
     {
         let message = format!(
             "the bitfields of `{}` need {total} bits, but it has {capacity}: use a wider integer, or move some to \
