@@ -1,0 +1,8 @@
+//! The layout rules, tested as a user's crate.
+
+mod field_types;
+mod random;
+mod rules;
+#[path = "../shaders/support.rs"]
+#[expect(dead_code, reason = "these tests read no reports")]
+mod support;

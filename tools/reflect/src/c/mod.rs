@@ -1,0 +1,1 @@
+//! Reads C-family sources, through a compiler and its debug information.

@@ -1,0 +1,1 @@
+//! Reads WGSL and SPIR-V.
