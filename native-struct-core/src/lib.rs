@@ -48,6 +48,7 @@ extern crate std;
 mod layout;
 
 mod proof;
+mod shader;
 
 #[cfg(feature = "glam-0_34")]
 mod interop;
@@ -60,6 +61,10 @@ mod native_struct;
 mod memory;
 
 mod buffer;
+mod chain;
+#[cfg(feature = "alloc")]
+mod declarations;
+mod vertex;
 
 #[cfg(any(feature = "verify-c", feature = "verify-spirv", feature = "verify-wgsl"))]
 pub mod verify;
@@ -77,6 +82,9 @@ pub use self::buffer::{Buffer, BufferMut, Strided, StridedMut};
 #[cfg(feature = "alloc")]
 pub use self::buffer::{IntoIter, StructBuffer};
 pub use self::bytes::BytesError;
+pub use self::chain::*;
+#[cfg(feature = "alloc")]
+pub use self::declarations::*;
 pub use self::field::Field;
 pub use self::layout::{BitField, FieldLayout, Hole, Scalar, StructLayout, TypeKind, TypeLayout};
 #[cfg(all(feature = "std", any(unix, windows)))]
@@ -92,6 +100,7 @@ pub use self::native_struct::NativeStruct;
 pub use self::types::{
     AnyBits, Bool32, CStrPtr, F16, InlineStrError, NativeType, NoPadding, Padded, Ptr, PtrMut, WriteBytes,
 };
+pub use self::vertex::*;
 
 /// The derives and the traits whose methods most programs call.
 pub mod prelude {

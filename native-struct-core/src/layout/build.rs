@@ -1,11 +1,20 @@
 //! The constructors of descriptors.
 
-use super::type_layout::{Role, TypeName};
-use super::{BitField, FieldLayout, StructLayout, TypeKind, TypeLayout};
+use super::{BitField, FieldLayout, Role, StructLayout, TypeKind, TypeLayout, TypeName};
 
 /// Describes a field that has the same name on both sides, and no attributes.
 pub(crate) const fn field(name: &'static str, offset: usize, ty: &'static TypeLayout) -> FieldLayout {
-    FieldLayout { name, c_name: name, offset, ty, bits: &[], hint: None }
+    FieldLayout {
+        name,
+        c_name: name,
+        offset,
+        ty,
+        bits: &[],
+        hint: None,
+        count: None,
+        is_declared: false,
+        is_tail: false,
+    }
 }
 
 /// Describes a bitfield.
@@ -36,7 +45,7 @@ pub(crate) const fn union_layout<T>(
     c_name: &'static str,
     fields: &'static [FieldLayout],
 ) -> StructLayout {
-    StructLayout { name, c_name, size: size_of::<T>(), align: align_of::<T>(), is_union: true, fields }
+    StructLayout { name, c_name, size: size_of::<T>(), align: align_of::<T>(), is_union: true, fields, encoding: None }
 }
 
 /// Describes a struct or union as the type of a field.

@@ -2,7 +2,7 @@
 //! evaluated only if something reads it.
 
 use super::build::{field, struct_layout, union_layout};
-use super::{BitField, FieldLayout, ShaderHint, StructLayout, TypeLayout};
+use super::{BitField, CountField, Encoding, FieldLayout, ShaderHint, StructLayout, TypeLayout, Unit};
 
 /// What the derive knows of a struct. It owns the fields that a [`StructLayout`] borrows.
 #[derive(Debug)]
@@ -10,6 +10,7 @@ pub struct Description<Fields: ?Sized = [FieldLayout]> {
     name: &'static str,
     c_name: &'static str,
     is_union: bool,
+    encoding: Option<Encoding>,
     fields: Fields,
 }
 
@@ -27,7 +28,7 @@ pub const fn describe<const N: usize>(
         fields[index] = field(next_word(&mut names), offsets[index], types[index]);
         index += 1;
     }
-    Description { name, c_name, is_union: false, fields }
+    Description { name, c_name, is_union: false, encoding: None, fields }
 }
 
 impl<const N: usize> Description<[FieldLayout; N]> {
@@ -50,9 +51,29 @@ impl<const N: usize> Description<[FieldLayout; N]> {
         self.fields[index].bits = bits;
     }
 
-    /// Gives a field its `array` or `matrix`.
+    /// Gives a field its `array`, `matrix` or `vector`.
     pub const fn hint(&mut self, index: usize, hint: ShaderHint) {
         self.fields[index].hint = Some(hint);
+    }
+
+    /// Gives a field its `len` or `byte_len`, which names the field at `count_index`.
+    pub const fn count(&mut self, index: usize, count_index: usize, unit: Unit) {
+        self.fields[index].count = Some(CountField { index: count_index, unit });
+    }
+
+    /// Gives a field its `declared`.
+    pub const fn declared(&mut self, index: usize) {
+        self.fields[index].is_declared = true;
+    }
+
+    /// Gives a field its `tail`.
+    pub const fn tail(&mut self, index: usize) {
+        self.fields[index].is_tail = true;
+    }
+
+    /// Gives the struct its `encode`.
+    pub const fn encode(&mut self, encoding: Encoding) {
+        self.encoding = Some(encoding);
     }
 }
 
@@ -69,7 +90,7 @@ impl Description {
         if self.is_union {
             union_layout::<T>(self.name, self.c_name, &self.fields)
         } else {
-            struct_layout::<T>(self.name, self.c_name, &self.fields)
+            StructLayout { encoding: self.encoding, ..struct_layout::<T>(self.name, self.c_name, &self.fields) }
         }
     }
 }

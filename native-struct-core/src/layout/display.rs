@@ -2,8 +2,7 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use super::type_layout::TypeName;
-use super::{FieldLayout, Hole, StructLayout, TypeLayout};
+use super::{FieldLayout, Hole, StructLayout, TypeLayout, TypeName};
 
 const PADDING: &str = "(padding)";
 

@@ -2,12 +2,17 @@
 
 pub(crate) mod build;
 pub(crate) mod description;
+mod descriptors;
 mod display;
+mod encoding;
+pub(crate) mod pointee;
+pub(crate) mod rule;
 mod shape;
 mod struct_layout;
 mod type_layout;
 
+pub use self::descriptors::{BitField, FieldLayout, Scalar, ShaderHint, StructLayout, TypeKind, TypeLayout, Unit};
+pub(crate) use self::descriptors::{CountField, Role, TypeName};
+pub use self::encoding::Encoding;
 pub(crate) use self::shape::Shape;
-pub use self::struct_layout::{BitField, FieldLayout, Hole, ShaderHint, StructLayout};
-pub(crate) use self::type_layout::{Role, TypeName};
-pub use self::type_layout::{Scalar, TypeKind, TypeLayout};
+pub use self::struct_layout::Hole;

@@ -31,6 +31,11 @@ impl Shape {
             (Role::Padded(inner), _) => Self::Padded(inner),
             (Role::Vector(len), TypeKind::Array { element, .. }) => Self::Vector { scalar: element, len },
             (Role::Matrix, TypeKind::Array { element, len }) => Self::Array { element, len, is_matrix: true },
+            (_, TypeKind::Array { element, len: len @ (2 | 3 | 4 | 8 | 16) })
+                if matches!((element.kind, hint), (TypeKind::Scalar(_), Some(ShaderHint::Vector))) =>
+            {
+                Self::Vector { scalar: element, len }
+            }
             (_, TypeKind::Array { element, len: len @ 2..=4 }) => match (element.kind, hint) {
                 (TypeKind::Scalar(_) | TypeKind::Pointer, None | Some(ShaderHint::Matrix)) => {
                     Self::Vector { scalar: element, len }
@@ -59,6 +64,7 @@ impl ShaderHint {
         match self {
             Self::Array => "`#[native(array)]`",
             Self::Matrix => "`#[native(matrix)]`",
+            Self::Vector => "`#[native(vector)]`",
         }
     }
 
@@ -67,15 +73,15 @@ impl ShaderHint {
         match Shape::of(ty, Some(self)) {
             Shape::Array { is_matrix: true, .. } => matches!(self, Self::Matrix),
             Shape::Array { element: inner, .. } | Shape::Padded(inner) => self.fits(inner),
-            Shape::Vector { .. } => false,
+            Shape::Vector { .. } => matches!(self, Self::Vector),
             Shape::Scalar | Shape::Struct(_) | Shape::Foreign => matches!(self, Self::Array),
         }
     }
 }
 
 impl FieldLayout {
-    /// Whether a shader declares this field: it is neither padding nor a marker.
+    /// Whether a shader declares this field: it is no marker, and no padding of Rust's alone.
     pub(crate) const fn is_shader_member(&self) -> bool {
-        !self.is_padding() && !matches!(self.ty.kind, TypeKind::Marker)
+        (!self.is_padding() || self.is_declared) && !matches!(self.ty.kind, TypeKind::Marker)
     }
 }

@@ -1,40 +1,6 @@
-//! The descriptors of a struct, its fields and its holes.
+//! Reads the descriptor of a struct: its fields, bitfields and holes.
 
-use super::TypeLayout;
-
-/// The layout of a derived struct or union. `Display` draws it as a table.
-///
-/// ```
-/// use native_struct_core::prelude::*;
-///
-/// #[derive(NativeStruct, Clone, Copy)]
-/// #[repr(C)]
-/// struct Sample {
-///     channel: u8,
-///     value: f32,
-/// }
-///
-/// assert_eq!(Sample::LAYOUT.fields()[1].offset(), 4);
-/// assert_eq!(
-///     Sample::LAYOUT.to_string(),
-///     "\
-/// struct Sample: size 8, align 4
-/// offset  size  field      type
-///      0     1  channel    u8
-///      1     3  (padding)
-///      4     4  value      f32"
-/// );
-/// ```
-#[derive(Clone, Copy, Debug)]
-pub struct StructLayout {
-    pub(crate) name: &'static str,
-    pub(crate) c_name: &'static str,
-    pub(crate) size: usize,
-    pub(crate) align: usize,
-    pub(crate) is_union: bool,
-    /// In a struct, ordered by offset and not overlapping. In a union, all at offset zero.
-    pub(crate) fields: &'static [FieldLayout],
-}
+use super::descriptors::{BitField, FieldLayout, StructLayout, TypeLayout};
 
 impl StructLayout {
     /// The Rust name, without generic arguments.
@@ -79,17 +45,6 @@ impl StructLayout {
     }
 }
 
-/// One field of a [`StructLayout`].
-#[derive(Clone, Copy, Debug)]
-pub struct FieldLayout {
-    pub(crate) name: &'static str,
-    pub(crate) c_name: &'static str,
-    pub(crate) offset: usize,
-    pub(crate) ty: &'static TypeLayout,
-    pub(crate) bits: &'static [BitField],
-    pub(crate) hint: Option<ShaderHint>,
-}
-
 impl FieldLayout {
     /// The Rust name, without `r#`.
     pub const fn name(&self) -> &'static str {
@@ -129,24 +84,6 @@ impl FieldLayout {
     pub(crate) const fn end(&self) -> usize {
         self.offset + self.ty.size
     }
-}
-
-/// What a field's `array` or `matrix` attribute tells the shader checks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ShaderHint {
-    /// `[f32; 3]` is `float[3]`, not `vec3`.
-    Array,
-    /// `[[f32; 2]; 2]` is `mat2`, not `vec2[2]`.
-    Matrix,
-}
-
-/// One C bitfield inside an integer field.
-#[derive(Clone, Copy, Debug)]
-pub struct BitField {
-    pub(crate) name: &'static str,
-    pub(crate) c_name: &'static str,
-    pub(crate) position: u32,
-    pub(crate) width: u32,
 }
 
 impl BitField {

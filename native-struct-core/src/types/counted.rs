@@ -3,16 +3,8 @@
 use core::slice;
 
 use super::integer::IntegerProof;
+use crate::layout::Unit;
 use crate::proof::message::Message;
-
-/// What a count field counts.
-#[derive(Clone, Copy, Debug)]
-pub enum Unit {
-    /// `len = count`
-    Elements,
-    /// `byte_len = count`
-    Bytes,
-}
 
 /// A count field: its present value, and what it counts.
 #[derive(Clone, Copy, Debug)]

@@ -16,6 +16,20 @@ use self::rule::ShaderRule;
 pub use self::rule::shader_rule;
 use crate::layout::StructLayout;
 
+/// Panics with every fix that `layout` needs to follow the rule of this name, if it needs any.
+#[track_caller]
+pub const fn check_rule(layout: &'static StructLayout, name: &str) {
+    let rule = match super::rule_name::shader_rule(name).name.as_bytes() {
+        b"std140" => shader_rule::std140,
+        b"std430" => shader_rule::std430,
+        b"scalar" => shader_rule::scalar,
+        b"wgsl_uniform" => shader_rule::wgsl_uniform,
+        b"wgsl_storage" => shader_rule::wgsl_storage,
+        _ => shader_rule::opencl,
+    };
+    check_shader_rule(layout, rule);
+}
+
 /// Panics with every fix that `layout` needs to follow `rule`, if it needs any.
 #[track_caller]
 pub const fn check_shader_rule(layout: &'static StructLayout, rule: &'static ShaderRule) {

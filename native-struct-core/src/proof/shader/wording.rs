@@ -46,6 +46,7 @@ impl Line<'_> {
                 self.text.member(self.owner.name, field.name).text(match hint {
                     ShaderHint::Array => " holds a vector type, which is never an array of numbers: remove ",
                     ShaderHint::Matrix => " is not 2 to 4 columns of 2 to 4 floats: remove ",
+                    ShaderHint::Vector => " is not 2, 3, 4, 8 or 16 numbers: remove ",
                 });
                 self.text.text(hint.attribute());
             }

@@ -1,0 +1,4 @@
+//! Typed chains of structs.
+
+/// What generated code needs of this module.
+pub(crate) mod private {}

@@ -1,0 +1,1 @@
+//! Writes a shader's declarations from Rust structs.

@@ -1,0 +1,179 @@
+//! The descriptors of structs, fields and types, which refer to each other.
+
+use super::encoding::Encoding;
+use super::pointee::Pointee;
+
+/// The layout of a derived struct or union. `Display` draws it as a table.
+///
+/// ```
+/// use native_struct_core::prelude::*;
+///
+/// #[derive(NativeStruct, Clone, Copy)]
+/// #[repr(C)]
+/// struct Sample {
+///     channel: u8,
+///     value: f32,
+/// }
+///
+/// assert_eq!(Sample::LAYOUT.fields()[1].offset(), 4);
+/// assert_eq!(
+///     Sample::LAYOUT.to_string(),
+///     "\
+/// struct Sample: size 8, align 4
+/// offset  size  field      type
+///      0     1  channel    u8
+///      1     3  (padding)
+///      4     4  value      f32"
+/// );
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct StructLayout {
+    pub(crate) name: &'static str,
+    pub(crate) c_name: &'static str,
+    pub(crate) size: usize,
+    pub(crate) align: usize,
+    pub(crate) is_union: bool,
+    /// In a struct, ordered by offset and not overlapping. In a union, all at offset zero.
+    pub(crate) fields: &'static [FieldLayout],
+    /// Where `encode` puts the fields. Without it, the GPU gets Rust's own bytes.
+    pub(crate) encoding: Option<Encoding>,
+}
+
+/// One field of a [`StructLayout`].
+#[derive(Clone, Copy, Debug)]
+pub struct FieldLayout {
+    pub(crate) name: &'static str,
+    pub(crate) c_name: &'static str,
+    pub(crate) offset: usize,
+    pub(crate) ty: &'static TypeLayout,
+    pub(crate) bits: &'static [BitField],
+    pub(crate) hint: Option<ShaderHint>,
+    pub(crate) count: Option<CountField>,
+    /// It has `declared`: it is padding that the shader declares too.
+    pub(crate) is_declared: bool,
+    /// It has `tail`: it is the empty array that stands for a run-time one.
+    pub(crate) is_tail: bool,
+}
+
+/// The field that `len` or `byte_len` names.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct CountField {
+    /// Its place among the struct's fields.
+    pub(crate) index: usize,
+    pub(crate) unit: Unit,
+}
+
+/// What a count field counts.
+#[derive(Clone, Copy, Debug)]
+pub enum Unit {
+    /// `len = count`
+    Elements,
+    /// `byte_len = count`
+    Bytes,
+}
+
+/// What a field's `array`, `matrix` or `vector` attribute tells the shader checks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShaderHint {
+    /// `[f32; 3]` is `float[3]`, not `vec3`.
+    Array,
+    /// `[[f32; 2]; 2]` is `mat2`, not `vec2[2]`.
+    Matrix,
+    /// `[f32; 8]` is `float8`, not `float[8]`.
+    Vector,
+}
+
+/// One C bitfield inside an integer field.
+#[derive(Clone, Copy, Debug)]
+pub struct BitField {
+    pub(crate) name: &'static str,
+    pub(crate) c_name: &'static str,
+    pub(crate) position: u32,
+    pub(crate) width: u32,
+}
+
+/// The size, alignment and shape of a field's type. `Display` prints its name.
+#[derive(Clone, Copy, Debug)]
+pub struct TypeLayout {
+    pub(crate) name: TypeName,
+    pub(crate) size: usize,
+    pub(crate) align: usize,
+    pub(crate) kind: TypeKind,
+    pub(crate) role: Role,
+}
+
+/// What a type is to the other side, where its bytes alone do not say.
+#[derive(Clone, Copy, Debug)]
+#[allow(dead_code, reason = "some roles are only made, or only read, under a feature")]
+pub(crate) enum Role {
+    Plain,
+    /// An array of scalars, of which the first so many are a vector's components.
+    Vector(usize),
+    /// An array of columns.
+    Matrix,
+    /// [`Padded`](crate::Padded) around this type.
+    Padded(&'static TypeLayout),
+    /// A Rust enum, which is valid only with one of these values.
+    Enum(&'static [u32]),
+    /// A pointer, with what is known of its target.
+    Pointer(&'static Pointee),
+    /// A 64-bit address on the device.
+    DeviceAddress(&'static Pointee),
+}
+
+/// Where a type's printed name comes from.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum TypeName {
+    Fixed(&'static str),
+    /// `core::any::type_name`, which names a pointer's target without describing it. A description would make a
+    /// linked struct's descriptor depend on itself.
+    Compiler(fn() -> &'static str),
+    /// An array, named after its element and length.
+    Array(&'static TypeLayout, usize),
+    /// A generic type, named after itself and its argument.
+    Generic(&'static str, &'static TypeLayout),
+}
+
+/// The shape of a type. A `repr(transparent)` newtype has the shape of what it wraps.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum TypeKind {
+    /// A number or a truth value.
+    Scalar(Scalar),
+    /// A pointer to data or to a function.
+    Pointer,
+    /// Elements side by side.
+    #[non_exhaustive]
+    Array {
+        /// The type of each element.
+        element: &'static TypeLayout,
+        /// The number of elements.
+        len: usize,
+    },
+    /// A derived struct or union.
+    Struct(&'static StructLayout),
+    /// `PhantomData`, which the other side does not see.
+    Marker,
+    /// A type that implements [`NativeType`](crate::NativeType) by hand: only its size and alignment are known.
+    Opaque,
+}
+
+/// How a scalar's bytes are read. Its width is [`TypeLayout::size`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Scalar {
+    /// `i8` to `i128`.
+    Signed,
+    /// `u8` to `u128`.
+    Unsigned,
+    /// `isize`, whose width depends on the target.
+    Isize,
+    /// `usize`, whose width depends on the target.
+    Usize,
+    /// A floating-point number.
+    Float,
+    /// Rust's one-byte `bool`.
+    Bool,
+    /// [`Bool32`](crate::Bool32).
+    Bool32,
+}
