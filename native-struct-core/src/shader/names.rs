@@ -1,0 +1,51 @@
+//! What the name of a shader's member says about it.
+
+/// The words that name padding, whatever their case.
+const FILLER_WORDS: [&str; 4] = ["padding", "pad", "reserved", "unused"];
+
+/// Whether a shader's member of this name only fills space. `_` and a capital, as in Unity's `_Tint`, starts a real name.
+pub(super) const fn is_padding(name: &str) -> bool {
+    match name.as_bytes() {
+        [b'_', b'A'..=b'Z', ..] => is_filler(name),
+        [b'_', ..] => true,
+        _ => false,
+    }
+}
+
+/// Whether the name's first word is a filler's: `_pad0` and `_UnusedBits`, but not `_Paddle`.
+pub(super) const fn is_filler(name: &str) -> bool {
+    let mut index = 0;
+    while index < FILLER_WORDS.len() {
+        match after_letters(name.as_bytes(), FILLER_WORDS[index].as_bytes()) {
+            None | Some([b'a'..=b'z', ..]) => index += 1,
+            Some(_) => return true,
+        }
+    }
+    false
+}
+
+/// Whether two names differ in no more than case and underscores.
+pub(super) const fn is_alike(a: &str, b: &str) -> bool {
+    match after_letters(a.as_bytes(), b.as_bytes()) {
+        Some(rest) => without_leading_underscores(rest).is_empty(),
+        None => false,
+    }
+}
+
+/// What follows `start` in `name`, if that starts so. Case and underscores do not count.
+const fn after_letters<'a>(mut name: &'a [u8], mut start: &[u8]) -> Option<&'a [u8]> {
+    while let [wanted, start_rest @ ..] = without_leading_underscores(start) {
+        match without_leading_underscores(name) {
+            [letter, name_rest @ ..] if letter.eq_ignore_ascii_case(wanted) => (name, start) = (name_rest, start_rest),
+            _ => return None,
+        }
+    }
+    Some(name)
+}
+
+const fn without_leading_underscores(mut name: &[u8]) -> &[u8] {
+    while let [b'_', rest @ ..] = name {
+        name = rest;
+    }
+    name
+}

@@ -1,0 +1,132 @@
+//! Tells the encoder where a shader reads each part of a struct.
+//!
+//! It only looks things up. The comparison then judges the placement that results, as it would any other.
+
+use super::model::{Array, Block, Length, Matrix, Member, Number, Type};
+use super::value::Value;
+use crate::proof::text::is_same_text;
+
+/// A type in the shaders that place an encoded struct.
+#[derive(Clone, Copy, Debug)]
+pub struct ShaderPlace(Place);
+
+#[derive(Clone, Copy, Debug)]
+enum Place {
+    /// The outermost struct, of which each shader may declare a part.
+    Blocks(&'static [Block<'static>]),
+    Value(Value<'static>),
+    /// A vector, or a column of a matrix.
+    Components {
+        number: Number,
+        len: usize,
+        stride: usize,
+    },
+    Component(Number),
+}
+
+impl ShaderPlace {
+    /// The outermost struct. A member lies where the first block that declares it says.
+    pub const fn new(blocks: &'static [Block<'static>]) -> Self {
+        Self(Place::Blocks(blocks))
+    }
+
+    /// The offset and the type of the member of this name.
+    pub(crate) const fn member(self, c_name: &str) -> Option<(usize, Self)> {
+        match self.0 {
+            Place::Blocks(mut blocks) => {
+                while let [block, rest @ ..] = blocks {
+                    if let Some((offset, value)) = find_member(outermost(block).0, c_name)
+                        && offset >= block.base
+                    {
+                        return Some((offset - block.base, Self(Place::Value(value))));
+                    }
+                    blocks = rest;
+                }
+                None
+            }
+            Place::Value(value) => match find_member(value, c_name) {
+                Some((offset, value)) => Some((offset, Self(Place::Value(value)))),
+                None => None,
+            },
+            Place::Components { .. } | Place::Component(_) => None,
+        }
+    }
+
+    /// The stride and the type of an array's element, a matrix's column or a vector's component.
+    pub(crate) const fn element(self) -> Option<(usize, Self)> {
+        let (stride, place) = match self.0 {
+            Place::Value(value) => match (value.ty(), value.wrapped()) {
+                (_, Some(inner)) => return Self(Place::Value(inner)).element(),
+                (Type::Array(array), _) => (array.stride, Place::Value(value.part(array.element))),
+                (Type::Matrix(matrix @ Matrix { number, rows, .. }), _) => {
+                    let (column_step, row_step) = matrix.steps();
+                    (column_step, Place::Components { number: *number, len: *rows, stride: row_step })
+                }
+                (Type::Vector(number, _), _) => (number.size(), Place::Component(*number)),
+                _ => return None,
+            },
+            Place::Components { number, stride, .. } => (stride, Place::Component(number)),
+            Place::Blocks(_) | Place::Component(_) => return None,
+        };
+        Some((stride, Self(place)))
+    }
+
+    /// The bytes that a buffer needs for it. A run-time array has none.
+    pub(crate) const fn size(self) -> usize {
+        match self.0 {
+            Place::Blocks(mut blocks) => {
+                let mut largest = 0;
+                while let [block, rest @ ..] = blocks {
+                    let size = outermost(block).0.size().saturating_sub(block.base);
+                    (largest, blocks) = (if size > largest { size } else { largest }, rest);
+                }
+                largest
+            }
+            Place::Value(value) => value.size(),
+            Place::Components { number, len, stride } => len.saturating_sub(1) * stride + number.size(),
+            Place::Component(number) => number.size(),
+        }
+    }
+
+    /// The stride of the outermost struct, if a shader has an array of it.
+    pub(crate) const fn array_stride(self) -> Option<usize> {
+        let Place::Blocks(mut blocks) = self.0 else { return None };
+        while let [block, rest @ ..] = blocks {
+            if let (_, Some(stride)) = outermost(block) {
+                return Some(stride.saturating_sub(block.base));
+            }
+            blocks = rest;
+        }
+        None
+    }
+}
+
+/// The type whose members the outermost struct has, and its stride. A buffer that is an array stands for its element.
+const fn outermost(block: &Block<'static>) -> (Value<'static>, Option<usize>) {
+    let value = block.value();
+    let array = match (block.chosen_array(), value.ty()) {
+        (Some(array), _) | (None, Type::Array(array @ Array { len: Length::Runtime, .. })) => Some(array),
+        (None, _) => None,
+    };
+    match (array, block.strides) {
+        (Some(array), _) => (value.part(array.element), Some(array.stride)),
+        (None, [stride, ..]) => (value, Some(*stride)),
+        (None, []) => (value, None),
+    }
+}
+
+/// Looks in a struct, and then in the struct that it wraps.
+const fn find_member(value: Value<'static>, name: &str) -> Option<(usize, Value<'static>)> {
+    let Type::Struct(owner) = value.ty() else { return None };
+    let mut members = owner.members;
+    while let [member, rest @ ..] = members {
+        if matches!(member, Member { name: Some(theirs), .. } if is_same_text(theirs, name)) {
+            return Some((member.offset, value.part(member.ty)));
+        }
+        members = rest;
+    }
+    match value.wrapped() {
+        Some(inner) => find_member(inner, name),
+        None => None,
+    }
+}
