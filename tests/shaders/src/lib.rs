@@ -1,4 +1,4 @@
 //! What the shader tests and the example share: a shader compiler and a small Vulkan compute harness.
 
-pub mod glslang;
+pub use native_struct_test_support::glslang;
 pub mod vulkan;
