@@ -2,8 +2,10 @@
 
 mod bench;
 mod ci;
+mod compat;
 mod cross;
 mod layouts;
+mod project;
 mod registry;
 mod sanitize;
 mod setup;
@@ -23,6 +25,8 @@ enum Task {
     Setup,
     /// Run every check but `cargo test --workspace`.
     Ci(ci::Options),
+    /// Run the released version's programs against today's crates, and compare the public API.
+    Compat(compat::Options),
     /// Regenerate the bindings' layout assertions from the real headers.
     Layouts(layouts::Options),
     /// Check the layouts on other targets, and run the tests as a 32-bit program.
@@ -47,6 +51,7 @@ fn run(task: Task) -> Result<()> {
     match task {
         Task::Setup => setup::run(&shell),
         Task::Ci(options) => ci::run(&shell, &options),
+        Task::Compat(options) => compat::run(&shell, &options),
         Task::Layouts(options) => layouts::run(&shell, &options),
         Task::Cross(options) => cross::run(&shell, &options),
         Task::Registry(options) => registry::run(&shell, &options),

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use super::PUBLISHED;
+use crate::project::PUBLISHED;
 use crate::setup::toolchain::minimum_rust;
 
 pub(super) fn check(shell: &Shell) -> Result<()> {

@@ -9,14 +9,8 @@ use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
 use xshell::{Shell, cmd};
 
-use crate::{cross, layouts, registry, sanitize};
+use crate::{compat, cross, layouts, registry, sanitize};
 
-/// The folder of each published crate, with its name.
-const PUBLISHED: [(&str, &str); 3] = [
-    ("native-struct-derive", "native-struct-derive"),
-    ("native-struct-core", "native-struct-core"),
-    ("bindings", "native-struct-bindings"),
-];
 /// Selects the benchmarks, which are outside the workspace.
 const BENCHMARKS: &str = "--manifest-path=tests/bench/Cargo.toml";
 
@@ -38,6 +32,8 @@ enum Step {
     Docs,
     /// The examples, the benchmarks' own tests, and the tests that need a header, a tool or a driver, but no GPU.
     Tests,
+    /// `cargo xtask compat`.
+    Compat,
     /// `cargo xtask layouts --check`.
     Layouts,
     /// `cargo xtask registry`.
@@ -68,6 +64,7 @@ impl Step {
             Self::Features => features::check(shell),
             Self::Docs => docs(shell),
             Self::Tests => tests(shell),
+            Self::Compat => compat::run(shell, &compat::Options::default()),
             Self::Layouts => layouts::run(shell, &layouts::Options { check: true }),
             Self::Registry => registry::run(shell, &registry::Options::default()),
             Self::Cross => cross::run(shell, &cross::Options::default()),

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use super::PUBLISHED;
+use crate::project::PUBLISHED;
 
 const DEPENDENCIES: [&str; 2] = ["native-struct-core", "native-struct-bindings"];
 

@@ -5,13 +5,17 @@ pub(crate) mod toolchain;
 use anyhow::{Context, Result};
 use xshell::{Cmd, Shell, cmd};
 
-use crate::cross;
+use crate::project::TARGETS;
 
 const DEBIAN_PACKAGES: &[&str] = &[
     "clang",
     "gcc-multilib",
     "glslang-tools",
+    "libdrm-dev",
+    "libffmpeg-nvenc-dev",
+    "libopenxr-dev",
     "libvulkan-dev",
+    "linux-libc-dev-arm64-cross",
     "mesa-vulkan-drivers",
     "ocl-icd-libopencl1",
     "opencl-c-headers",
@@ -24,7 +28,7 @@ const DEBIAN_PACKAGES: &[&str] = &[
 pub(crate) fn run(shell: &Shell) -> Result<()> {
     debian_packages(shell)?;
     rust_components(shell)?;
-    toolchain::install(shell, &cross::TARGETS)
+    toolchain::install(shell, &TARGETS)
 }
 
 fn debian_packages(shell: &Shell) -> Result<()> {

@@ -13,7 +13,7 @@ const RUSTUP_LIMIT: Duration = Duration::from_secs(150);
 /// Where rustup and conda-forge both put the library's source, under their root.
 const SOURCE: &str = "lib/rustlib/src/rust/library";
 /// Allowing unstable options rebuilds the proc macros, so those builds keep away from the others.
-const UNSTABLE_TARGET_DIR: &str = "target/unstable";
+pub(crate) const UNSTABLE_TARGET_DIR: &str = "target/unstable";
 
 const ADVICE: &str = "this needs the source of Rust's standard library: run `cargo xtask setup` with rustup or \
     micromamba on PATH, or install your system's `rust-src` package";
