@@ -4,32 +4,8 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use xshell::{Cmd, Shell, cmd};
 
+use crate::project::{C_TESTS, I686, RUST_TESTS, TARGETS, WINDOWS_64, packages};
 use crate::setup::toolchain;
-
-pub(crate) const TARGETS: [&str; 8] = [
-    "x86_64-unknown-linux-gnu",
-    I686,
-    "aarch64-unknown-linux-gnu",
-    "armv7-unknown-linux-gnueabihf",
-    WINDOWS_64,
-    "i686-pc-windows-msvc",
-    "wasm32-unknown-unknown",
-    "powerpc64-unknown-linux-gnu",
-];
-const I686: &str = "i686-unknown-linux-gnu";
-const WINDOWS_64: &str = "x86_64-pc-windows-msvc";
-
-/// The packages whose tests run our unsafe code and generated accessors, and need no driver.
-pub(crate) const RUN_TIME_TESTS: [&str; 6] = [
-    "native-struct-core",
-    "native-struct-tests",
-    "native-struct-bindings",
-    "native-struct-tests-c-bindings",
-    "native-struct-tests-c-shapes",
-    "native-struct-tests-differential",
-];
-/// Has generated assertions, and tests of `CHeader`.
-const HEADER_TESTS: &str = "native-struct-tests-headers";
 
 #[derive(Args, Default)]
 pub(crate) struct Options {
@@ -58,7 +34,7 @@ fn check_targets(shell: &Shell) -> Result<()> {
     check(shell, &TARGETS, prebuilt)?.run()?;
 
     // A `cfg` that matched nothing would pass too. So plant `u64` for `long`, which one target alone must refuse.
-    let fault = format!("--features={HEADER_TESTS}/wrong-long");
+    let fault = format!("--features={C_TESTS}/wrong-long");
     let others: Vec<_> = TARGETS.into_iter().filter(|target| *target != WINDOWS_64).collect();
     check(shell, &others, prebuilt)?.arg(&fault).run()?;
     let output = check(shell, &[WINDOWS_64], prebuilt)?.arg(&fault).ignore_status().output()?;
@@ -75,19 +51,20 @@ fn check_targets(shell: &Shell) -> Result<()> {
 }
 
 fn check<'a>(shell: &'a Shell, targets: &[&str], prebuilt: bool) -> Result<Cmd<'a>> {
-    let packages = packages(["native-struct-core", "native-struct-bindings", HEADER_TESTS]);
+    let packages = packages(["native-struct-core", "native-struct-bindings", C_TESTS]);
     let targets = targets.iter().map(|target| format!("--target={target}"));
-    let cargo = cmd!(shell, "cargo check {packages...} {targets...}");
+    // The fixtures, which are a default feature, would need a C compiler for each target.
+    let cargo = cmd!(shell, "cargo check {packages...} {targets...} --no-default-features");
+    let cargo = cargo.arg("--features=native-struct-core/bumpalo,native-struct-bindings/alloc");
     if prebuilt {
-        return Ok(cargo);
+        return Ok(cargo.arg("--features=native-struct-core/std"));
     }
     // Checking `std` itself for every target would take minutes, and no layout depends on it.
-    let features = "--features=native-struct-core/bumpalo,native-struct-bindings/alloc";
-    toolchain::build_std(shell, cargo.args(["--no-default-features", features]), "core,alloc")
+    toolchain::build_std(shell, cargo, "core,alloc")
 }
 
 fn test_on_i686(shell: &Shell) -> Result<()> {
-    let packages = packages(RUN_TIME_TESTS.into_iter().chain([HEADER_TESTS]));
+    let packages = packages(RUST_TESTS.into_iter().chain([C_TESTS]));
     let mut cargo = cmd!(shell, "cargo test --quiet --tests --target={I686} {packages...}");
     if !toolchain::is_prebuilt(shell, I686) {
         cargo = toolchain::build_std(shell, cargo, "std")?;
@@ -97,9 +74,4 @@ fn test_on_i686(shell: &Shell) -> Result<()> {
         .context("the tests failed as 32-bit programs (linking them needs Debian's gcc-multilib, or its like)")?;
     eprintln!("The tests pass on {I686}.");
     Ok(())
-}
-
-/// The arguments that select these packages.
-pub(crate) fn packages<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<String> {
-    names.into_iter().map(|name| format!("--package={name}")).collect()
 }

@@ -8,7 +8,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use xshell::{Cmd, Shell, cmd};
 
-use crate::cross::TARGETS;
+use crate::project::TARGETS;
 use crate::registry::xml::Registry;
 
 /// Holds third-party files, which must never be committed.

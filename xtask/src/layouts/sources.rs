@@ -4,25 +4,27 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use native_struct_test_support::Package;
+use native_struct_test_support::pinned::{CUDA_RUNTIME, VULKAN_OBJECT};
 use sha2::{Digest, Sha256};
-use xshell::{Shell, cmd};
+use xshell::Shell;
 
 pub(super) const REGISTRY: &str = "vk.xml";
 
 /// NVIDIA's and LunarG's own wheels, and conda-forge's build of the Khronos headers.
 const SOURCES: [Source; 3] = [
     Source {
-        package: Package::Wheel("nvidia-cuda-runtime==13.5.76"),
+        package: CUDA_RUNTIME,
         folder: "nvidia/cu13/include",
         files: &[("cuda.h", "f4250132eae986e244c693f562f81bdaa919c378665228bece23182da33a39b0")],
     },
     Source {
-        package: Package::Wheel("vulkan-object==1.4.366"),
+        package: VULKAN_OBJECT,
         folder: "vulkan_object",
         files: &[(REGISTRY, "b6444639bee1102c9af8356299cefd09985b5bf8505f1d5dbe93d5c656fd8be1")],
     },
     Source {
-        package: Package::Conda("opencl-headers==2025.06.13"),
+        package: Package::CondaFiles("opencl-headers", "2025.06.13"),
         folder: "include",
         files: &[
             ("CL/cl.h", "3c51949c38bf9bca6dbe919a1f60727bad1ef4a7a321c6d530f7502ddc1fd706"),
@@ -40,19 +42,10 @@ struct Source {
     files: &'static [(&'static str, &'static str)],
 }
 
-#[derive(Clone, Copy)]
-enum Package {
-    Wheel(&'static str),
-    Conda(&'static str),
-}
-
 /// Puts every file in `cache`. It uses the network only for those that are missing or have changed.
 pub(super) fn fetch(shell: &Shell, cache: &Path) -> Result<()> {
     for source in SOURCES.iter().filter(|source| source.verify(cache).is_err()) {
-        let prefix = tempfile::tempdir()?;
-        let prefix = prefix.path().join("package");
-        source.package.unpack(shell, &prefix)?;
-        let folder = prefix.join(source.folder);
+        let folder = source.package.fetch()?.join(source.folder);
         source.verify(&folder)?;
         for (file, _) in source.files {
             shell.write_file(cache.join(file), shell.read_binary_file(folder.join(file))?)?;
@@ -72,30 +65,6 @@ impl Source {
     }
 }
 
-impl Package {
-    /// Takes the x86-64 Linux build on every host, so that the files are the pinned ones.
-    fn unpack(self, shell: &Shell, prefix: &Path) -> Result<()> {
-        let (command, tool, release) = match self {
-            Self::Wheel(release) => {
-                let only = ["--no-deps", "--no-compile", "--only-binary=:all:", "--platform=manylinux2014_x86_64"];
-                (cmd!(shell, "python3 -m pip install --quiet {only...} --target {prefix} {release}"), "pip", release)
-            }
-            Self::Conda(release) => {
-                let only = ["--no-deps", "--platform=linux-64", "--override-channels", "--channel=conda-forge"];
-                (
-                    cmd!(shell, "micromamba create --yes --quiet {only...} --prefix {prefix} {release}"),
-                    "micromamba",
-                    release,
-                )
-            }
-        };
-        command
-            .env("PIP_ROOT_USER_ACTION", "ignore")
-            .run()
-            .with_context(|| format!("cannot fetch {release}, which needs {tool} and a network"))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -103,7 +72,7 @@ mod tests {
     #[test]
     fn file_that_is_missing_or_changed_is_refused() {
         let abc = &[("a.h", "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad")];
-        let source = Source { package: Package::Wheel("a==1"), folder: "", files: abc };
+        let source = Source { package: Package::Wheel("a", "1"), folder: "", files: abc };
         let folder = tempfile::tempdir().unwrap();
         let verify = || source.verify(folder.path()).map_err(|error| error.to_string());
 

@@ -4,11 +4,13 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use xshell::{Cmd, Shell, cmd};
 
-use crate::cross::{RUN_TIME_TESTS, packages};
+use crate::project::{C_TESTS, RUST_TESTS, packages};
 use crate::setup::{succeeds, toolchain};
 
 /// Miri cannot call C, so it leaves out the packages with C fixtures.
 const MIRI_TESTS: [&str; 2] = ["native-struct-tests", "native-struct-bindings"];
+/// The tests that call C. The others of their package only run compilers.
+const C_CALLERS: [&str; 3] = ["--test=bindings", "--test=differential", "--test=shapes"];
 const PLANTED_FAULTS: &str = "native-struct-planted-faults";
 
 #[derive(Args, Default)]
@@ -80,10 +82,15 @@ impl Sanitizer {
                 "{name}, which needs clang for the C code, did not report the planted fault `{fault}`:\n{errors}"
             );
         }
-        let tests = self.cargo(shell, "test")?.arg("--tests").args(packages(RUN_TIME_TESTS));
-        tests.run().with_context(|| format!("the tests failed under {name}"))?;
-        let tested = RUN_TIME_TESTS.join(", ");
-        Ok(format!("{name}: caught {} planted faults, then passed {tested}, with their C instrumented", faults.len()))
+        let rust_tests = self.cargo(shell, "test")?.arg("--tests").args(packages(RUST_TESTS));
+        let c_tests = self.cargo(shell, "test")?.args(C_CALLERS).args(packages([C_TESTS]));
+        for tests in [rust_tests, c_tests] {
+            tests.run().with_context(|| format!("the tests failed under {name}"))?;
+        }
+        let (caught, tested) = (faults.len(), RUST_TESTS.join(", "));
+        Ok(format!(
+            "{name}: caught {caught} planted faults, then passed {tested}, and {C_TESTS} with its C instrumented"
+        ))
     }
 
     fn cargo<'a>(&self, shell: &'a Shell, subcommand: &str) -> Result<Cmd<'a>> {

@@ -5,7 +5,7 @@ use std::ptr;
 use ash::vk::{self, Handle, TaggedStructure};
 use native_struct_bindings::vulkan::*;
 use native_struct_core::{Bool32, NativeStruct};
-use native_struct_tests_c_bindings::stand_in::{Count, fill_chain};
+use native_struct_tests_c::stand_in::{Count, fill_chain};
 
 /// lavapipe lacks the extension, so it must step over our structs and leave them alone.
 struct Lavapipe {

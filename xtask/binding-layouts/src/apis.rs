@@ -130,39 +130,3 @@ fn cuda() -> Api {
         ],
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use std::fs;
-    use std::path::Path;
-
-    /// Checked as members of the structs that hold them, or no C type at all.
-    const NOT_LISTED: [&str; 8] = [
-        "ClMem",
-        "CudaArray",
-        "CudaDevicePtr",
-        "CudaLinearResource",
-        "CudaMipmappedArray",
-        "CudaPitch2DResource",
-        "GpaPerfBlocks",
-        "VkGpaSessionAMD",
-    ];
-
-    #[test]
-    fn every_public_type_of_the_bindings_is_listed() {
-        let lists = include_str!("apis.rs");
-        let bindings = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../bindings/src");
-        let files = super::all().into_iter().flat_map(|api| fs::read_dir(bindings.join(api.module)).unwrap());
-        let source = String::from_iter(files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()));
-        let names =
-            source.split("pub struct ").skip(1).filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric()).next());
-        let is_listed = |name: &&str| {
-            let uses =
-                [format!(" {name}::LAYOUT"), format!("[{name}::LAYOUT"), format!("!({name}, "), format!("<{name}>")];
-            uses.iter().any(|text| lists.contains(text))
-        };
-        let mut unlisted = Vec::from_iter(names.filter(|name| !is_listed(name)));
-        unlisted.sort_unstable();
-        assert_eq!(unlisted, NOT_LISTED);
-    }
-}

@@ -1,6 +1,6 @@
 //! C's view of the three descriptors: each member of `items[index]` as a number, in order.
 
-use std::ffi::c_void;
+use core::ffi::c_void;
 
 /// Stores the members in `numbers`, and returns how many there are.
 pub type Read = unsafe extern "C" fn(items: *const c_void, index: usize, numbers: *mut f64) -> usize;

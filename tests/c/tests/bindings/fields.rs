@@ -11,7 +11,7 @@ use native_struct_bindings::vulkan::{
 };
 use native_struct_core::prelude::*;
 use native_struct_core::{Bump, StructBuffer};
-use native_struct_tests_c_bindings::fields::{self, Read, Write};
+use native_struct_tests_c::fields::{self, Read, Write};
 
 /// More than any of the structs has.
 const MAX_NUMBERS: usize = 32;

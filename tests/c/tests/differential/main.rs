@@ -1,7 +1,7 @@
 //! Random C structs beside their derived twins, which the build script writes. For more, or for others:
 //!
 //! ```sh
-//! DIFFERENTIAL_TYPES=1000 DIFFERENTIAL_SEED=2 cargo test -p native-struct-tests-differential
+//! DIFFERENTIAL_TYPES=1000 DIFFERENTIAL_SEED=2 cargo test -p native-struct-tests-c --test differential
 //! ```
 
 mod case;
@@ -17,6 +17,8 @@ mod twins {
 }
 
 use fastrand::Rng;
+// The library links the C code.
+use native_struct_tests_c as _;
 
 use self::case::{Case, Language, Sample};
 use self::tape::Tape;

@@ -1,4 +1,4 @@
-//! Writes random structs twice, in C and in Rust, and compiles the C.
+//! Compiles the C fixtures. It also writes random structs twice, in C and in Rust, for the differential test.
 //!
 //! `DIFFERENTIAL_SEED` picks other structs and values, and `DIFFERENTIAL_TYPES` says how many structs there are.
 
@@ -12,6 +12,16 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=fixtures");
+    if cfg!(feature = "fixtures") {
+        cc::Build::new().file("fixtures/shapes.c").warnings_into_errors(true).try_compile("shapes")?;
+        cc::Build::new().std("c11").files(["fixtures/fields.c", "fixtures/stand_in.c"]).try_compile("bindings")?;
+        random_twins()?;
+    }
+    Ok(())
+}
+
+fn random_twins() -> Result<(), Box<dyn Error>> {
     let (seed, count) = (setting("DIFFERENTIAL_SEED", 1)?, setting("DIFFERENTIAL_TYPES", 120)?);
     let records = random::records(seed, count.try_into()?);
     let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);

@@ -1,6 +1,6 @@
 //! A stand-in for a Vulkan driver that has `VK_AMD_gpa_interface`.
 
-use std::ffi::c_void;
+use core::ffi::c_void;
 
 /// What a driver leaves in `perfBlockCount` after it has written blocks. No valid-usage rule decides that.
 #[derive(Clone, Copy, Debug)]

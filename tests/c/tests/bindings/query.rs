@@ -2,7 +2,7 @@
 
 use native_struct_bindings::vulkan::*;
 use native_struct_core::NativeStruct;
-use native_struct_tests_c_bindings::stand_in::{Count, fill_chain};
+use native_struct_tests_c::stand_in::{Count, fill_chain};
 
 const EACH_COUNT: [Count; 3] = [Count::Written, Count::Total, Count::Unchanged];
 

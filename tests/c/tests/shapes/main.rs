@@ -8,3 +8,6 @@ mod packing;
 mod scalars;
 mod strings;
 mod unions;
+
+// The library links the C code.
+use native_struct_tests_c as _;
