@@ -5,11 +5,11 @@ mod header;
 mod package;
 #[cfg(test)]
 mod tests;
-pub(crate) mod xml;
 
 use std::path::{self, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+pub(crate) use native_struct_reflect::vk_xml as xml;
 use xshell::Shell;
 
 use self::generate::Selection;

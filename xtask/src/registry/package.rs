@@ -92,7 +92,7 @@ fn main() -> Result<(), Report> {{
 
 /// A layout says nothing of values, so these assertions vouch for the `sType` defaults.
 fn value_assertions(selection: &Selection<'_>) -> String {
-    let assertion = |Enumerant { name, value }: &_| format!("_Static_assert({name} == {value}, \"{name}\");\n");
+    let assertion = |Enumerant { name, value, .. }: &_| format!("_Static_assert({name} == {value}, \"{name}\");\n");
     let assertions: String = selection.enumerants().map(assertion).collect();
     // Without the macro the header hides the values of provisional extensions, even some that its own structs need.
     format!("#define VK_ENABLE_BETA_EXTENSIONS\n#include <{INCLUDE}>\n{assertions}")

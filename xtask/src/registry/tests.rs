@@ -38,8 +38,7 @@ const SHAPES: &str = r#"<registry>
 </registry>"#;
 
 fn library_of(record: &str) -> Result<String> {
-    let mut registry = Registry::default();
-    registry.add(SHAPES)?;
+    let registry: Registry = SHAPES.parse()?;
     Selection::new(&registry, &[record.to_owned()])?.library()
 }
 

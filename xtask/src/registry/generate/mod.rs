@@ -103,6 +103,6 @@ fn write_type(code: &mut String, registry: &Registry, name: &str, ty: &Type) -> 
 
 fn write_enum(code: &mut String, name: &str, values: &[Enumerant]) -> Result<()> {
     writeln!(code, "native_enum! {{\n    pub struct {name}(i32) {{")?;
-    values.iter().try_for_each(|Enumerant { name, value }| writeln!(code, "        {name} = {value},"))?;
+    values.iter().try_for_each(|Enumerant { name, value, .. }| writeln!(code, "        {name} = {value},"))?;
     Ok(writeln!(code, "    }}\n}}")?)
 }

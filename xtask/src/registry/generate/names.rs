@@ -19,10 +19,3 @@ pub(super) fn is_camel_case(c_name: &str) -> bool {
     let is_upper: Vec<_> = c_name.chars().map(|char| char.is_ascii_uppercase()).collect();
     !c_name.contains('_') && is_upper.first() == Some(&false) && is_upper.windows(2).all(|pair| pair != [true, true])
 }
-
-/// The name as a Rust identifier. These are the keywords of Rust that C leaves free, and that can be escaped.
-pub(super) fn identifier(name: &str) -> String {
-    const KEYWORDS: &str = "abstract as async await become box dyn final fn gen impl in let loop macro match mod move \
-        mut override priv pub ref trait try type unsafe unsized use virtual where yield";
-    if KEYWORDS.split(' ').any(|keyword| keyword == name) { format!("r#{name}") } else { name.to_owned() }
-}

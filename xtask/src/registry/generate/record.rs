@@ -3,8 +3,9 @@
 use std::fmt::Write;
 
 use anyhow::{Context, Result, ensure};
+use native_struct_reflect::names::identifier;
 
-use super::names::{identifier, is_camel_case, snake_case};
+use super::names::{is_camel_case, snake_case};
 use super::rust_type;
 use crate::registry::xml::{Access, Member, Record, Registry};
 

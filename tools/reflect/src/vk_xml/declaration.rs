@@ -3,30 +3,38 @@
 use std::fmt;
 use std::str::FromStr;
 
-use anyhow::{Context, Error, Result, bail, ensure};
+use super::error::{Error, Result};
 
 /// A member or a parameter.
-pub(crate) struct Declaration {
-    pub(crate) name: String,
-    pub(crate) ty: CType,
+#[derive(Debug)]
+pub struct Declaration {
+    /// Its name in C.
+    pub name: String,
+    /// Its type, or that of its elements.
+    pub ty: CType,
     /// The array lengths as written, outermost first.
-    pub(crate) dimensions: Vec<String>,
-    pub(crate) bit_width: Option<u32>,
+    pub dimensions: Vec<String>,
+    /// The width of a bitfield.
+    pub bit_width: Option<u32>,
 }
 
 /// A named type behind any number of pointers.
-pub(crate) struct CType {
-    pub(crate) base: String,
+#[derive(Debug)]
+pub struct CType {
+    /// The name.
+    pub base: String,
     /// Whether it is written `struct Base`, as it must be before its `typedef`.
     has_tag: bool,
     /// What each pointer allows, innermost first.
-    pub(crate) pointers: Vec<Access>,
+    pub pointers: Vec<Access>,
 }
 
 /// Whether a pointer's target is `const`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Access {
+pub enum Access {
+    /// It can only be read.
     Const,
+    /// It can be written too.
     Mut,
 }
 
@@ -43,16 +51,19 @@ impl FromStr for Declaration {
         let typed_name = parts.next().unwrap_or_default();
         let (ty, name) = typed_name.split_at(typed_name.trim_end_matches(is_word_char).len());
         let parse = || {
-            ensure!(!name.is_empty(), "it has no name");
+            if name.is_empty() {
+                return Err(Error::new("it has no name"));
+            }
             let dimension = |part: &str| Some(part.strip_suffix(']')?.trim().to_owned());
+            let dimensions: Option<_> = parts.map(dimension).collect();
             Ok(Self {
                 name: name.to_owned(),
                 ty: ty.parse()?,
-                dimensions: parts.map(dimension).collect::<Option<_>>().context("a `]` is missing")?,
+                dimensions: dimensions.ok_or_else(|| Error::new("a `]` is missing"))?,
                 bit_width: width.map(str::parse).transpose()?,
             })
         };
-        parse().with_context(|| format!("cannot read the declaration `{}`", text.trim()))
+        parse().map_err(|error| error.context(format!("cannot read the declaration `{}`", text.trim())))
     }
 }
 
@@ -67,10 +78,10 @@ impl FromStr for CType {
                 "struct" => has_tag = true,
                 "*" => pointers.push(std::mem::replace(&mut access, Access::Mut)),
                 word if base.is_none() && word.chars().all(is_word_char) => base = Some(word.to_owned()),
-                other => bail!("`{other}` is unexpected"),
+                other => return Err(Error::new(format!("`{other}` is unexpected"))),
             }
         }
-        Ok(Self { base: base.context("it has no type")?, has_tag, pointers })
+        Ok(Self { base: base.ok_or_else(|| Error::new("it has no type"))?, has_tag, pointers })
     }
 }
 
@@ -113,7 +124,7 @@ mod tests {
     fn unknown_syntax_is_refused() {
         for text in ["", "lonely", "int*", "int a[3", "int a:b", "unsigned int a", "void (*f)(void)"] {
             let error = text.parse::<Declaration>().err().unwrap();
-            assert_eq!(error.to_string(), format!("cannot read the declaration `{text}`"));
+            assert!(error.to_string().starts_with(&format!("cannot read the declaration `{text}`: ")), "{error}");
         }
     }
 }

@@ -1,16 +1,25 @@
 //! Reads `<types>`.
 
-use anyhow::{Context, Result};
 use roxmltree::Node;
 
-use super::{Declaration, Member, Record, Registry, Type, children};
+use super::declaration::Declaration;
+use super::error::{Error, Result};
+use super::model::{Member, Record, Registry, Type};
+use super::nodes::{children, code, list, tagged};
 
 pub(super) fn add(registry: &mut Registry, root: Node<'_, '_>) -> Result<()> {
-    for node in children(children(root, "types").next().context("it has no <types>")?, "type") {
-        let name = node.attribute("name").or_else(|| tagged(node, "name")).context("a <type> has no name")?;
+    let types = children(root, "types").next().ok_or_else(|| Error::new("it has no <types>"))?;
+    for node in children(types, "type") {
+        let name = node.attribute("name").or_else(|| tagged(node, "name"));
+        let name = name.ok_or_else(|| Error::new("a <type> has no name"))?;
         if name == "VK_HEADER_VERSION" {
             registry.header_version = code(node).split_whitespace().next_back().and_then(|last| last.parse().ok());
-        } else if let Some(ty) = read(node).with_context(|| format!("in the type `{name}`"))? {
+        } else if let Some(ty) = read(node).map_err(|error| error.context(format!("in the type `{name}`")))? {
+            if let (Type::Bitmask { .. }, Some(bits)) =
+                (&ty, node.attribute("bitvalues").or(node.attribute("requires")))
+            {
+                registry.bits.insert(name.to_owned(), bits.to_owned());
+            }
             registry.types.insert(name.to_owned(), ty);
         }
     }
@@ -26,6 +35,7 @@ fn read(node: Node<'_, '_>) -> Result<Option<Type>> {
         (Some(category @ ("struct" | "union")), _) => Type::Record(Record {
             is_union: category == "union",
             members: children(node, "member").map(member).collect::<Result<_>>()?,
+            extends: list(node.attribute("structextends")),
         }),
         (Some("enum"), _) => Type::Enum,
         (Some("bitmask"), Some(base)) => Type::Bitmask { base: base.to_owned() },
@@ -39,12 +49,12 @@ fn read(node: Node<'_, '_>) -> Result<Option<Type>> {
 }
 
 fn member(node: Node<'_, '_>) -> Result<Member> {
-    // Where both are given, `len` is LaTeX.
-    let lengths = node.attribute("altlen").or(node.attribute("len"));
     Ok(Member {
         declaration: code(node).parse()?,
-        lengths: lengths.into_iter().flat_map(|lengths| lengths.split(',')).map(str::to_owned).collect(),
+        // Where both are given, `len` is LaTeX.
+        lengths: list(node.attribute("altlen").or(node.attribute("len"))),
         value: node.attribute("values").map(str::to_owned),
+        comment: tagged(node, "comment").map(str::to_owned),
     })
 }
 
@@ -56,25 +66,11 @@ fn function(node: Node<'_, '_>) -> Result<Type> {
     // Older releases have only the text: `typedef Output (VKAPI_PTR *Name)(parameters);`.
     let code = code(node);
     let [output, _name, _, parameters, _] = code.split(['(', ')']).collect::<Vec<_>>()[..] else {
-        anyhow::bail!("`{code}` is not a pointer to a function");
+        return Err(Error::new(format!("`{code}` is not a pointer to a function")));
     };
+    let parameters = parameters.split(',').filter(|text| text.trim() != "void");
     Ok(Type::Function {
         output: output.trim().trim_start_matches("typedef").parse()?,
-        parameters: parameters
-            .split(',')
-            .filter(|text| text.trim() != "void")
-            .map(str::parse)
-            .collect::<Result<_>>()?,
+        parameters: parameters.map(str::parse).collect::<Result<_>>()?,
     })
-}
-
-/// The text of the first element inside `node` that has this tag.
-fn tagged<'a>(node: Node<'a, '_>, tag: &str) -> Option<&'a str> {
-    node.descendants().skip(1).find(|inner| inner.has_tag_name(tag))?.text()
-}
-
-/// The C code of an element: its text, without tags and comments.
-fn code(node: Node<'_, '_>) -> String {
-    let parts = node.children().filter(|child| !child.is_comment() && !child.has_tag_name("comment"));
-    parts.filter_map(|child| child.text()).collect::<Vec<_>>().join(" ")
 }
