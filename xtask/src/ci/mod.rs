@@ -95,6 +95,5 @@ fn docs(shell: &Shell) -> Result<()> {
 fn tests(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo test --quiet --workspace --tests -- --ignored --skip needs_gpu").run()?;
     cmd!(shell, "cargo test --quiet {BENCHMARKS} --target-dir=target").run()?;
-    cmd!(shell, "cargo run --quiet --example layouts").run()?;
-    Ok(cmd!(shell, "cargo run --quiet --package native-struct-tests-shaders --example lavapipe").run()?)
+    Ok(cmd!(shell, "cargo run --quiet --example layouts").run()?)
 }

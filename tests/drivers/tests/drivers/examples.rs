@@ -41,6 +41,12 @@ fn vulkan_example_lists_a_device() {
 }
 
 #[test]
+#[ignore = "needs glslangValidator and lavapipe"]
+fn lavapipe_example_reads_its_uniforms_back() {
+    assert_prints("lavapipe", "read all 36 values as they were written");
+}
+
+#[test]
 #[ignore = "needs PoCL"]
 fn opencl_example_creates_its_image() {
     assert_prints("opencl", "created an image of 640 x 480 pixels");

@@ -1,4 +1,4 @@
-//! The bindings on real drivers. `--skip needs_gpu` leaves out the tests that no software driver can run.
+//! The crates on real drivers. `--skip needs_gpu` leaves out the tests that no software driver can run.
 
 mod cuda;
 mod examples;

@@ -1,6 +1,5 @@
 //! Shader layouts, tested as a user's crate.
 
-mod drivers;
 mod spirv;
 mod spirv_input;
 mod support;

@@ -1,5 +1,6 @@
-//! The OpenCL descriptors on PoCL.
+//! The OpenCL descriptors, and derived structs, on PoCL.
 
 mod images;
 mod pocl;
 mod random;
+mod structs;

@@ -74,6 +74,22 @@ impl Pocl {
         self.read(&out)
     }
 
+    /// Runs the kernel `copy` of `source` for each of `items`, and returns what it wrote.
+    ///
+    /// # Safety
+    ///
+    /// The kernel must take a buffer of `input` and one of that many `floats`, and stay inside both.
+    pub(super) unsafe fn copy(&self, source: &str, input: &[u8], items: usize, floats: usize) -> Vec<f32> {
+        let program = Program::create_and_build_from_source(&self.context, source, "").unwrap();
+        let kernel = Kernel::create(&program, "copy").unwrap();
+        let (input, output) = (self.buffer(input), self.buffer(&vec![0xFF; floats * size_of::<f32>()]));
+        let mut launch = ExecuteKernel::new(&kernel);
+        // SAFETY: the caller vouches for the kernel.
+        unsafe { launch.set_arg(&input).set_arg(&output).set_global_work_size(items).enqueue_nd_range(&self.queue) }
+            .unwrap();
+        self.read(&output).as_chunks().0.iter().copied().map(f32::from_ne_bytes).collect()
+    }
+
     pub(super) fn read(&self, buffer: &Buffer<u8>) -> Vec<u8> {
         let mut bytes = vec![0; opencl3::memory::ClMem::size(buffer).unwrap()];
         // SAFETY: the read is blocking, and of the buffer's own size.

@@ -1,15 +1,15 @@
 //! Uploads materials as std140 dynamic uniforms, and has a compute shader copy them back.
 //!
-//! It needs `glslangValidator` and any Vulkan driver, such as lavapipe:
-//! `cargo run -p native-struct-tests-shaders --example lavapipe`
+//! It needs `glslangValidator`, lavapipe and the validation layers:
+//! `cargo run -p native-struct-tests-drivers --example lavapipe`
 
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use native_struct_core::verify::Shader;
 use native_struct_core::{Padded, StridedMut, prelude::*};
-use native_struct_tests_shaders::glslang;
-use native_struct_tests_shaders::vulkan::{Gpu, Input};
+use native_struct_test_support::glslang;
+use native_struct_tests_drivers::vulkan::{Gpu, Input};
 
 /// Remove a padding field, or write `[f32; 3]` for the weights, and the build fails with the fix.
 #[derive(NativeStruct, Clone, Copy)]

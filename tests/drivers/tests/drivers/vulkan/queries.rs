@@ -1,30 +1,45 @@
-//! Derived structs on a real driver, Mesa's lavapipe, under the validation layers. ash loads the driver at run time,
-//! and gives a second reading of each value.
+//! The driver fills derived structs, and ash gives a second reading of each value.
 
-mod instance;
-mod limits;
-mod structs;
+use std::ptr;
 
 use ash::vk;
+use native_struct_core::Frame;
 use native_struct_core::prelude::*;
+use native_struct_tests_drivers::vulkan::Instance;
 
-use self::instance::{Instance, enumerate};
-use self::structs::{ExtensionProperties, MemoryProperties2, PhysicalDeviceProperties};
+use super::structs::{ExtensionProperties, MemoryProperties, MemoryProperties2, PhysicalDeviceProperties};
+
+/// Vulkan's two-call pattern: asks for the count, then for that many items in the frame.
+fn enumerate<T: NativeStruct>(frame: &Frame, call: impl Fn(&mut u32, *mut T) -> vk::Result) -> &[T] {
+    let mut count = 0;
+    assert_eq!(call(&mut count, ptr::null_mut()), vk::Result::SUCCESS);
+    let items = frame.create_slice::<T>(count as usize);
+    assert_eq!(call(&mut count, items.as_mut_ptr()), vk::Result::SUCCESS);
+    &items[..count as usize]
+}
+
+fn memory_properties(instance: &Instance, query: &mut MemoryProperties2) -> MemoryProperties {
+    let fill = instance.ash.fp_v1_1().get_physical_device_memory_properties2;
+    // SAFETY: the device is the instance's, and `query` has the layout that the driver fills, with no chain.
+    // lavapipe does not read its `sType`.
+    unsafe { fill(instance.lavapipe, query.as_mut_ptr().cast()) };
+    query.memory_properties()
+}
 
 #[test]
 #[ignore = "needs lavapipe and the Vulkan validation layers"]
 fn two_calls_list_the_extensions_that_ash_lists() {
     let frame = MemoryStack::push();
-    let instance = Instance::create(&frame);
-    let (entry, ash, device) = (&instance.entry, &instance.ash, instance.lavapipe());
+    let instance = Instance::create().unwrap();
+    let (entry, ash, device) = (&instance.entry, &instance.ash, instance.lavapipe);
 
     // SAFETY: `enumerate` gives a count, and null or room for that many. The device is the instance's.
     let lists = unsafe {
         let of_instance = enumerate::<ExtensionProperties>(&frame, |count, items| {
-            (entry.fp_v1_0().enumerate_instance_extension_properties)(std::ptr::null(), count, items.cast())
+            (entry.fp_v1_0().enumerate_instance_extension_properties)(ptr::null(), count, items.cast())
         });
         let of_device = enumerate::<ExtensionProperties>(&frame, |count, items| {
-            (ash.fp_v1_0().enumerate_device_extension_properties)(device, std::ptr::null(), count, items.cast())
+            (ash.fp_v1_0().enumerate_device_extension_properties)(device, ptr::null(), count, items.cast())
         });
         [
             (of_instance, entry.enumerate_instance_extension_properties(None), ash::ext::debug_utils::NAME),
@@ -46,8 +61,8 @@ fn two_calls_list_the_extensions_that_ash_lists() {
 #[ignore = "needs lavapipe and the Vulkan validation layers"]
 fn device_name_and_limits_equal_ashs() {
     let frame = MemoryStack::push();
-    let instance = Instance::create(&frame);
-    let (ours, device) = (frame.create::<PhysicalDeviceProperties>(), instance.lavapipe());
+    let instance = Instance::create().unwrap();
+    let (ours, device) = (frame.create::<PhysicalDeviceProperties>(), instance.lavapipe);
 
     // SAFETY: the device is the instance's, and `ours` has the layout of the struct that the driver fills.
     let theirs = unsafe {
@@ -70,10 +85,10 @@ fn device_name_and_limits_equal_ashs() {
 #[ignore = "needs lavapipe and the Vulkan validation layers"]
 fn memory_types_and_heaps_equal_ashs() {
     let frame = MemoryStack::push();
-    let instance = Instance::create(&frame);
-    let ours = instance.memory_properties(frame.create::<MemoryProperties2>());
+    let instance = Instance::create().unwrap();
+    let ours = memory_properties(&instance, frame.create::<MemoryProperties2>());
     // SAFETY: the device is the instance's.
-    let theirs = unsafe { instance.ash.get_physical_device_memory_properties(instance.lavapipe()) };
+    let theirs = unsafe { instance.ash.get_physical_device_memory_properties(instance.lavapipe) };
 
     let types: Vec<_> = ours.memory_types().iter().map(|it| (it.property_flags(), it.heap_index())).collect();
     let heaps: Vec<_> = ours.memory_heaps().iter().map(|it| (it.size(), it.flags())).collect();
@@ -91,9 +106,9 @@ fn memory_types_and_heaps_equal_ashs() {
 #[ignore = "needs lavapipe and the Vulkan validation layers"]
 fn messenger_counts_a_struct_that_lost_its_default() {
     let frame = MemoryStack::push();
-    let instance = Instance::create(&frame);
+    let instance = Instance::create().unwrap();
     let query = frame.create::<MemoryProperties2>();
     MemoryProperties2::clear(query);
-    instance.memory_properties(query);
+    memory_properties(&instance, query);
     assert_eq!(instance.destroy(), ["VUID-VkPhysicalDeviceMemoryProperties2-sType-sType"]);
 }

@@ -6,44 +6,18 @@ use ash::vk::{self, Handle, TaggedStructure};
 use native_struct_bindings::vulkan::*;
 use native_struct_core::{Bool32, NativeStruct};
 use native_struct_tests_c::stand_in::{Count, fill_chain};
+use native_struct_tests_drivers::vulkan::Instance;
 
-/// lavapipe lacks the extension, so it must step over our structs and leave them alone.
-struct Lavapipe {
-    instance: ash::Instance,
-    device: vk::PhysicalDevice,
-    _entry: ash::Entry,
-}
-
-impl Lavapipe {
-    fn new() -> Self {
-        let application = vk::ApplicationInfo::default().api_version(vk::API_VERSION_1_2);
-        let info = vk::InstanceCreateInfo::default().application_info(&application);
-        // SAFETY: the system's loader is trusted, the create info is valid, and the devices are this instance's.
-        unsafe {
-            let entry = ash::Entry::load().expect("there is no Vulkan loader");
-            let instance = entry.create_instance(&info, None).unwrap();
-            let is_lavapipe = |device: &vk::PhysicalDevice| {
-                let properties = instance.get_physical_device_properties(*device);
-                properties.device_name_as_c_str().unwrap().to_bytes().starts_with(b"llvmpipe")
-            };
-            let devices = instance.enumerate_physical_devices().unwrap();
-            let device = devices.into_iter().find(is_lavapipe).expect("lavapipe is not installed");
-            Self { instance, device, _entry: entry }
-        }
-    }
-}
-
-impl Drop for Lavapipe {
-    fn drop(&mut self) {
-        // SAFETY: each test destroys what it creates.
-        unsafe { self.instance.destroy_instance(None) };
-    }
+/// lavapipe lacks the extension, so it must step over our structs and leave them alone. The validation layers lack it
+/// too, and would call its tags errors.
+fn without_validation() -> Instance {
+    Instance::with_layers(&[]).unwrap()
 }
 
 #[test]
 #[ignore = "needs lavapipe"]
 fn query_in_the_middle_of_a_chain_finds_no_blocks_and_the_rest_is_filled() {
-    let lavapipe = Lavapipe::new();
+    let instance = without_validation();
     let mut before = vk::PhysicalDeviceMaintenance3Properties::default();
     let mut after = vk::PhysicalDeviceDriverProperties::default();
     let blocks = GpaPerfBlocks::query(|gpa| {
@@ -51,7 +25,7 @@ fn query_in_the_middle_of_a_chain_finds_no_blocks_and_the_rest_is_filled() {
         let mut chain =
             vk::PhysicalDeviceProperties2::default().push_next(&mut after).push_next(gpa).push_next(&mut before);
         // SAFETY: the device is the instance's, and the chain is valid.
-        unsafe { lavapipe.instance.get_physical_device_properties2(lavapipe.device, &mut chain) };
+        unsafe { instance.ash.get_physical_device_properties2(instance.lavapipe, &mut chain) };
         assert_eq!(before.p_next, gpa.as_mut_ptr().cast());
         assert_eq!(gpa.p_next(), (&raw mut after).cast());
         assert_eq!(*gpa.unchain(), VkPhysicalDeviceGpaPropertiesAMD::DEFAULT);
@@ -64,18 +38,18 @@ fn query_in_the_middle_of_a_chain_finds_no_blocks_and_the_rest_is_filled() {
 #[test]
 #[ignore = "needs lavapipe"]
 fn queried_features_go_into_device_creation() {
-    let lavapipe = Lavapipe::new();
+    let instance = without_validation();
     let mut gpa = VkPhysicalDeviceGpaFeaturesAMD::create();
     let mut after = vk::PhysicalDeviceScalarBlockLayoutFeatures::default();
     let mut chain = vk::PhysicalDeviceFeatures2::default().push_next(&mut after).push_next(&mut gpa);
     // SAFETY: the device is the instance's, and the chain is valid.
-    unsafe { lavapipe.instance.get_physical_device_features2(lavapipe.device, &mut chain) };
+    unsafe { instance.ash.get_physical_device_features2(instance.lavapipe, &mut chain) };
     assert_eq!((gpa.perf_counters, after.scalar_block_layout), (Bool32::FALSE, vk::TRUE));
 
     let queues = [vk::DeviceQueueCreateInfo::default().queue_priorities(&[1.0])];
     let info = vk::DeviceCreateInfo::default().queue_create_infos(&queues).push_next(gpa.unchain());
     // SAFETY: the create info is valid, and the device is destroyed unused.
-    unsafe { lavapipe.instance.create_device(lavapipe.device, &info, None).unwrap().destroy_device(None) };
+    unsafe { instance.ash.create_device(instance.lavapipe, &info, None).unwrap().destroy_device(None) };
     assert_eq!(gpa.p_next(), ptr::null_mut());
 }
 

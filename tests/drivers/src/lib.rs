@@ -1,0 +1,3 @@
+//! What the tests and examples on real drivers share.
+
+pub mod vulkan;
