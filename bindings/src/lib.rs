@@ -1,7 +1,8 @@
 //! Vulkan, OpenCL and CUDA descriptors whose layouts are proved against the real headers.
 //!
 //! The crate links no driver and loads none. It sits beside ash, opencl3 and cudarc: fill a descriptor here, and pass
-//! its address to their calls. Each struct derives [`NativeStruct`](native_struct_core::NativeStruct).
+//! its address to their calls. Each struct derives [`NativeStruct`](native_struct_core::NativeStruct), whose
+//! methods come with [`prelude`]. The rest of core is at [`native_struct_core`], so this crate is the only dependency.
 //!
 //! ```
 //! use native_struct_bindings::opencl::{ClChannelOrder, ClChannelType, ClImageDesc, ClImageFormat};
@@ -38,3 +39,10 @@ pub mod opencl;
 pub mod vulkan;
 
 mod assertions;
+
+pub use native_struct_core;
+
+/// The traits that give each descriptor `create`, `as_ptr` and the rest: core's prelude.
+pub mod prelude {
+    pub use native_struct_core::prelude::*;
+}

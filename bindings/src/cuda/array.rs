@@ -5,7 +5,7 @@ use native_struct_core::NativeStruct;
 use super::CudaArrayFormat;
 use crate::macros::native_flags;
 
-/// The size and format of an array of one to three dimensions, for `cuArray3DCreate`.
+/// The size and format of an array of one to three dimensions, for `cuArray3DCreate_v2`.
 ///
 /// ```
 /// use native_struct_bindings::cuda::{CudaArray3DDescriptor, CudaArrayFormat};

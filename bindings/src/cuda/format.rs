@@ -4,6 +4,9 @@ use native_struct_core::native_enum;
 
 native_enum! {
     /// How an element of an array is stored.
+    ///
+    /// The values are listed by age. Those from `UNORM_INT8X1` on need CUDA 11.5, from `P010` 12.5, from
+    /// `YUV444_8BIT_SEMIPLANAR` 12.8, and from `UINT8_PACKED_422` 13.1.
     #[doc(alias = "CUarray_format")]
     pub struct CudaArrayFormat(u32) {
         /// `u8` channels.

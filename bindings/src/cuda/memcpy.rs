@@ -6,7 +6,7 @@ use native_struct_core::{AnyBits, NativeStruct, NoPadding, Ptr, PtrMut, native_e
 
 use super::{CudaArray, CudaDevicePtr};
 
-/// The argument of `cuMemcpy2D`. It keeps host memory borrowed for `'a`.
+/// The argument of `cuMemcpy2D_v2`. It keeps host memory borrowed for `'a`.
 ///
 /// The `reading_` and `writing_` methods each set one end of the copy, with the memory type that goes with it.
 ///

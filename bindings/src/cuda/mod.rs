@@ -1,6 +1,9 @@
 //! The CUDA driver API's descriptors of textures, arrays and 2D copies.
 //!
-//! Reserved members start as zeros, and have no setters.
+//! Reserved members start as zeros, which the driver needs, and `set_all` leaves them alone.
+//!
+//! The driver's `cuMemcpy2D` and `cuArray3DCreate` take older, smaller structs: `cuda.h` redirects those names with
+//! macros, which Rust does not see. Call or load `cuMemcpy2D_v2` and `cuArray3DCreate_v2`.
 
 mod array;
 mod format;

@@ -9,7 +9,7 @@ use crate::macros::native_flags;
 ///
 /// ```
 /// use native_struct_bindings::cuda::{CudaAddressMode, CudaTextureDesc, CudaTextureFlags};
-/// use native_struct_core::prelude::*;
+/// use native_struct_bindings::prelude::*;
 ///
 /// const RED_BORDER: CudaTextureDesc = CudaTextureDesc::DEFAULT
 ///     .with_address_mode([CudaAddressMode::BORDER; 3])
@@ -51,7 +51,7 @@ pub struct CudaTextureDesc {
     pub border_color: [f32; 4],
     /// Reserved: the driver must get zeros.
     #[native(readonly)]
-    pub(crate) reserved: [i32; 12],
+    pub reserved: [i32; 12],
 }
 
 /// A texture object's own format for an array, and the levels and layers that it sees.
@@ -82,8 +82,50 @@ pub struct CudaResourceViewDesc {
     pub last_layer: u32,
     /// Reserved: the driver must get zeros.
     #[native(readonly)]
-    pub(crate) reserved: [u32; 16],
+    pub reserved: [u32; 16],
 }
+
+/// The setters that `readonly` leaves out. That attribute is what keeps `reserved` out of `set_all`.
+macro_rules! reserved_setters {
+    ($($ty:ty: [$word:ty; $len:literal]),+) => {$(
+        impl $ty {
+            /// Sets `reserved`.
+            #[inline]
+            pub const fn set_reserved(&mut self, value: [$word; $len]) -> &mut Self {
+                self.reserved = value;
+                self
+            }
+
+            /// Returns a copy with `reserved` set.
+            #[inline]
+            #[must_use]
+            pub const fn with_reserved(mut self, value: [$word; $len]) -> Self {
+                self.reserved = value;
+                self
+            }
+
+            /// Borrows `reserved` mutably.
+            #[inline]
+            pub const fn reserved_mut(&mut self) -> &mut [$word; $len] {
+                &mut self.reserved
+            }
+
+            /// Sets an element of `reserved`.
+            ///
+            /// # Panics
+            ///
+            /// If `index` is out of bounds.
+            #[inline]
+            #[track_caller]
+            pub const fn set_reserved_at(&mut self, index: usize, value: $word) -> &mut Self {
+                self.reserved[index] = value;
+                self
+            }
+        }
+    )+};
+}
+
+reserved_setters!(CudaTextureDesc: [i32; 12], CudaResourceViewDesc: [u32; 16]);
 
 native_enum! {
     /// What a coordinate outside the texture reads.

@@ -28,7 +28,7 @@ impl ClImageFormat {
     }
 
     /// The size of a pixel in bytes. It is `None` for a value without a name, and for a packed type with another
-    /// order than its own.
+    /// order than its own. OpenCL has only the formats whose size is a power of two.
     #[must_use]
     pub const fn element_size(self) -> Option<usize> {
         use {ClChannelOrder as O, ClChannelType as T};
@@ -65,7 +65,7 @@ native_enum! {
         RG = 0x10B2,
         /// Red and alpha.
         RA = 0x10B3,
-        /// Red, green and blue.
+        /// Red, green and blue. It needs a packed type, such as `UNORM_SHORT_565`.
         RGB = 0x10B4,
         /// Red, green, blue and alpha.
         RGBA = 0x10B5,

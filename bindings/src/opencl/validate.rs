@@ -28,7 +28,8 @@ impl ClImageDesc {
     /// ```
     pub fn validate(&self, format: ClImageFormat, host_data: Option<&[u8]>) -> Result<(), ClImageError> {
         let (rows, slices) = self.rows_and_slices()?;
-        let element_size = format.element_size().ok_or(ClImageError::Format(format))?;
+        let element_size = format.element_size().filter(|size| size.is_power_of_two());
+        let element_size = element_size.ok_or(ClImageError::Format(format))?;
         if self.num_mip_levels != 0 {
             return Err(ClImageError::MipLevels(self.num_mip_levels));
         }
@@ -96,7 +97,7 @@ impl ClImageDesc {
         let minimum = product(row_pitch, rows)?;
         match self.image_slice_pitch {
             0 => Ok(minimum),
-            pitch if pitch < minimum => Err(ClImageError::SlicePitchTooSmall { pitch, minimum }),
+            pitch if has_slices && pitch < minimum => Err(ClImageError::SlicePitchTooSmall { pitch, minimum }),
             pitch if !pitch.is_multiple_of(row_pitch) => Err(ClImageError::SlicePitchUneven { pitch, row_pitch }),
             pitch => Ok(if has_slices { pitch } else { minimum }),
         }
@@ -118,7 +119,7 @@ pub enum ClImageError {
         /// The extent's field.
         field: &'static str,
     },
-    /// The format has no [`element_size`](ClImageFormat::element_size).
+    /// The format has no [`element_size`](ClImageFormat::element_size), or one that is no power of two.
     Format(ClImageFormat),
     /// `num_mip_levels` is not zero.
     MipLevels(u32),
@@ -179,8 +180,11 @@ impl fmt::Display for ClImageError {
         match *self {
             Self::NotAnImage(kind) => write!(f, "`image_type` is {kind:?}, which is not a kind of image"),
             Self::ZeroExtent { field } => write!(f, "`{field}` is 0, but this kind of image needs at least 1"),
-            Self::Format(ClImageFormat { image_channel_order: order, image_channel_data_type: data_type }) => {
-                write!(f, "the order {order:?} with the type {data_type:?} is not a format of core OpenCL")
+            Self::Format(format) => {
+                let (order, data_type) = (format.image_channel_order, format.image_channel_data_type);
+                write!(f, "the order {order:?} with the type {data_type:?} is not a format of core OpenCL")?;
+                let Some(size) = format.element_size() else { return Ok(()) };
+                write!(f, ": a pixel has {size} bytes, which is no power of two")
             }
             Self::MipLevels(n) => write!(f, "`num_mip_levels` is {n}, but must be 0 without `cl_khr_mipmap_image`"),
             Self::Samples(n) => write!(f, "`num_samples` is {n}, but must be 0"),

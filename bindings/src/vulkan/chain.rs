@@ -2,29 +2,24 @@
 
 use core::ffi::c_void;
 
-use native_struct_core::{NativeStruct, PtrMut, native_enum};
-
-use super::{
-    VkGpaDeviceClockModeInfoAMD, VkGpaDeviceGetClockInfoAMD, VkGpaSampleBeginInfoAMD, VkGpaSessionCreateInfoAMD,
-    VkPhysicalDeviceGpaFeaturesAMD, VkPhysicalDeviceGpaProperties2AMD, VkPhysicalDeviceGpaPropertiesAMD,
-};
+use native_struct_core::{PtrMut, native_enum};
 
 native_enum! {
     /// The tag by which a driver knows a struct. Only this extension's tags have names here.
     pub struct VkStructureType(i32) {
-        /// [`VkPhysicalDeviceGpaFeaturesAMD`].
+        /// [`VkPhysicalDeviceGpaFeaturesAMD`](super::VkPhysicalDeviceGpaFeaturesAMD).
         PHYSICAL_DEVICE_GPA_FEATURES = 1_000_133_000,
-        /// [`VkPhysicalDeviceGpaPropertiesAMD`].
+        /// [`VkPhysicalDeviceGpaPropertiesAMD`](super::VkPhysicalDeviceGpaPropertiesAMD).
         PHYSICAL_DEVICE_GPA_PROPERTIES = 1_000_133_001,
-        /// [`VkGpaSampleBeginInfoAMD`].
+        /// [`VkGpaSampleBeginInfoAMD`](super::VkGpaSampleBeginInfoAMD).
         GPA_SAMPLE_BEGIN_INFO = 1_000_133_002,
-        /// [`VkGpaSessionCreateInfoAMD`].
+        /// [`VkGpaSessionCreateInfoAMD`](super::VkGpaSessionCreateInfoAMD).
         GPA_SESSION_CREATE_INFO = 1_000_133_003,
-        /// [`VkGpaDeviceClockModeInfoAMD`].
+        /// [`VkGpaDeviceClockModeInfoAMD`](super::VkGpaDeviceClockModeInfoAMD).
         GPA_DEVICE_CLOCK_MODE_INFO = 1_000_133_004,
-        /// [`VkPhysicalDeviceGpaProperties2AMD`].
+        /// [`VkPhysicalDeviceGpaProperties2AMD`](super::VkPhysicalDeviceGpaProperties2AMD).
         PHYSICAL_DEVICE_GPA_PROPERTIES_2 = 1_000_133_005,
-        /// [`VkGpaDeviceGetClockInfoAMD`].
+        /// [`VkGpaDeviceGetClockInfoAMD`](super::VkGpaDeviceGetClockInfoAMD).
         GPA_DEVICE_GET_CLOCK_INFO = 1_000_133_006,
     }
 }
@@ -34,13 +29,14 @@ native_enum! {
 /// The lifetime is never handed out: the accessors deal in raw pointers.
 pub(crate) type Next = PtrMut<'static, c_void>;
 
+/// Gives these structs the accessors of their header.
 macro_rules! header_methods {
     ($($ty:ty),+ $(,)?) => {$(
         impl $ty {
             /// The next struct of the chain that this one was last in, or null.
             #[inline]
             #[doc(alias = "pNext")]
-            pub const fn p_next(&self) -> *mut c_void {
+            pub const fn p_next(&self) -> *mut core::ffi::c_void {
                 self.p_next.as_ptr()
             }
 
@@ -51,9 +47,9 @@ macro_rules! header_methods {
             /// `next` must be null or start a Vulkan chain. That chain must be valid for reads and writes whenever
             /// this struct, or a copy, is given to a driver or to ash's `push_next`.
             #[inline]
-            pub const unsafe fn set_p_next(&mut self, next: *mut c_void) -> &mut Self {
+            pub const unsafe fn set_p_next(&mut self, next: *mut core::ffi::c_void) -> &mut Self {
                 // SAFETY: `PtrMut` is a transparent raw pointer, and gives safe code no access to its target.
-                self.p_next = unsafe { core::mem::transmute::<*mut c_void, Next>(next) };
+                self.p_next = unsafe { core::mem::transmute::<*mut core::ffi::c_void, Next>(next) };
                 self
             }
 
@@ -67,13 +63,4 @@ macro_rules! header_methods {
         }
     )+};
 }
-
-header_methods!(
-    VkPhysicalDeviceGpaFeaturesAMD,
-    VkPhysicalDeviceGpaPropertiesAMD<'_>,
-    VkPhysicalDeviceGpaProperties2AMD,
-    VkGpaSessionCreateInfoAMD,
-    VkGpaSampleBeginInfoAMD<'_>,
-    VkGpaDeviceClockModeInfoAMD,
-    VkGpaDeviceGetClockInfoAMD,
-);
+pub(crate) use header_methods;

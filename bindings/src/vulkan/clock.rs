@@ -3,7 +3,7 @@
 use native_struct_core::{NativeStruct, native_enum};
 
 use super::VkStructureType;
-use super::chain::Next;
+use super::chain::{Next, header_methods};
 
 /// The argument of `vkSetGpaDeviceClockModeAMD`.
 #[derive(NativeStruct, Clone, Copy, Debug, PartialEq)]
@@ -49,6 +49,8 @@ pub struct VkGpaDeviceGetClockInfoAMD {
     #[doc(alias = "engineClockFrequency")]
     pub engine_clock_frequency: u32,
 }
+
+header_methods!(VkGpaDeviceClockModeInfoAMD, VkGpaDeviceGetClockInfoAMD);
 
 native_enum! {
     /// How a device runs its memory and engine clocks.

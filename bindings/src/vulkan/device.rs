@@ -2,7 +2,7 @@
 
 use native_struct_core::{Bool32, NativeStruct, PtrMut};
 
-use super::chain::Next;
+use super::chain::{Next, header_methods};
 use super::{VkGpaPerfBlockPropertiesAMD, VkStructureType};
 use crate::macros::native_flags;
 
@@ -78,10 +78,16 @@ pub struct VkPhysicalDeviceGpaProperties2AMD {
     pub(crate) s_type: VkStructureType,
     #[native(skip)]
     pub(crate) p_next: Next,
-    /// The revision of the GPU.
+    /// The GPU's product identifier.
     #[doc(alias = "revisionId")]
     pub revision_id: u32,
 }
+
+header_methods!(
+    VkPhysicalDeviceGpaFeaturesAMD,
+    VkPhysicalDeviceGpaPropertiesAMD<'_>,
+    VkPhysicalDeviceGpaProperties2AMD
+);
 
 native_flags! {
     /// Reserved: Vulkan defines no bit yet.

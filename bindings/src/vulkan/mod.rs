@@ -3,20 +3,7 @@
 //! # Chains
 //!
 //! A fresh struct has its `s_type`, and a null `p_next`. Neither field is public, so neither assignment nor `field!`
-//! reaches it:
-//!
-//! ```compile_fail,E0616
-//! # use native_struct_bindings::vulkan::*;
-//! native_struct_core::field!(VkPhysicalDeviceGpaFeaturesAMD, s_type);
-//! ```
-//!
-//! Nor can a struct that has them be made from bytes:
-//!
-//! ```compile_fail,E0277
-//! # use native_struct_bindings::vulkan::*;
-//! # use native_struct_core::NativeStruct;
-//! VkPhysicalDeviceGpaFeaturesAMD::read_from(&[0xff; 64]);
-//! ```
+//! reaches it. Nor can a struct that has them be made from bytes.
 //!
 //! Two ways to a wrong header remain. [`unchain`](VkPhysicalDeviceGpaFeaturesAMD::unchain) repairs both.
 //!

@@ -2,7 +2,7 @@
 
 use native_struct_core::{Bool32, NativeStruct, NativeType, Ptr, native_enum};
 
-use super::chain::Next;
+use super::chain::{Next, header_methods};
 use super::{VkGpaPerfCounterAMD, VkStructureType};
 use crate::macros::native_flags;
 
@@ -100,6 +100,8 @@ pub struct VkGpaSampleBeginInfoAMD<'a> {
     #[doc(alias = "timingPostSample")]
     pub timing_post_sample: VkPipelineStageFlags,
 }
+
+header_methods!(VkGpaSessionCreateInfoAMD, VkGpaSampleBeginInfoAMD<'_>);
 
 native_enum! {
     /// What a sample yields.

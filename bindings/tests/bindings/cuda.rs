@@ -3,7 +3,7 @@
 use std::{ptr, slice};
 
 use native_struct_bindings::cuda::*;
-use native_struct_core::prelude::*;
+use native_struct_core::{field, prelude::*};
 
 const ARRAY: CudaArray = CudaArray(ptr::without_provenance_mut(0x10));
 const MIPMAPPED: CudaMipmappedArray = CudaMipmappedArray(ptr::without_provenance_mut(0x20));
@@ -107,4 +107,17 @@ fn origin_counts_towards_the_destination() {
 #[should_panic = "the rectangle ends at byte 8 of a row, but the pitch is 4"]
 fn pitch_under_the_width_is_refused() {
     let _ = CudaMemcpy2D::new(8, 2).reading_host(&[0_u8; 64], 4);
+}
+
+#[test]
+fn reserved_members_have_setters_and_field_handles_but_stay_out_of_set_all() {
+    let mut desc = CudaTextureDesc::DEFAULT.with_reserved([1; 12]);
+    desc.set_reserved([2; 12]).set_reserved_at(1, 3).reserved_mut()[2] = 4;
+    // SAFETY: the address is that of a live struct.
+    unsafe { field!(CudaTextureDesc, reserved).at(3).write(desc.as_mut_ptr(), 5) };
+    let (mode, filter) = ([CudaAddressMode::CLAMP; 3], CudaFilterMode::LINEAR);
+    desc.set_all(mode, filter, CudaTextureFlags::SRGB, 1, filter, 0.0, 0.0, 1.0, [0.5; 4]);
+    assert_eq!(desc.reserved()[..5], [2, 3, 4, 5, 2]);
+
+    assert_eq!(CudaResourceViewDesc::create().set_reserved_at(15, 7).reserved_at(15), 7);
 }

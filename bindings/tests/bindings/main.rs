@@ -1,5 +1,6 @@
 //! What the bindings do without a driver.
 
+mod alone;
 mod cuda;
 mod opencl;
 mod vulkan;

@@ -145,3 +145,30 @@ fn bytes_in_the_hole_do_not_affect_equality_or_hashing() {
     bytes[4..ClImageDesc::OFFSET_IMAGE_WIDTH].fill(0xAA);
     assert!(HashSet::from([desc]).contains(&ClImageDesc::read_from(&bytes).unwrap()));
 }
+
+#[test]
+fn pixel_whose_size_is_no_power_of_two_is_refused() {
+    let validate = |order, data_type| ClImageDesc::image_2d(4, 4).validate(ClImageFormat::new(order, data_type), None);
+    for order in [ClChannelOrder::RGB, ClChannelOrder::RGX, ClChannelOrder::SRGB] {
+        for data_type in [ClChannelType::UNORM_INT8, ClChannelType::HALF_FLOAT, ClChannelType::FLOAT] {
+            assert_eq!(validate(order, data_type), Err(ClImageError::Format(ClImageFormat::new(order, data_type))));
+        }
+    }
+    assert_eq!(
+        validate(ClChannelOrder::RGB, ClChannelType::FLOAT).unwrap_err().to_string(),
+        "the order RGB with the type FLOAT is not a format of core OpenCL: a pixel has 12 bytes, which is no power of two"
+    );
+    assert_eq!(validate(ClChannelOrder::RGB, ClChannelType::UNORM_SHORT_565), Ok(()));
+    assert_eq!(validate(ClChannelOrder::RGB, ClChannelType::UNORM_INT_101010), Ok(()));
+}
+
+#[test]
+fn slice_pitch_has_no_minimum_in_an_image_without_slices() {
+    let plain = ClImageDesc::image_2d(4, 4).with_image_slice_pitch(16);
+    assert_eq!(plain.validate(RGBA8, Some(&[0; 64])), Ok(()));
+    assert_breaks(plain, Some(&[0; 63]), "the host data has 63 bytes, but the image needs 64");
+    // The specification states these two rules for every kind.
+    assert_breaks(plain, None, "`image_slice_pitch` is set, but must be 0 without host data");
+    let uneven = plain.with_image_slice_pitch(20);
+    assert_breaks(uneven, DATA, "`image_slice_pitch` is 20, but must be a multiple of 16, the row pitch");
+}
