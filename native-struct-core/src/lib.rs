@@ -47,6 +47,7 @@ extern crate std;
 // Each group imports only from the groups above it.
 mod layout;
 
+mod placement;
 mod proof;
 mod shader;
 

@@ -1,38 +1,43 @@
 //! The layout rules of each language, as data. This is the one list of them.
 
-/// Every rule that `layout(…)` and `encode(…)` can name.
-pub(crate) const RULES: [&ShaderRule; 8] =
-    [STD140, STD430, SCALAR, WGSL_UNIFORM, WGSL_STORAGE, OPENCL, CUDA, HLSL_CBUFFER];
+macro_rules! rules {
+    ($($(#[$doc:meta])* $name:ident: $language:ident, $vectors:ident, $aggregates:ident;)+) => {
+        /// Each rule, under the name that users write.
+        #[expect(non_upper_case_globals, reason = "these are the names that users write")]
+        pub mod shader_rule {
+            use super::{Aggregates, Language, ShaderRule, Vectors};
 
-/// OpenGL 4.6, "Standard Uniform Block Layout".
-pub(crate) const STD140: &ShaderRule = &ShaderRule { name: "std140", aggregates: Aggregates::RoundedUp, ..*STD430 };
-/// As std140, without the rounding of arrays and structs to 16 bytes.
-pub(crate) const STD430: &ShaderRule = &ShaderRule {
-    name: "std430",
-    language: Language::Glsl,
-    vectors: Vectors::Aligned,
-    aggregates: Aggregates::Natural,
-};
-/// `GL_EXT_scalar_block_layout`.
-pub(crate) const SCALAR: &ShaderRule =
-    &ShaderRule { name: "scalar", language: Language::Glsl, vectors: Vectors::Packed, aggregates: Aggregates::Tight };
-/// WGSL, "Alignment and Size".
-pub(crate) const WGSL_STORAGE: &ShaderRule = &ShaderRule { name: "wgsl_storage", language: Language::Wgsl, ..*STD430 };
-/// WGSL, "Address Space Layout Constraints".
-pub(crate) const WGSL_UNIFORM: &ShaderRule =
-    &ShaderRule { name: "wgsl_uniform", aggregates: Aggregates::Constrained, ..*WGSL_STORAGE };
-/// OpenCL C, "Alignment of Types".
-const OPENCL: &ShaderRule =
-    &ShaderRule { name: "opencl", language: Language::OpenCl, vectors: Vectors::Filled, ..*STD430 };
-/// The CUDA C++ Programming Guide, "Built-in Vector Types".
-const CUDA: &ShaderRule = &ShaderRule { name: "cuda", language: Language::Cuda, vectors: Vectors::Cuda, ..*STD430 };
-/// Direct3D, "Packing Rules for Constant Variables".
-const HLSL_CBUFFER: &ShaderRule = &ShaderRule {
-    name: "hlsl_cbuffer",
-    language: Language::Hlsl,
-    vectors: Vectors::Packed,
-    aggregates: Aggregates::Registers,
-};
+            $($(#[$doc])* pub const $name: &ShaderRule = &ShaderRule {
+                name: stringify!($name),
+                language: Language::$language,
+                vectors: Vectors::$vectors,
+                aggregates: Aggregates::$aggregates,
+            };)+
+        }
+
+        /// Every rule that `layout(…)` and `encode(…)` can name.
+        pub(crate) const RULES: &[&ShaderRule] = &[$(shader_rule::$name),+];
+    };
+}
+
+rules! {
+    /// OpenGL 4.6, "Standard Uniform Block Layout".
+    std140: Glsl, Aligned, RoundedUp;
+    /// As std140, without the rounding of arrays and structs to 16 bytes.
+    std430: Glsl, Aligned, Natural;
+    /// `GL_EXT_scalar_block_layout`.
+    scalar: Glsl, Packed, Tight;
+    /// WGSL, "Address Space Layout Constraints".
+    wgsl_uniform: Wgsl, Aligned, Constrained;
+    /// WGSL, "Alignment and Size".
+    wgsl_storage: Wgsl, Aligned, Natural;
+    /// OpenCL C, "Alignment of Types".
+    opencl: OpenCl, Filled, Natural;
+    /// The CUDA C++ Programming Guide, "Built-in Vector Types".
+    cuda: Cuda, EvenAligned, Natural;
+    /// Direct3D, "Packing Rules for Constant Variables".
+    hlsl_cbuffer: Hlsl, Packed, Registers;
+}
 
 /// The bytes of a `vec4`, to which uniform buffers round.
 pub(crate) const SLOT: usize = 16;
@@ -65,7 +70,7 @@ pub(crate) enum Vectors {
     /// As `Aligned`, but three components take the room of four.
     Filled,
     /// Three components are `Packed`. Two or four are aligned to their size, up to a [`SLOT`].
-    Cuda,
+    EvenAligned,
 }
 
 /// Arrays and structs. A matrix is an array of its columns.
@@ -82,6 +87,21 @@ pub(crate) enum Aggregates {
     Constrained,
     /// Both `RoundedUp` and `Tight`, and a member that would straddle two slots starts on the second.
     Registers,
+}
+
+impl ShaderRule {
+    /// Whether a buffer may end in a run-time array.
+    pub(crate) const fn has_runtime_arrays(&self) -> bool {
+        !matches!(self.aggregates, Aggregates::Constrained | Aggregates::Registers)
+    }
+
+    /// The rule that gives the same offsets once each nested struct ends in a member, and not in padding.
+    pub(crate) const fn with_filled_tails(&'static self) -> &'static Self {
+        match self.aggregates {
+            Aggregates::Tight => const { &Self { aggregates: Aggregates::Natural, ..*shader_rule::scalar } },
+            _ => self,
+        }
+    }
 }
 
 impl Language {

@@ -6,6 +6,7 @@ pub use crate::chain::private::*;
 pub use crate::field::{new_field, projection};
 pub use crate::layout::build::{bit_field, newtype};
 pub use crate::layout::description::{Description, describe};
+pub use crate::layout::rule::shader_rule;
 pub use crate::layout::{Encoding, ShaderHint, Unit};
 pub use crate::proof::private::*;
 pub use crate::shader::private::*;

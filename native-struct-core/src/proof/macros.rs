@@ -68,7 +68,7 @@ macro_rules! __assert_layout_parts {
         ] $($($rest)*)?);
     };
     ($ty:ty, [$($pins:tt)*] layout($($rule:ident),+ $(,)?) $(, $($rest:tt)*)?) => {
-        $($crate::__assert_shader_rule!($ty, $rule);)+
+        $(const _: () = $crate::__private::check_rule(<$ty as $crate::NativeStruct>::LAYOUT, ::core::stringify!($rule));)+
         $crate::__assert_layout_parts!($ty, [$($pins)*] $($($rest)*)?);
     };
     ($ty:ty, [$($pins:tt)*] $($unknown:tt)+) => {
@@ -77,31 +77,6 @@ macro_rules! __assert_layout_parts {
             "`field_sizes { name = size }` and `layout(rule)`, separated by commas, but found `",
             ::core::stringify!($($unknown)+),
             "`",
-        ));
-    };
-}
-
-/// Checks one rule of `layout(…)`, or lists the rules that exist.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __assert_shader_rule {
-    (@known $ty:ty, $rule:ident) => {
-        const _: () = $crate::__private::check_shader_rule(
-            <$ty as $crate::NativeStruct>::LAYOUT,
-            $crate::__private::shader_rule::$rule,
-        );
-    };
-    ($ty:ty, std140) => { $crate::__assert_shader_rule!(@known $ty, std140); };
-    ($ty:ty, std430) => { $crate::__assert_shader_rule!(@known $ty, std430); };
-    ($ty:ty, scalar) => { $crate::__assert_shader_rule!(@known $ty, scalar); };
-    ($ty:ty, wgsl_uniform) => { $crate::__assert_shader_rule!(@known $ty, wgsl_uniform); };
-    ($ty:ty, wgsl_storage) => { $crate::__assert_shader_rule!(@known $ty, wgsl_storage); };
-    ($ty:ty, opencl) => { $crate::__assert_shader_rule!(@known $ty, opencl); };
-    ($ty:ty, $unknown:ident) => {
-        ::core::compile_error!(::core::concat!(
-            "unknown shader rule `",
-            ::core::stringify!($unknown),
-            "`: write `std140`, `std430`, `scalar`, `wgsl_uniform`, `wgsl_storage` or `opencl`",
         ));
     };
 }

@@ -55,11 +55,15 @@ impl<const CAPACITY: usize> Message<CAPACITY> {
         self.text("`").text(owner).text("::").text(member).text("`")
     }
 
-    #[track_caller]
-    pub(crate) const fn panic(&self) -> ! {
+    pub(crate) const fn as_str(&self) -> &str {
         match str::from_utf8(self.bytes.split_at(self.len).0) {
-            Ok(text) => panic!("{}", text),
+            Ok(text) => text,
             Err(_) => unreachable!(),
         }
+    }
+
+    #[track_caller]
+    pub(crate) const fn panic(&self) -> ! {
+        panic!("{}", self.as_str())
     }
 }

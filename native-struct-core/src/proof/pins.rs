@@ -1,5 +1,6 @@
 //! Pinned numbers: compares what the compiler chose with what the user expects, and words the difference.
 
+use super::advice::{self, Packing};
 use super::message::Message;
 
 /// One expectation. The last two numbers are the actual value and the expected one.
@@ -62,18 +63,12 @@ impl Report<'_> {
             Pin::Size(actual, expected) if actual != expected => {
                 self.message.text("\n`").text(self.name).text("` has size ");
                 self.numbers(actual, expected);
-                self.message.text(if actual < expected {
-                    "look for a field that is missing or too narrow"
-                } else {
-                    "look for a field that is extra or too wide"
-                });
+                self.message.text(advice::for_size(actual, expected));
             }
             Pin::Align(actual, expected) if actual != expected => {
                 self.message.text("\n`").text(self.name).text("` has alignment ");
                 self.numbers(actual, expected);
-                let repr = if actual < expected { "align" } else { "packed" };
-                self.message.text("check the field types, or write `#[repr(C, ").text(repr).text("(");
-                self.message.number(expected).text("))]`");
+                advice::for_align(&mut self.message, actual, expected, Packing::Unknown);
             }
             Pin::FieldSize(field, actual, expected) if actual != expected => {
                 self.message.text("\n").member(self.name, field).text(" has size ");

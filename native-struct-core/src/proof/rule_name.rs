@@ -5,8 +5,8 @@ use super::text::{edit_distance, is_same_text};
 use crate::layout::rule::{RULES, ShaderRule};
 
 /// The rule of this name, if there is one.
-pub(crate) const fn find_rule(name: &str) -> Option<&'static ShaderRule> {
-    let mut rest: &[&ShaderRule] = &RULES;
+const fn find_rule(name: &str) -> Option<&'static ShaderRule> {
+    let mut rest = RULES;
     while let [rule, tail @ ..] = rest {
         if is_same_text(rule.name, name) {
             return Some(rule);
@@ -18,7 +18,7 @@ pub(crate) const fn find_rule(name: &str) -> Option<&'static ShaderRule> {
 
 /// The rule of this name. Panics with the nearest name, or else with them all, if there is none.
 #[track_caller]
-pub const fn shader_rule(name: &str) -> &'static ShaderRule {
+pub const fn rule_named(name: &str) -> &'static ShaderRule {
     match find_rule(name) {
         Some(rule) => rule,
         None => unknown_rule(name),

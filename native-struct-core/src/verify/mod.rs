@@ -2,6 +2,8 @@
 
 #[cfg(feature = "verify-c")]
 mod c;
+#[cfg(feature = "verify-c")]
+mod gpu_layout;
 mod report;
 #[cfg(any(feature = "verify-spirv", feature = "verify-wgsl"))]
 mod shader;

@@ -1,0 +1,194 @@
+//! A Rust type as its bytes lie on the GPU, whatever puts them there.
+
+use super::by_rule::{Cursor, usable_hint};
+use super::extent::max;
+use crate::layout::rule::ShaderRule;
+use crate::layout::{Encoding, FieldLayout, Scalar, ShaderHint, Shape, StructLayout, TypeKind, TypeLayout};
+use crate::shader::place::ShaderPlace;
+
+/// What decides where the parts of a value go.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Placement {
+    /// The GPU gets Rust's own bytes. A type that is not what its shader has falls back on this too, and the
+    /// comparison reports it.
+    Rust,
+    Rule(&'static ShaderRule),
+    Shader(ShaderPlace),
+}
+
+/// A type with its placement.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Placed {
+    pub(crate) ty: &'static TypeLayout,
+    /// That of the field. It speaks of the innermost arrays, so elements keep it.
+    pub(crate) hint: Option<ShaderHint>,
+    pub(crate) by: Placement,
+}
+
+/// The elements of an array, the columns of a matrix or the components of a vector.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Element {
+    pub(crate) placed: Placed,
+    pub(crate) len: usize,
+    pub(crate) stride: usize,
+}
+
+/// A field that a shader would declare.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Member {
+    pub(crate) field: &'static FieldLayout,
+    /// Its place among all the struct's fields.
+    pub(crate) index: usize,
+    pub(crate) offset: usize,
+    pub(crate) placed: Placed,
+    /// WGSL needs `@align(16)` to put it there.
+    pub(crate) needs_attribute: bool,
+}
+
+impl Placement {
+    /// The placement that a struct has by itself.
+    pub(crate) const fn of(layout: &StructLayout) -> Self {
+        match layout.encoding {
+            None => Self::Rust,
+            Some(Encoding::Rule(rule)) => Self::Rule(rule),
+            Some(Encoding::Shader(place)) => Self::Shader(place),
+        }
+    }
+}
+
+impl Placed {
+    /// `ty` by itself: placed by its `encode` if it is a struct that has one, and else as in Rust.
+    pub(crate) const fn of(ty: &'static TypeLayout) -> Self {
+        let by = if let TypeKind::Struct(layout) = ty.kind { Placement::of(layout) } else { Placement::Rust };
+        Self { ty, hint: None, by }
+    }
+
+    pub(crate) const fn is_encoded(self) -> bool {
+        !matches!(self.by, Placement::Rust)
+    }
+
+    pub(crate) const fn shape(self) -> Shape {
+        Shape::of(self.ty, self.hint)
+    }
+
+    /// The type inside any `Padded`.
+    pub(crate) const fn unpadded(mut self) -> Self {
+        while let Shape::Padded(inner) = self.shape() {
+            self.ty = inner;
+        }
+        self
+    }
+
+    /// The bytes from its start to where the next member may start.
+    pub(crate) const fn size(self) -> usize {
+        match self.by {
+            Placement::Rust => self.ty.size,
+            Placement::Rule(rule) => rule.footprint(self.ty, self.hint).size,
+            Placement::Shader(place) => match self.unpadded().ty.kind {
+                TypeKind::Scalar(Scalar::Bool) => size_of::<u32>(),
+                TypeKind::Scalar(_) | TypeKind::Pointer => self.unpadded().ty.size,
+                _ => max(place.size(), self.end()),
+            },
+        }
+    }
+
+    /// The end of its last number.
+    pub(crate) const fn end(self) -> usize {
+        if let Some(mut members) = self.members() {
+            let mut end = 0;
+            while let Some(member) = members.next() {
+                end = max(end, member.offset + member.placed.end());
+            }
+            return end;
+        }
+        match self.element() {
+            Some(Element { len: 0, .. }) => 0,
+            Some(Element { placed, len, stride }) => (len - 1) * stride + placed.end(),
+            None if matches!(self.unpadded().shape(), Shape::Scalar) => self.unpadded().size(),
+            None => self.ty.size,
+        }
+    }
+
+    /// The bytes from one of these to the next, in an array that is the whole buffer.
+    pub(crate) const fn stride(self) -> usize {
+        match self.by {
+            Placement::Rust => self.ty.size,
+            Placement::Rule(rule) => rule.stride(rule.footprint(self.ty, self.hint), false),
+            Placement::Shader(place) => match place.array_stride() {
+                Some(stride) => max(stride, self.end()),
+                None => self.size(),
+            },
+        }
+    }
+
+    /// What it is made of, if it is an array, a matrix or a vector.
+    pub(crate) const fn element(self) -> Option<Element> {
+        let (ty, hint, len, is_matrix) = match self.unpadded().shape() {
+            Shape::Vector { scalar, len } => (scalar, None, len, None),
+            Shape::Array { element, len, is_matrix } => (element, self.hint, len, Some(is_matrix)),
+            Shape::Scalar | Shape::Padded(_) | Shape::Struct(_) | Shape::Foreign => return None,
+        };
+        let (stride, by) = match (self.by, is_matrix) {
+            (Placement::Rust, _) => (ty.size, Placement::Rust),
+            (Placement::Rule(rule), None) => (rule.footprint(ty, hint).size, self.by),
+            (Placement::Rule(rule), Some(is_matrix)) => (rule.stride(rule.footprint(ty, hint), is_matrix), self.by),
+            (Placement::Shader(place), _) => match place.element() {
+                Some((stride, place)) => (stride, Placement::Shader(place)),
+                None => (ty.size, Placement::Rust),
+            },
+        };
+        Some(Element { placed: Self { ty, hint, by }, len, stride })
+    }
+
+    /// Its members, if it is a struct.
+    pub(crate) const fn members(self) -> Option<Members> {
+        match self.unpadded().shape() {
+            Shape::Struct(layout) => Some(Members::new(layout, self.by)),
+            _ => None,
+        }
+    }
+}
+
+/// Goes through the members of a struct, in the order of its fields.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Members {
+    pub(crate) layout: &'static StructLayout,
+    by: Placement,
+    next_index: usize,
+    /// Under a rule, where the members so far have led.
+    cursor: Option<Cursor<'static>>,
+}
+
+impl Members {
+    pub(crate) const fn new(layout: &'static StructLayout, by: Placement) -> Self {
+        let cursor = if let Placement::Rule(rule) = by { Some(Cursor::new(rule)) } else { None };
+        Self { layout, by, next_index: 0, cursor }
+    }
+
+    pub(crate) const fn next(&mut self) -> Option<Member> {
+        let fields = self.layout.fields;
+        while self.next_index < fields.len() {
+            let index = self.next_index;
+            self.next_index += 1;
+            if fields[index].is_shader_member() {
+                return Some(self.place(&fields[index], index));
+            }
+        }
+        None
+    }
+
+    const fn place(&mut self, field: &'static FieldLayout, index: usize) -> Member {
+        let mut placed = Placed { ty: field.ty, hint: usable_hint(field), by: self.by };
+        let (mut offset, mut needs_attribute) = (field.offset, false);
+        if let (Placement::Rule(rule), Some(cursor)) = (self.by, &mut self.cursor) {
+            let position = cursor.place(rule.footprint(placed.ty, placed.hint));
+            (offset, needs_attribute) = (position.offset, position.needs_attribute);
+        } else if let Placement::Shader(place) = self.by {
+            (offset, placed.by) = match place.member(field.c_name) {
+                Some((offset, place)) => (offset, Placement::Shader(place)),
+                None => (0, Placement::Rust),
+            };
+        }
+        Member { field, index, offset, placed, needs_attribute }
+    }
+}
