@@ -1,35 +1,45 @@
 //! Checks the published crates under each set of features, and with the oldest compiler that they claim.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use serde_json::Value;
 use xshell::{Shell, cmd};
 
 use crate::project::PUBLISHED;
-use crate::setup::toolchain::minimum_rust;
+use crate::setup::toolchain::oldest_cargo;
+
+/// The features whose dependency needs a newer compiler than we do. Their docs say so.
+const NEED_NEWER_RUST: [&str; 0] = [];
 
 pub(super) fn check(shell: &Shell) -> Result<()> {
-    for (folder, package) in PUBLISHED {
-        let manifest = shell.read_file(format!("{folder}/Cargo.toml"))?;
-        let alone = features(&manifest).map(|feature| format!("--features={feature}"));
+    for (_, package) in PUBLISHED {
+        let alone = features(shell, package)?.into_iter().map(|feature| format!("--features={feature}"));
         for selection in [None].into_iter().chain(alone.chain(["--all-features".to_owned()]).map(Some)) {
             cmd!(shell, "cargo clippy --quiet --package={package} --no-default-features {selection...} -- -D warnings")
                 .run()?;
         }
     }
     // Alone, this package gets core without `alloc`, and so the other form of the buffer alias.
-    cmd!(shell, "cargo clippy --quiet --package=native-struct-strict -- -D warnings").run()?;
-
-    let prefix = minimum_rust(shell)?;
-    Ok(cmd!(shell, "env {prefix...} cargo check --quiet --all-features").run()?)
+    Ok(cmd!(shell, "cargo clippy --quiet --package=native-struct-strict -- -D warnings").run()?)
 }
 
-/// The keys of a manifest's `[features]` table.
-fn features(manifest: &str) -> impl Iterator<Item = &str> {
-    let table = manifest.lines().skip_while(|line| *line != "[features]").skip(1);
-    table.take_while(|line| !line.starts_with('[')).filter_map(|line| Some(line.split_once(" = ")?.0))
+pub(super) fn check_oldest_rust(shell: &Shell) -> Result<()> {
+    let mut cargo = oldest_cargo(shell)?.args(["check", "--quiet", "--locked"]);
+    for (_, package) in PUBLISHED {
+        let features = features(shell, package)?.into_iter().filter(|name| !NEED_NEWER_RUST.contains(&name.as_str()));
+        cargo = cargo.arg(format!("--package={package}"));
+        cargo = cargo.args(features.map(|feature| format!("--features={package}/{feature}")));
+    }
+    Ok(cargo.run()?)
+}
+
+fn features(shell: &Shell, package: &str) -> Result<Vec<String>> {
+    let metadata: Value = serde_json::from_str(&cmd!(shell, "cargo metadata --no-deps --format-version=1").read()?)?;
+    let mut packages = metadata["packages"].as_array().into_iter().flatten();
+    let table = packages.find(|found| found["name"] == package).and_then(|found| found["features"].as_object());
+    Ok(table.with_context(|| format!("the workspace lacks {package}"))?.keys().cloned().collect())
 }
 
 #[test]
 fn features_are_read_from_the_real_manifest() {
-    let found: Vec<_> = features(include_str!("../../../bindings/Cargo.toml")).collect();
-    assert_eq!(found, ["default", "alloc", "ash-0_38"]);
+    assert_eq!(features(&Shell::new().unwrap(), "native-struct-bindings").unwrap(), ["alloc", "ash-0_38", "default"]);
 }

@@ -26,8 +26,10 @@ enum Step {
     Format,
     /// Clippy on all code, with warnings denied.
     Clippy,
-    /// The published crates with no feature, each alone and all, and with the stated `rust-version`.
+    /// The published crates with no feature, each alone, and all.
     Features,
+    /// The published crates with the compiler of their `rust-version`.
+    OldestRust,
     /// rustdoc, with warnings denied.
     Docs,
     /// The examples, the benchmarks' own tests, and the tests that need a header, a tool or a driver, but no GPU.
@@ -62,6 +64,7 @@ impl Step {
             Self::Format => format(shell),
             Self::Clippy => clippy(shell),
             Self::Features => features::check(shell),
+            Self::OldestRust => features::check_oldest_rust(shell),
             Self::Docs => docs(shell),
             Self::Tests => tests(shell),
             Self::Compat => compat::run(shell, &compat::Options::default()),

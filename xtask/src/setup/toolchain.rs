@@ -6,6 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
+use native_struct_test_support::Package;
 use xshell::{Cmd, Shell, cmd};
 
 /// Without a route to its server, rustup may wait much longer than a download takes.
@@ -42,15 +43,17 @@ pub(super) fn install(shell: &Shell, targets: &[&str]) -> Result<()> {
     Ok(())
 }
 
-/// The prefix that runs a command with the stated `rust-version`, which rustup installs if it is not the present one.
-pub(crate) fn minimum_rust(shell: &Shell) -> Result<Vec<&'static str>> {
-    const VERSION: &str = env!("CARGO_PKG_RUST_VERSION");
-    if rustc_says(shell, "release")?.starts_with(&format!("{VERSION}.")) {
-        return Ok(Vec::new());
-    }
-    let is_installed = rustup(shell, &["toolchain", "install", "--profile=minimal", "--no-self-update", VERSION]);
-    ensure!(is_installed, "this needs Rust {VERSION}, the stated `rust-version`, or a rustup that can install it");
-    Ok(vec!["rustup", "run", VERSION])
+/// The `cargo` of the stated `rust-version`: rustup's if that is installed, and else conda-forge's.
+pub(crate) fn oldest_cargo(shell: &Shell) -> Result<Cmd<'_>> {
+    const VERSION: &str = concat!(env!("CARGO_PKG_RUST_VERSION"), ".0");
+    let cargo = if cmd!(shell, "rustup run {VERSION} cargo --version").output().is_ok() {
+        cmd!(shell, "rustup run {VERSION} cargo")
+    } else {
+        let advice = || format!("this needs micromamba, or `rustup toolchain install {VERSION}`");
+        let programs = Package::Conda("rust", VERSION).fetch().with_context(advice)?.join("bin");
+        shell.cmd(programs.join("cargo")).env("RUSTC", programs.join("rustc"))
+    };
+    Ok(cargo.env("CARGO_TARGET_DIR", "target/oldest"))
 }
 
 /// Whether the target's standard library is installed.
