@@ -26,9 +26,12 @@ macro_rules! field {
     ($ty:ty, $field:ident $(,)?) => {
         // `&raw mut` gives the exact type: a reference would coerce through `Deref`, and `&raw const` would let
         // lifetimes shrink. The `match` keeps the caller's tokens out of the `unsafe` block.
-        match (::core::mem::offset_of!($ty, $field), $crate::__private::projection::<$ty, _>(|s| &raw mut s.$field)) {
+        match (
+            ::core::mem::offset_of!($ty, $field),
+            $crate::__private::projection::<$ty, _>(|__whole| &raw mut __whole.$field),
+        ) {
             // SAFETY: the offset and the projection name the same field, and `offset_of!` never goes through `Deref`.
-            (offset, project) => unsafe { $crate::__private::new_field(offset, project) },
+            (__offset, __project) => unsafe { $crate::__private::new_field(__offset, __project) },
         }
     };
 }

@@ -81,6 +81,9 @@ impl Accessor<'_> {
 /// Lists the items in the order of the fields. Where names collide, it reports that and keeps the first.
 pub(crate) fn plan<'a>(container: &'a Container<'a>, errors: &mut Errors) -> Vec<Accessor<'a>> {
     let mut accessors = Vec::new();
+    if !container.has_accessors() {
+        return accessors;
+    }
     for field in &container.fields {
         let mut add = |stem: &'a Stem, view, role: Role<'a>| {
             if field.access() >= role.needs() {
@@ -112,7 +115,9 @@ fn view<'a>(container: &Container<'_>, field: &Field<'a>) -> View<'a> {
 }
 
 fn roles<'a>(container: &Container<'_>, field: &Field<'a>, view: View<'_>, mut add: impl FnMut(Role<'a>)) {
-    add(Role::Offset);
+    if container.has_offset_constants() {
+        add(Role::Offset);
+    }
     add(Role::Get);
     let lends_mutably = match view {
         View::Slice(borrow) => borrow.is_mut,

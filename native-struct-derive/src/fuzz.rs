@@ -3,14 +3,16 @@
 use fastrand::Rng;
 use proc_macro2::TokenStream;
 
-use crate::{derive, native_struct, newtype};
+use crate::{derive, native_struct, native_type};
 
 const CONTAINER_OPTIONS: &str = "size = 16|align = 4|layout ( std140 , opencl )|c_name = \"struct s\"|default|\
-    rename_all = \"camelCase\"|default = false|set_all|buffer = Many|buffer = r#type|no_buffer|crate = :: a :: b";
+    rename_all = \"camelCase\"|default = false|set_all|buffer = Many|buffer = r#type|no_buffer|crate = :: a :: b|\
+    encode|encode ( std430 )|wgsl ( \"a.wgsl\" , partial )|spirv ( \"a.spv\" )|vertex|extends ( A , B < '_ > )|no_accessors";
 const FIELD_OPTIONS: &str = "offset = 1 << 2|default = f :: < A , B > ( )|c_name = \"é\"|name = r#fn|name = a|readonly|\
     skip|len = a|byte_len = r#type|cstr|bits ( a : 1 , _ : 2 , r#in : 3 as \"In\" )|bits ( x : 65535 , y : 0 )|array|\
-    matrix|unsafe ( as = [ i32 ; N ] )";
-const TYPES: &str = "u32|u32|u8|i128|f32|bool|[u8; 4]|[c_char; N]|[[T; 2]; Self::N]|Ptr<'a, T>|PtrMut<'static, Self>|\
+    matrix|unsafe ( as = [ i32 ; N ] )|tail|declared|vector|next|location = 1 + 2|normalized|\
+    bits ( signed a : 1 , unsigned _ : 2 , signed : 3 )";
+const TYPES: &str = "u32|u32|u8|i128|f32|bool|[u8; 4]|[u8; 0]|[c_char; N]|[[T; 2]; Self::N]|Ptr<'a, T>|PtrMut<'static, Self>|\
     *const u8|PhantomData<T>|String|&'a str|()|(u32)|fn()|<T as U>::V|m!()|dyn Any|!|_|Option<for<'x> fn(&'x u8)>";
 const NAMES: &str = "a|b|set_a|a_mut|r#type|gen|_pad|__|all|A|ß|ŉ|名";
 const REPRS: &str = "C|C|C|C|C, packed|C, packed(2)|C, align(8)|transparent|u32||packed()|C,,|1";
@@ -46,7 +48,7 @@ fn attribute(rng: &mut Rng, options: &'static str) -> String {
 }
 
 fn item(rng: &mut Rng) -> String {
-    let form = rng.u8(..10);
+    let form = rng.u8(..12);
     let fields: String = (0..rng.usize(..4))
         .map(|_| {
             let name = if form == 0 { String::new() } else { format!("{}:", pick(rng, NAMES)) };
@@ -57,7 +59,8 @@ fn item(rng: &mut Rng) -> String {
     let declaration = match form {
         0 => format!("struct {name}{generics}({fields});"),
         1 => format!("enum {name}{generics} {{ A {{ {fields} }} }}"),
-        2 | 3 => format!("union {name}{generics} {{ {fields} }}"),
+        2 => format!("enum {name}{generics} {{ A, r#type = 1 << 2 }}"),
+        3 | 4 => format!("union {name}{generics} {{ {fields} }}"),
         _ => format!("pub(in crate) struct {name}{generics} where u8: Copy {{ {fields} }}"),
     };
     format!("#[repr({})] {} {declaration}", pick(rng, REPRS), attribute(rng, CONTAINER_OPTIONS))
@@ -71,7 +74,7 @@ fn derives_never_panic() {
     for seed in 0..cases {
         let source = item(&mut Rng::with_seed(seed));
         let input: TokenStream = source.parse().unwrap_or_else(|_| panic!("seed {seed} does not lex: {source}"));
-        for expand in [native_struct, newtype::expand] {
+        for expand in [native_struct, native_type] {
             let output = std::panic::catch_unwind(|| derive(input.clone(), expand).to_string());
             let output = output.unwrap_or_else(|_| panic!("seed {seed} panics: {source}"));
             assert!(output.contains("compile_error") || output.contains("unsafe impl"), "seed {seed}: {source}");

@@ -8,6 +8,7 @@ use crate::attrs::{Access, BitField, ContainerAttrs, FieldAttrs, Repr};
 use crate::errors::Errors;
 use crate::names::Stem;
 use crate::shape::{Shape, innermost};
+use crate::shared_types::SharedTypes;
 use crate::tokens::Repeated;
 
 pub(crate) struct Container<'a> {
@@ -28,6 +29,8 @@ pub(crate) struct Field<'a> {
     pub(crate) syntax: &'a syn::Field,
     pub(crate) ident: &'a Ident,
     pub(crate) name: Stem,
+    /// The tokens that generated code uses for the type, which may be those of an earlier field.
+    ty: &'a Type,
     /// From `name = …`.
     accessor_stem: Option<Stem>,
     pub(crate) attrs: FieldAttrs,
@@ -47,6 +50,7 @@ impl<'a> Container<'a> {
             _ => None,
         };
         let fields = named.into_iter().flat_map(|fields| &fields.named);
+        let mut types = SharedTypes::default();
         Self {
             input,
             name: Stem::of(&input.ident),
@@ -55,7 +59,7 @@ impl<'a> Container<'a> {
             attrs,
             repr: Repr::parse(&input.attrs),
             is_union: matches!(input.data, Data::Union(_)),
-            fields: fields.filter_map(|field| Field::parse(field, errors)).collect(),
+            fields: fields.filter_map(|field| Field::parse(field, types.share(&field.ty), errors)).collect(),
         }
     }
 
@@ -63,9 +67,32 @@ impl<'a> Container<'a> {
         self.repr.packed.is_some()
     }
 
-    pub(crate) fn field(&self, ident: &Ident) -> Option<&Field<'a>> {
+    pub(crate) fn has_accessors(&self) -> bool {
+        self.attrs.no_accessors.is_none()
+    }
+
+    /// An encoded struct has none, since they would be taken for the GPU's offsets.
+    pub(crate) fn has_offset_constants(&self) -> bool {
+        self.has_accessors() && self.attrs.encode.is_none()
+    }
+
+    pub(crate) fn index_of(&self, ident: &Ident) -> Option<usize> {
         let wanted = Stem::of(ident);
-        self.fields.iter().find(|field| field.name.text == wanted.text)
+        self.fields.iter().position(|field| field.name.text == wanted.text)
+    }
+
+    pub(crate) fn field(&self, ident: &Ident) -> Option<&Field<'a>> {
+        self.index_of(ident).map(|index| &self.fields[index])
+    }
+
+    /// The field that has `tail`.
+    pub(crate) fn tail(&self) -> Option<&Field<'a>> {
+        self.fields.last().filter(|field| field.attrs.tail.is_some())
+    }
+
+    /// The field that has `next`.
+    pub(crate) fn link(&self) -> Option<&Field<'a>> {
+        self.fields.iter().find(|field| field.attrs.next.is_some())
     }
 
     /// The field that counts the elements of `field`.
@@ -84,27 +111,33 @@ impl<'a> Container<'a> {
 }
 
 impl<'a> Field<'a> {
-    fn parse(syntax: &'a syn::Field, errors: &mut Errors) -> Option<Self> {
+    fn parse(syntax: &'a syn::Field, ty: &'a Type, errors: &mut Errors) -> Option<Self> {
         let ident = syntax.ident.as_ref()?;
         let attrs = FieldAttrs::parse(&syntax.attrs, errors);
-        let shape = Shape::of(&syntax.ty);
+        let shape = Shape::of(ty);
+        let element_shape = match shape {
+            Shape::Array { element } => Shape::of(innermost(element)),
+            _ => shape,
+        };
+        let bit_fields = attrs.bits.iter().flat_map(|attr| &attr.value);
         Some(Self {
             syntax,
             ident,
             name: Stem::of(ident),
+            ty,
             accessor_stem: attrs.name.as_ref().map(Stem::of),
-            bit_names: attrs.bits.iter().flat_map(|attr| &attr.value).map(|bits| Stem::of(&bits.name)).collect(),
+            bit_names: bit_fields.map(|bits| Stem::of(&bits.name)).collect(),
             attrs,
             shape,
-            element_shape: if let Shape::Array { element } = shape { Shape::of(innermost(element)) } else { shape },
+            element_shape,
         })
     }
 
     pub(crate) fn ty(&self) -> &'a Type {
-        &self.syntax.ty
+        self.ty
     }
 
-    /// The type that gives the field its descriptor and its byte abilities.
+    /// The type that gives the field its descriptor and its byte traits.
     pub(crate) fn native_ty(&self) -> &Type {
         self.attrs.proxy.as_ref().map_or(self.ty(), |proxy| &proxy.value)
     }
@@ -114,7 +147,12 @@ impl<'a> Field<'a> {
     }
 
     pub(crate) fn access(&self) -> Access {
-        self.attrs.access.as_ref().map_or(Access::Write, |attr| attr.value)
+        match &self.attrs.access {
+            // The elements of a tail are not in the struct.
+            _ if self.attrs.tail.is_some() => Access::Skip,
+            Some(attr) => attr.value,
+            None => Access::Write,
+        }
     }
 
     pub(crate) fn bit_fields(&self) -> impl Iterator<Item = (&Stem, &BitField)> {

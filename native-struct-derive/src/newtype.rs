@@ -2,16 +2,17 @@
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::{Data, DeriveInput, Fields, Member, Type};
+use syn::{DeriveInput, Fields, Member, Type};
 
-use crate::attrs::{Repr, newtype_crate_path};
+use crate::attrs::Repr;
 use crate::errors::Errors;
+use crate::expand::coverage::Coverage;
 use crate::expand::header::Header;
-use crate::expand::markers::{self, Gaps};
+use crate::expand::markers::Markers;
 use crate::names::Stem;
 use crate::shape::Shape;
-use crate::tokens::{Repeated, has_value_params};
-use crate::validate::{USE_NATIVE_ENUM, field_type};
+use crate::tokens::Repeated;
+use crate::validate::field_type;
 
 struct Newtype<'a> {
     fields: &'a Fields,
@@ -20,27 +21,19 @@ struct Newtype<'a> {
     inner: &'a Type,
 }
 
-pub(crate) fn expand(input: &DeriveInput, errors: &mut Errors) -> TokenStream {
-    let core = newtype_crate_path(&input.attrs, errors);
+/// The impls, unless there are errors.
+pub(crate) fn expand(
+    input: &DeriveInput,
+    fields: &Fields,
+    core: &Repeated,
+    errors: &mut Errors,
+) -> Option<TokenStream> {
     let repr = Repr::parse(&input.attrs);
-    match parse(input, &repr, errors) {
-        Some(newtype) if errors.is_empty() => impls(input, &repr, &core, &newtype),
-        _ => Header::stand_in(input, &core).stand_in_impls(),
-    }
+    let newtype = parse(input, fields, &repr, errors)?;
+    errors.is_empty().then(|| impls(input, &repr, core, &newtype))
 }
 
-fn parse<'a>(input: &'a DeriveInput, repr: &Repr, errors: &mut Errors) -> Option<Newtype<'a>> {
-    let fields = match &input.data {
-        Data::Struct(data) => &data.fields,
-        Data::Enum(data) => {
-            errors.at(data.enum_token.span, USE_NATIVE_ENUM);
-            return None;
-        }
-        Data::Union(data) => {
-            errors.at(data.union_token.span, "`NativeType` is for newtypes: derive `NativeStruct` for a union");
-            return None;
-        }
-    };
+fn parse<'a>(input: &DeriveInput, fields: &'a Fields, repr: &Repr, errors: &mut Errors) -> Option<Newtype<'a>> {
     for field in fields {
         field_type(&field.ty, errors);
         for attr in field.attrs.iter().filter(|attr| attr.path().is_ident("native")) {
@@ -65,14 +58,10 @@ fn impls(input: &DeriveInput, repr: &Repr, core: &Repeated, newtype: &Newtype<'_
     let header = Header::new(input, core, [*inner].into_iter());
     let name = Stem::of(&input.ident).text;
     let phantoms: Vec<_> = fields.members().filter(|other| other != member).collect();
-    let coverage = if has_value_params(&input.generics) {
-        (!repr.may_be_rewritten).then(TokenStream::new)
-    } else {
-        Some(markers::unpadded(input, core, &[inner]))
-    };
 
-    // SAFETY: the literal, the pattern and the typed pointer prove that this is a struct of one `NativeType` and markers, and `newtype`
-    // that it is no larger. The caller of `__write_defaults` vouches for the whole, and so for the field.
+    // SAFETY: the literal, the pattern and the typed pointer prove that this is a struct of one `NativeType` and
+    // markers, and `newtype` that it is no larger. The caller of `__write_defaults` vouches for the whole, and so for
+    // the field.
     let mut output = header.unsafe_impl(
         "NativeType",
         &quote! {
@@ -80,18 +69,20 @@ fn impls(input: &DeriveInput, repr: &Repr, core: &Repeated, newtype: &Newtype<'_
                 &#core::__private::newtype::<Self>(#name, <#inner as #core::NativeType>::__TYPE);
             const __HAS_DEFAULTS: ::core::primitive::bool = <#inner as #core::NativeType>::__HAS_DEFAULTS;
             const __FRESH: Self = Self {
-                #member: <#inner as #core::NativeType>::__FRESH,
+                #member: #core::__private::default_of::<#inner>(),
                 #(#phantoms: ::core::marker::PhantomData,)*
             };
-            fn __check_fields(value: &mut Self) { let Self { .. } = value; }
+            fn __check_fields(__value: &mut Self) { let Self { .. } = __value; }
             #[inline]
-            unsafe fn __write_defaults(at: *mut Self) {
-                let write = <#inner as #core::NativeType>::__write_defaults;
-                let at: *mut #inner = unsafe { &raw mut (*at).#member };
-                unsafe { write(at) }
+            unsafe fn __write_defaults(__at: *mut Self) {
+                let __write = <#inner as #core::NativeType>::__write_defaults;
+                let __field: *mut #inner = unsafe { &raw mut (*__at).#member };
+                unsafe { __write(__field) }
             }
         },
     );
-    output.extend(markers::impls(&header, &[inner], coverage, Gaps::Known));
+    let coverage = Coverage::of_newtype(input, core, inner);
+    let markers = Markers { header: &header, repr, types: &[inner], coverage, is_union: false, is_hidden: false };
+    output.extend(markers.impls());
     output
 }

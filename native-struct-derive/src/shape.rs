@@ -1,7 +1,8 @@
 //! What a field's type looks like as written. It picks the accessors. Soundness never rests on it, since any name can
 //! be shadowed.
 
-use syn::{GenericArgument, Lifetime, PathArguments, PathSegment, Type};
+use quote::ToTokens;
+use syn::{GenericArgument, Lifetime, LitInt, PathArguments, PathSegment, Type};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Shape<'a> {
@@ -93,4 +94,10 @@ pub(crate) fn innermost(mut ty: &Type) -> &Type {
         ty = &array.elem;
     }
     ty
+}
+
+/// The length of an array, if it is written as a number.
+pub(crate) fn literal_len(ty: &Type) -> Option<usize> {
+    let Type::Array(array) = ungrouped(ty) else { return None };
+    syn::parse2::<LitInt>(array.len.to_token_stream()).ok()?.base10_parse().ok()
 }

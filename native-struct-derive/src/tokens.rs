@@ -1,7 +1,7 @@
 //! Repeats, searches and rewrites tokens.
 
-use proc_macro2::{Group, Ident, TokenStream, TokenTree};
-use quote::{ToTokens, TokenStreamExt, quote};
+use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
+use quote::{ToTokens, TokenStreamExt, quote, quote_spanned};
 use syn::{DeriveInput, GenericParam, Generics};
 
 /// Tokens that are written many times. Appending a `TokenStream` is a round trip to the compiler; appending these is not.
@@ -19,6 +19,13 @@ impl ToTokens for Repeated {
             tokens.append(token.clone());
         }
     }
+}
+
+/// A call of one of the core crate's checks, which the compiler will blame on `span`.
+pub(crate) fn call_at(core: &Repeated, span: Span, function: &TokenStream, arguments: &TokenStream) -> TokenStream {
+    let callee = quote!(#core::__private::#function);
+    // The call's span runs from its first token to its last, so both are placed.
+    quote_spanned!(span=> (#callee)(#arguments))
 }
 
 /// Whether the type has a type or const parameter, so that its layout is not one set of numbers.
@@ -64,7 +71,10 @@ pub(crate) fn at_static(tokens: TokenStream, input: &DeriveInput) -> TokenStream
         if is_lifetime && input.generics.lifetimes().any(|param| param.lifetime.ident == ident) {
             vec![Ident::new("static", ident.span()).into()]
         } else if ident == "Self" {
-            static_type(input).into_iter().collect()
+            // The name takes the place of `Self`, since a `#[track_caller]` function can read where it is called.
+            let mut tokens = Vec::from_iter(static_type(input));
+            tokens[0].set_span(ident.span());
+            tokens
         } else {
             vec![ident.into()]
         }

@@ -1,6 +1,6 @@
 //! The constructors of descriptors.
 
-use super::{BitField, FieldLayout, Role, StructLayout, TypeKind, TypeLayout, TypeName};
+use super::{BitField, FieldLayout, Role, Sign, StructLayout, TypeKind, TypeLayout, TypeName};
 
 /// Describes a field that has the same name on both sides, and no attributes.
 pub(crate) const fn field(name: &'static str, offset: usize, ty: &'static TypeLayout) -> FieldLayout {
@@ -14,12 +14,24 @@ pub(crate) const fn field(name: &'static str, offset: usize, ty: &'static TypeLa
         count: None,
         is_declared: false,
         is_tail: false,
+        location: None,
+        is_normalized: false,
     }
 }
 
 /// Describes a bitfield.
 pub const fn bit_field(name: &'static str, c_name: &'static str, position: u32, width: u32) -> BitField {
-    BitField { name, c_name, position, width }
+    BitField { name, c_name, position, width, sign: None }
+}
+
+/// Gives a bitfield its `signed`.
+pub const fn signed(bits: BitField) -> BitField {
+    BitField { sign: Some(Sign::Signed), ..bits }
+}
+
+/// Gives a bitfield its `unsigned`.
+pub const fn unsigned(bits: BitField) -> BitField {
+    BitField { sign: Some(Sign::Unsigned), ..bits }
 }
 
 /// Describes the struct `T`.

@@ -56,9 +56,29 @@ impl<const N: usize> Description<[FieldLayout; N]> {
         self.fields[index].hint = Some(hint);
     }
 
-    /// Gives a field its `len` or `byte_len`, which names the field at `count_index`.
-    pub const fn count(&mut self, index: usize, count_index: usize, unit: Unit) {
-        self.fields[index].count = Some(CountField { index: count_index, unit });
+    /// Gives a field its `len`, which names the field at `count_index`.
+    pub const fn len(&mut self, index: usize, count_index: usize) {
+        self.fields[index].count = Some(CountField { index: count_index, unit: Unit::Elements });
+    }
+
+    /// Gives a field its `byte_len`, which names the field at `count_index`.
+    pub const fn byte_len(&mut self, index: usize, count_index: usize) {
+        self.fields[index].count = Some(CountField { index: count_index, unit: Unit::Bytes });
+    }
+
+    /// Gives a field with `unsafe(as = …)` its descriptor.
+    pub const fn retype(&mut self, index: usize, ty: &'static TypeLayout) {
+        self.fields[index].ty = ty;
+    }
+
+    /// Gives a field its `location`.
+    pub const fn location(&mut self, index: usize, location: u32) {
+        self.fields[index].location = Some(location);
+    }
+
+    /// Gives a field its `normalized`.
+    pub const fn normalized(&mut self, index: usize) {
+        self.fields[index].is_normalized = true;
     }
 
     /// Gives a field its `declared`.
@@ -69,6 +89,11 @@ impl<const N: usize> Description<[FieldLayout; N]> {
     /// Gives a field its `tail`.
     pub const fn tail(&mut self, index: usize) {
         self.fields[index].is_tail = true;
+    }
+
+    /// Gives the struct its `vertex`, before any field gets its `location`.
+    pub const fn vertex(&mut self) {
+        self.fields[0].location = Some(0);
     }
 
     /// Gives the struct its `encode`.
@@ -90,7 +115,8 @@ impl Description {
         if self.is_union {
             union_layout::<T>(self.name, self.c_name, &self.fields)
         } else {
-            StructLayout { encoding: self.encoding, ..struct_layout::<T>(self.name, self.c_name, &self.fields) }
+            let layout = struct_layout::<T>(self.name, self.c_name, &self.fields);
+            StructLayout { encoding: self.encoding, ..layout }
         }
     }
 }

@@ -53,6 +53,10 @@ pub struct FieldLayout {
     pub(crate) is_declared: bool,
     /// It has `tail`: it is the empty array that stands for a run-time one.
     pub(crate) is_tail: bool,
+    /// Its `location`, from which a vertex's count goes on. The first field of a vertex always has one.
+    pub(crate) location: Option<u32>,
+    /// It has `normalized`: a shader reads its integers as floats of at most 1.
+    pub(crate) is_normalized: bool,
 }
 
 /// The field that `len` or `byte_len` names.
@@ -90,6 +94,15 @@ pub struct BitField {
     pub(crate) c_name: &'static str,
     pub(crate) position: u32,
     pub(crate) width: u32,
+    /// Without one, it has the sign of the integer that holds it.
+    pub(crate) sign: Option<Sign>,
+}
+
+/// The `signed` or `unsigned` before a bitfield's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sign {
+    Signed,
+    Unsigned,
 }
 
 /// The size, alignment and shape of a field's type. `Display` prints its name.

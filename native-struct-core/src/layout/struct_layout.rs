@@ -33,6 +33,11 @@ impl StructLayout {
         self.fields
     }
 
+    /// Whether it has `vertex`.
+    pub(crate) const fn is_vertex(&self) -> bool {
+        matches!(self.fields, [FieldLayout { location: Some(_), .. }, ..])
+    }
+
     /// The runs of bytes that no field covers. A nested struct reports its own.
     pub fn holes(&self) -> impl Iterator<Item = Hole> + use<> {
         let mut covered = 0;
@@ -66,7 +71,7 @@ impl FieldLayout {
         self.ty.size
     }
 
-    /// The type. For a field with `unsafe(as = T)`, that is `T`.
+    /// The type. For a field with `unsafe(as = T)`, that is `T`, with the alignment of the field's own type.
     pub const fn ty(&self) -> &'static TypeLayout {
         self.ty
     }

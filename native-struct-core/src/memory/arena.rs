@@ -78,6 +78,30 @@ pub trait Arena: sealed::Sealed {
         allocate_fresh(len, &self.allocator()).map(|first| unsafe { slice::from_raw_parts_mut(first.as_ptr(), len) })
     }
 
+    /// Makes `len` copies of `value`, which may be of another crate's type, such as a null handle for a driver to replace.
+    ///
+    /// # Panics
+    ///
+    /// Where [`try_fill_slice`](Self::try_fill_slice) fails.
+    #[inline]
+    #[track_caller]
+    fn fill_slice<T: Copy>(&self, len: usize, value: T) -> &mut [T] {
+        or_panic(self.try_fill_slice(len, value))
+    }
+
+    /// Makes `len` copies of `value`.
+    ///
+    /// # Errors
+    ///
+    /// If the size overflows, or the memory is exhausted.
+    #[inline]
+    fn try_fill_slice<T: Copy>(&self, len: usize, value: T) -> Result<&mut [T], AllocError> {
+        let slots = uninit_slice(self, len)?;
+        slots.fill(MaybeUninit::new(value));
+        // SAFETY: each of the `len` slots has just been written.
+        Ok(unsafe { slice::from_raw_parts_mut(slots.as_mut_ptr().cast(), len) })
+    }
+
     /// Copies `values` into the arena.
     ///
     /// # Panics
@@ -96,7 +120,12 @@ pub trait Arena: sealed::Sealed {
     /// If the memory is exhausted.
     #[inline]
     fn try_copy_slice<T: Copy>(&self, values: &[T]) -> Result<&mut [T], AllocError> {
-        Ok(uninit_slice(self, values.len())?.write_copy_of_slice(values))
+        let first = uninit_slice::<T>(self, values.len())?.as_mut_ptr().cast::<T>();
+        // SAFETY: the block is new, so it does not overlap `values`, and the copy fills it.
+        unsafe {
+            first.copy_from_nonoverlapping(values.as_ptr(), values.len());
+            Ok(slice::from_raw_parts_mut(first, values.len()))
+        }
     }
 
     /// Copies `text` into the arena, with a NUL after it.

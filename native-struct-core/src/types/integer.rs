@@ -11,6 +11,11 @@ use super::{AnyBits, NativeType, NoPadding};
     label = "a count, a bitfield or a C enum needs a type such as `u32`"
 )]
 pub trait Integer: NativeType + AnyBits + NoPadding {
+    /// The signed integer of this width.
+    type Signed: Integer;
+    /// The unsigned integer of this width.
+    type Unsigned: Integer;
+
     /// Functions take this instead of a bound, so that a wrong type gives one error however many calls there are.
     const PROOF: IntegerProof<Self>;
 }
@@ -23,15 +28,28 @@ pub struct IntegerProof<T> {
 }
 
 macro_rules! integers {
-    ($($ty:ty)+) => {$(
+    ($($unsigned:ty, $signed:ty;)+) => {$(
+        integers!($unsigned: $unsigned, $signed);
+        integers!($signed: $unsigned, $signed);
+    )+};
+    ($ty:ty: $unsigned:ty, $signed:ty) => {
         #[diagnostic::do_not_recommend]
         impl Integer for $ty {
+            type Signed = $signed;
+            type Unsigned = $unsigned;
+
             const PROOF: IntegerProof<Self> = IntegerProof { is_signed: <$ty>::MIN != 0, ty: PhantomData };
         }
-    )+};
+    };
 }
 
-integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
+integers! {
+    u8, i8;
+    u16, i16;
+    u32, i32;
+    u64, i64;
+    usize, isize;
+}
 
 impl<T: Copy> IntegerProof<T> {
     pub(super) const BITS: u32 = size_of::<T>() as u32 * 8;

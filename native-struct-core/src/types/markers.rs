@@ -2,7 +2,7 @@
 
 /// Every bit pattern is a valid value, so the type can be read from bytes.
 ///
-/// Numbers and raw pointers qualify. `bool`, borrows and function pointers do not.
+/// Numbers and raw pointers qualify. `bool`, Rust enums, borrows and function pointers do not.
 ///
 /// # Safety
 ///
@@ -11,6 +11,7 @@
     message = "`{Self}` cannot be read from arbitrary bytes",
     label = "some bit patterns are not a valid `{Self}`",
     note = "a `bool` must be 0 or 1: use `Bool32` or `u8`",
+    note = "a Rust enum must be one of its variants: use `native_enum!`",
     note = "a borrow or a function pointer cannot be made from bytes: use a raw pointer"
 )]
 pub unsafe trait AnyBits {}
@@ -45,51 +46,8 @@ pub unsafe trait NoPadding {}
 )]
 pub unsafe trait WriteBytes {}
 
-/// Holds for `()` if the struct `S` has no padding. It exists to put the number in the error.
-#[diagnostic::on_unimplemented(
-    message = "`{S}` has {BYTES} byte(s) of padding, so it cannot be lent out as bytes",
-    label = "padding is not initialised",
-    note = "copy it with `write_to`, which writes padding as zeros, or fill each hole with a field such as `_pad0: [u8; 4]`",
-    note = "printing `{S}::LAYOUT` shows the holes"
-)]
-pub trait Unpadded<S, const BYTES: usize> {}
-
-#[diagnostic::do_not_recommend]
-impl<S> Unpadded<S, 0> for () {}
-
-/// Holds for `()` if a member fills the union `U`. It exists to put the number in the error.
-#[diagnostic::on_unimplemented(
-    message = "a member of the union `{U}` leaves {BYTES} byte(s) of it uninitialised, so it cannot become bytes",
-    label = "nothing records which member was written",
-    note = "wrap the member in a struct with a field such as `_pad0: [u8; {BYTES}]`"
-)]
-pub trait Filled<U, const BYTES: usize> {}
-
-#[diagnostic::do_not_recommend]
-impl<U> Filled<U, 0> for () {}
-
-/// Has every byte ability. The derive asks it of each field that is spelled as a number or as an array of them, which
-/// compiles faster than three predicates for each.
-pub trait Plain: super::NativeType + AnyBits + NoPadding + WriteBytes {
-    /// The descriptor.
-    const TYPE: &'static crate::layout::TypeLayout;
-}
-
-#[diagnostic::do_not_recommend]
-impl<T: super::NativeType + AnyBits + NoPadding + WriteBytes> Plain for T {
-    const TYPE: &'static crate::layout::TypeLayout = T::__TYPE;
-}
-
-/// Holds for `PhantomData`, and not for another type of that name.
-pub trait Phantom: sealed::Sealed {}
-
-impl<T: ?Sized> Phantom for core::marker::PhantomData<T> {}
-
-mod sealed {
-    pub trait Sealed {}
-
-    impl<T: ?Sized> Sealed for core::marker::PhantomData<T> {}
-}
+// Until `private` takes these from their own module.
+pub use super::predicates::{Filled, Phantom, Plain, Unpadded};
 
 /// Implements `NativeType` and the byte markers for a type that has no parts.
 ///

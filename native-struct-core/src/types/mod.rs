@@ -12,7 +12,9 @@ pub(crate) mod markers;
 pub(crate) mod native_enum;
 pub(crate) mod native_type;
 mod padded;
+pub(crate) mod predicates;
 mod ptr;
+mod rust_enum;
 
 pub use self::bool32::Bool32;
 pub use self::f16::F16;
@@ -21,3 +23,16 @@ pub use self::markers::{AnyBits, NoPadding, WriteBytes};
 pub use self::native_type::NativeType;
 pub use self::padded::Padded;
 pub use self::ptr::{CStrPtr, Ptr, PtrMut};
+
+/// What generated code needs of this module.
+pub(crate) mod private {
+    pub use super::bits::{Bits, check_bit_widths};
+    pub use super::counted::Count;
+    pub use super::foreign::{check_foreign, foreign, promised};
+    pub use super::inline_str::Char;
+    pub use super::integer::{Integer, IntegerProof};
+    pub use super::native_enum::{NamedValues, fmt_enum};
+    pub use super::native_type::{any, default_of, write_default, zeroed};
+    pub use super::predicates::{Filled, Phantom, Plain, SameType, Unencoded, Unpadded};
+    pub use super::rust_enum::{check_zero_variant, enum_values, rust_enum};
+}

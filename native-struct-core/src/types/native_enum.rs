@@ -2,9 +2,21 @@
 
 use core::fmt::{self, Debug, Formatter};
 
+use super::{NativeType, NoPadding};
+
+/// An enum whose values `CHeader::check_enum` can list.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no named values",
+    note = "declare it with `native_enum!`, or derive `NativeType` on an enum"
+)]
+pub trait NamedValues: NativeType + NoPadding + 'static {
+    /// Each value with its name, in the order of declaration.
+    const NAMED_VALUES: &'static [(&'static str, Self)];
+}
+
 /// Declares a C enum: an integer newtype with named values, which keeps any other value that a driver writes.
 ///
-/// The type is `Copy`, `Eq`, `Ord`, `Hash`, `Debug`, `Default` (zero) and a [`NativeType`](crate::NativeType). Its
+/// The type is `Copy`, `Eq`, `Ord`, `Hash`, `Debug`, `Default` (zero) and a [`NativeType`]. Its
 /// `name()` gives the name of a value, and `named_values()` lists them all. Where two names share a value, the first
 /// is printed. A `cfg` goes on the whole call.
 ///
@@ -53,12 +65,12 @@ macro_rules! native_enum {
             /// The name of this value, if it has one.
             #[must_use]
             $vis const fn name(self) -> ::core::option::Option<&'static ::core::primitive::str> {
-                let mut rest = Self::named_values();
-                while let [named, tail @ ..] = rest {
-                    if named.1.0 == self.0 {
-                        return ::core::option::Option::Some(named.0);
+                let mut __rest = Self::named_values();
+                while let [__named, __tail @ ..] = __rest {
+                    if __named.1.0 == self.0 {
+                        return ::core::option::Option::Some(__named.0);
                     }
-                    rest = tail;
+                    __rest = __tail;
                 }
                 ::core::option::Option::None
             }
@@ -66,18 +78,23 @@ macro_rules! native_enum {
 
         #[allow(deprecated)]
         impl ::core::fmt::Debug for $name {
-            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-                $crate::__private::fmt_enum(::core::stringify!($name), Self::name(*self), &self.0, f)
+            fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                $crate::__private::fmt_enum(::core::stringify!($name), Self::name(*self), &self.0, __f)
             }
+        }
+
+        #[allow(deprecated)]
+        impl $crate::__private::NamedValues for $name {
+            const NAMED_VALUES: &'static [(&'static ::core::primitive::str, Self)] = Self::named_values();
         }
 
         // The type is an integer and nothing else, whatever an attribute macro did to the declaration.
         #[allow(deprecated)]
         const _: () = {
             let _: $crate::__private::IntegerProof<$repr> = <$repr as $crate::__private::Integer>::PROOF;
-            let _ = |value: &mut $name| {
-                let $name { 0: _ } = value;
-                let _: *mut $repr = &raw mut value.0;
+            let _ = |__value: &mut $name| {
+                let $name { 0: _ } = __value;
+                let _: *mut $repr = &raw mut __value.0;
             };
             let _ = <$name as $crate::NativeType>::__TYPE;
         };

@@ -10,7 +10,7 @@ use crate::layout::{StructLayout, TypeKind, TypeLayout};
 ///
 /// It is implemented for integers, floats, `bool`, [`Bool32`](crate::Bool32), thin raw pointers, `Option<&T>`,
 /// `Option<NonNull<T>>`, `Option<extern "C" fn(…)>`, [`Ptr`](crate::Ptr) and its kin, arrays and `PhantomData`.
-/// `#[derive(NativeStruct)]` implements it for a struct, `#[derive(NativeType)]` for a newtype, and
+/// `#[derive(NativeStruct)]` implements it for a struct, `#[derive(NativeType)]` for a newtype or a Rust enum, and
 /// [`native_enum!`](crate::native_enum) for a C enum.
 ///
 /// ```
@@ -27,7 +27,7 @@ use crate::layout::{StructLayout, TypeKind, TypeLayout};
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be a field of a native struct",
     label = "no C layout in which all-zero bytes are valid",
-    note = "for a Rust `enum`, write `native_enum! {{ pub struct Name(u32) {{ A = 0, B = 1 }} }}`: a driver may write a value that an enum lacks",
+    note = "for a Rust `enum`, add `#[derive(NativeType)]` if only Rust writes it, or else use `native_enum!`, which keeps any value",
     note = "for your own type, add `#[derive(NativeStruct)]`, or `#[derive(NativeType)]` on a `repr(transparent)` newtype",
     note = "for text or a list, use an array, `CStrPtr` or `Ptr`",
     note = "for another crate's type, name its C type on the field: `#[native(unsafe(as = i32))]`"
@@ -76,6 +76,11 @@ pub unsafe trait NativeType: Copy {
 pub const fn zeroed<T: NativeType>() -> T {
     // SAFETY: `NativeType` promises that all-zero bytes are a valid `T`.
     unsafe { MaybeUninit::zeroed().assume_init() }
+}
+
+/// Zeros, then the declared defaults.
+pub const fn default_of<T: NativeType>() -> T {
+    T::__FRESH
 }
 
 /// Whether one of `conditions` holds. A chain of `||` over thousands of fields would overflow the compiler's stack.

@@ -1,35 +1,16 @@
-//! The attributes of a struct, a union or a newtype.
+//! The attributes of a struct, a union or a type that derives `NativeType`.
 
-use proc_macro2::{Ident, Span};
+use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, quote};
+use syn::parse::{Parse, ParseStream};
 use syn::punctuated::Punctuated;
-use syn::{Attribute, LitBool, LitStr, Path, Token};
+use syn::{Attribute, LitBool, LitStr, Path, Token, TypePath};
 
-use super::entry::{Entry, Keys, Place};
-use super::{Attr, Expr, field};
+use super::entry::{Attr, Entry, Exclusive, Expr, for_each_entry};
+use super::keys::{ContainerKey, TypeKey};
 use crate::errors::{Errors, suggest};
 use crate::names::RenameRule;
 use crate::tokens::Repeated;
-
-const CRATE: (&str, &str) = ("crate", "crate = my_crate::native_struct_core");
-
-pub(super) const KEYS: Keys = &[
-    ("size", "size = 16"),
-    ("align", "align = 4"),
-    ("layout", "layout(std430)"),
-    ("c_name", "c_name = \"sampler_desc\""),
-    ("rename_all", "rename_all = \"camelCase\""),
-    ("default", "default = false"),
-    ("set_all", "set_all"),
-    ("buffer", "buffer = Samplers"),
-    ("no_buffer", "no_buffer"),
-    CRATE,
-];
-
-const SHADER_RULES: [&str; 6] = ["std140", "std430", "scalar", "wgsl_uniform", "wgsl_storage", "opencl"];
-
-/// One of [`SHADER_RULES`].
-pub(crate) struct ShaderRule(pub(crate) Ident);
 
 #[derive(Default)]
 pub(crate) struct ContainerAttrs {
@@ -37,11 +18,41 @@ pub(crate) struct ContainerAttrs {
     pub(crate) rename_all: Option<RenameRule>,
     pub(crate) size: Option<Attr<Expr>>,
     pub(crate) align: Option<Attr<Expr>>,
-    pub(crate) layout: Option<Attr<Vec<ShaderRule>>>,
+    /// The names of rules, which only the core crate knows.
+    pub(crate) layout: Option<Attr<Vec<Ident>>>,
+    pub(crate) encode: Option<Attr<Encode>>,
+    pub(crate) shaders: Vec<ShaderAttr>,
+    pub(crate) vertex: Option<Span>,
+    /// The roots of the chains that the struct may join.
+    pub(crate) extends: Vec<TypePath>,
     pub(crate) default: Option<bool>,
     pub(crate) set_all: Option<Span>,
+    pub(crate) no_accessors: Option<Span>,
     pub(crate) buffer: Option<BufferAlias>,
     crate_path: Option<Path>,
+}
+
+/// What places the fields of an encoded struct.
+pub(crate) enum Encode {
+    /// `encode(rule)`
+    ByRule(Ident),
+    /// `encode`
+    ByShader,
+}
+
+/// `wgsl(…)` or `spirv(…)`.
+pub(crate) struct ShaderAttr {
+    pub(crate) language: ShaderLanguage,
+    /// Where the key is.
+    pub(crate) span: Span,
+    /// What the parentheses hold. It is never empty.
+    pub(crate) arguments: TokenStream,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum ShaderLanguage {
+    Wgsl,
+    Spirv,
 }
 
 pub(crate) enum BufferAlias {
@@ -52,39 +63,50 @@ pub(crate) enum BufferAlias {
 impl ContainerAttrs {
     pub(crate) fn parse(attrs: &[Attribute], errors: &mut Errors) -> Self {
         let mut this = Self::default();
-        let place = Place { keys: KEYS, misplaced: (field::KEYS, "a field") };
-        place.visit(attrs, errors, |mut entry| match entry.key {
-            "size" => this.size = entry.expr(),
-            "align" => this.align = entry.expr(),
-            "layout" => this.layout = shader_rules(&mut entry),
-            "c_name" => this.c_name = entry.name(),
-            "rename_all" => this.rename_all = rename_rule(&mut entry),
-            "default" if entry.is_flag() => this.default = Some(true),
-            "default" => this.default = entry.value::<LitBool>().map(|attr| attr.value.value),
-            "set_all" => this.set_all = entry.flag(),
-            "buffer" => {
+        let mut buffer = Exclusive::UNSET;
+        for_each_entry(attrs, errors, |key, mut entry| match key {
+            ContainerKey::Size => this.size = entry.expr(),
+            ContainerKey::Align => this.align = entry.expr(),
+            ContainerKey::Layout => this.layout = rule_names(&mut entry),
+            ContainerKey::Encode => this.encode = encode(&mut entry),
+            ContainerKey::Wgsl => this.shaders.extend(shader(&mut entry, ShaderLanguage::Wgsl)),
+            ContainerKey::Spirv => this.shaders.extend(shader(&mut entry, ShaderLanguage::Spirv)),
+            ContainerKey::Vertex => this.vertex = entry.flag(),
+            ContainerKey::Extends => this.extends.extend(roots(&mut entry)),
+            ContainerKey::CName => this.c_name = entry.name(),
+            ContainerKey::RenameAll => this.rename_all = rename_rule(&mut entry),
+            ContainerKey::Default if entry.is_flag() => this.default = Some(true),
+            ContainerKey::Default => this.default = entry.value::<LitBool>().map(|attr| attr.value.value),
+            ContainerKey::SetAll => this.set_all = entry.flag(),
+            ContainerKey::NoAccessors => this.no_accessors = entry.flag(),
+            ContainerKey::Buffer => {
                 let alias = entry.value().map(|attr| BufferAlias::Named(attr.value));
-                entry.exclusive(&mut this.buffer, alias, "no_buffer");
+                entry.set(&mut buffer, alias);
             }
-            "no_buffer" => {
+            ContainerKey::NoBuffer => {
                 let alias = entry.flag().map(|_| BufferAlias::Omitted);
-                entry.exclusive(&mut this.buffer, alias, "buffer");
+                entry.set(&mut buffer, alias);
             }
-            _ => this.crate_path = entry.value().map(|attr| attr.value),
+            ContainerKey::Crate => this.crate_path = entry.value().map(|attr| attr.value),
         });
+        this.buffer = buffer.into_value();
         this
     }
 
     pub(crate) fn crate_path(&self) -> Repeated {
-        Repeated::new(self.crate_path.as_ref().map_or_else(|| quote!(::native_struct_core), ToTokens::to_token_stream))
+        Repeated::new(match &self.crate_path {
+            Some(path) => path.to_token_stream(),
+            None => quote!(::native_struct_core),
+        })
     }
 }
 
-/// Parses the attributes of a newtype, which takes only `crate`.
-pub(crate) fn newtype_crate_path(attrs: &[Attribute], errors: &mut Errors) -> Repeated {
+/// Parses the attributes of a type that derives `NativeType`, which takes only `crate`.
+pub(crate) fn type_crate_path(attrs: &[Attribute], errors: &mut Errors) -> Repeated {
     let mut this = ContainerAttrs::default();
-    let place = Place { keys: &[CRATE], misplaced: (KEYS, "a struct that derives `NativeStruct`") };
-    place.visit(attrs, errors, |mut entry| this.crate_path = entry.value().map(|attr| attr.value));
+    for_each_entry(attrs, errors, |key, mut entry| match key {
+        TypeKey::Crate => this.crate_path = entry.value().map(|attr| attr.value),
+    });
     this.crate_path()
 }
 
@@ -99,18 +121,35 @@ fn rename_rule(entry: &mut Entry<'_>) -> Option<RenameRule> {
     rule.map(|rule| rule.1)
 }
 
-fn shader_rules(entry: &mut Entry<'_>) -> Option<Attr<Vec<ShaderRule>>> {
-    let names = entry.list(Punctuated::<Ident, Token![,]>::parse_terminated)?;
-    let mut rules = Vec::<ShaderRule>::new();
-    for name in names.value {
-        let word = name.to_string();
-        if !SHADER_RULES.contains(&&*word) {
-            entry.errors.on(name, format!("unknown layout `{word}`: {}", suggest(&word, SHADER_RULES.into_iter())));
-        } else if rules.iter().any(|rule| rule.0 == word) {
-            entry.errors.on(name, format!("`{word}` is given twice: remove one"));
+fn rule_names(entry: &mut Entry<'_>) -> Option<Attr<Vec<Ident>>> {
+    let given = entry.list(Punctuated::<Ident, Token![,]>::parse_terminated)?;
+    let mut names = Vec::new();
+    for name in given.value {
+        if names.contains(&name) {
+            entry.errors.on(&name, format!("`{name}` is given twice: remove one"));
         } else {
-            rules.push(ShaderRule(name));
+            names.push(name);
         }
     }
-    Some(Attr { span: names.span, value: rules })
+    Some(Attr { span: given.span, value: names })
+}
+
+fn encode(entry: &mut Entry<'_>) -> Option<Attr<Encode>> {
+    if entry.is_flag() {
+        return Some(Attr { span: entry.span, value: Encode::ByShader });
+    }
+    entry.list(|input: ParseStream<'_>| {
+        let rule = input.parse()?;
+        input.parse::<Option<Token![,]>>()?;
+        Ok(Encode::ByRule(rule))
+    })
+}
+
+fn shader(entry: &mut Entry<'_>, language: ShaderLanguage) -> Option<ShaderAttr> {
+    let Attr { span, value: arguments } = entry.list(TokenStream::parse)?;
+    Some(ShaderAttr { language, span, arguments })
+}
+
+fn roots(entry: &mut Entry<'_>) -> Punctuated<TypePath, Token![,]> {
+    entry.list(Punctuated::parse_terminated).map(|attr| attr.value).unwrap_or_default()
 }

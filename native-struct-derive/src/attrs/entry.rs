@@ -1,78 +1,86 @@
 //! Splits `#[native(…)]` into entries and reads their values. A bad entry does not hide the ones after it.
 
-use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
 use syn::parse::{Parse, Parser};
 use syn::{Attribute, LitStr, Meta};
 
-use super::Attr;
+use super::keys::Key;
 use crate::errors::{Errors, suggest};
 use crate::precedence;
 
-/// The keys that one place takes, each with an example of its use.
-pub(super) type Keys = &'static [(&'static str, &'static str)];
+/// An attribute's value, and where its key is, for errors.
+pub(crate) struct Attr<T> {
+    pub(crate) span: Span,
+    pub(crate) value: T,
+}
 
 /// A user's expression. It stays tokens, because parsing all of Rust would need syn's slow `full` feature.
 pub(crate) struct Expr(pub(crate) Vec<TokenTree>);
 
 /// `key`, `key = value` or `key(value)`.
 pub(super) struct Entry<'e> {
-    pub(super) key: &'static str,
+    name: &'static str,
+    example: &'static str,
     pub(super) span: Span,
-    usage: &'static str,
+    /// What follows the key.
     rest: Vec<TokenTree>,
     pub(super) errors: &'e mut Errors,
 }
 
-/// Where attributes stand.
-pub(super) struct Place {
-    pub(super) keys: Keys,
-    /// Keys that belong elsewhere, and where that is.
-    pub(super) misplaced: (Keys, &'static str),
+/// A value that several keys set, of which only one may be given.
+pub(super) struct Exclusive<T> {
+    /// The key that set it.
+    given: Option<(&'static str, T)>,
 }
 
-impl Place {
-    /// Calls `visit` on each entry that has a known key and is not a repetition.
-    pub(super) fn visit(&self, attrs: &[Attribute], errors: &mut Errors, mut visit: impl FnMut(Entry<'_>)) {
-        let mut seen = Vec::new();
-        for attr in attrs.iter().filter(|attr| attr.path().is_ident("native")) {
-            let Meta::List(list) = &attr.meta else {
-                errors.on(attr, format!("write the options in parentheses, as in `#[native({})]`", self.keys[0].1));
-                continue;
+impl<T> Exclusive<T> {
+    pub(super) const UNSET: Self = Self { given: None };
+
+    pub(super) fn into_value(self) -> Option<T> {
+        self.given.map(|(_, value)| value)
+    }
+}
+
+/// Calls `visit` on each entry that has a known key and is not a repetition.
+pub(super) fn for_each_entry<K: Key>(attrs: &[Attribute], errors: &mut Errors, mut visit: impl FnMut(K, Entry<'_>)) {
+    let any_example = K::ALL[0].example;
+    let mut seen = Vec::new();
+    for attr in attrs.iter().filter(|attr| attr.path().is_ident("native")) {
+        let Meta::List(list) = &attr.meta else {
+            errors.on(attr, format!("write the options in parentheses, as in `#[native({any_example})]`"));
+            continue;
+        };
+        for mut rest in split_at_commas(list.tokens.clone()) {
+            let ident = match rest.remove(0) {
+                TokenTree::Ident(ident) => ident,
+                other => {
+                    errors.on(other, format!("expected an option, as in `#[native({any_example})]`"));
+                    continue;
+                }
             };
-            for mut rest in split_at_commas(list.tokens.clone()) {
-                let ident = match rest.remove(0) {
-                    TokenTree::Ident(ident) => ident,
-                    other => {
-                        errors.on(other, format!("expected an option, as in `#[native({})]`", self.keys[0].1));
-                        continue;
-                    }
-                };
-                let Some((key, usage)) = self.look_up(&ident, errors) else { continue };
-                if seen.contains(&key) {
-                    errors.on(ident, format!("`{key}` is given twice: remove one"));
-                } else {
-                    seen.push(key);
-                    visit(Entry { key, span: ident.span(), usage, rest, errors });
+            let word = ident.to_string();
+            match K::find(&word) {
+                None => errors.on(ident, unknown_key::<K>(&word)),
+                Some(syntax) if seen.contains(&syntax.key) && !syntax.key.may_repeat() => {
+                    errors.on(ident, format!("`{word}` is given twice: remove one"));
+                }
+                Some(syntax) => {
+                    seen.push(syntax.key);
+                    let entry = Entry { name: syntax.name, example: syntax.example, span: ident.span(), rest, errors };
+                    visit(syntax.key, entry);
                 }
             }
         }
     }
+}
 
-    fn look_up(&self, ident: &Ident, errors: &mut Errors) -> Option<(&'static str, &'static str)> {
-        let word = ident.to_string();
-        let known = self.keys.iter().find(|known| known.0 == word);
-        if known.is_none() {
-            let (others, place) = self.misplaced;
-            let message = if others.iter().any(|other| other.0 == word) {
-                format!("`{word}` does not belong here: it goes on {place}")
-            } else if word == "as" {
-                "`as` is a promise that the compiler cannot check: write `unsafe(as = i32)` on the field".to_owned()
-            } else {
-                format!("unknown attribute `{word}`: {}", suggest(&word, self.keys.iter().map(|known| known.0)))
-            };
-            errors.on(ident, message);
-        }
-        known.copied()
+fn unknown_key<K: Key>(word: &str) -> String {
+    if K::Misplaced::find(word).is_some() {
+        format!("`{word}` does not belong here: it goes on {}", K::PLACE_OF_MISPLACED)
+    } else if word == "as" {
+        "`as` is a promise that the compiler cannot check: write `unsafe(as = i32)` on the field".to_owned()
+    } else {
+        format!("unknown attribute `{word}`: {}", suggest(word, K::ALL.iter().map(|syntax| syntax.name)))
     }
 }
 
@@ -119,7 +127,7 @@ impl Entry<'_> {
     /// `key`
     pub(super) fn flag(&mut self) -> Option<Span> {
         if !self.is_flag() {
-            self.errors.on(TokenStream::from_iter(self.rest.drain(..)), format!("write `{}` alone", self.key));
+            self.errors.on(TokenStream::from_iter(self.rest.drain(..)), format!("write `{}` alone", self.name));
         }
         Some(self.span)
     }
@@ -149,7 +157,7 @@ impl Entry<'_> {
     pub(super) fn name(&mut self) -> Option<String> {
         let literal = self.value::<LitStr>()?.value;
         let name = literal.value();
-        if !is_name(&name) { self.malformed(literal.span()) } else { Some(name) }
+        if is_name(&name) { Some(name) } else { self.malformed(literal.span()) }
     }
 
     /// `key(value)`
@@ -170,17 +178,22 @@ impl Entry<'_> {
     }
 
     fn malformed<T>(&mut self, span: Span) -> Option<T> {
-        self.errors.at(span, format!("malformed `{}`: write it as in `{}`", self.key, self.usage));
+        self.errors.at(span, format!("malformed `{}`: write it as in `{}`", self.name, self.example));
         None
     }
 
-    /// Fills a slot that this key shares with `rival`.
-    pub(super) fn exclusive<T>(&mut self, slot: &mut Option<T>, value: Option<T>, rival: &str) {
-        if slot.is_none() {
-            *slot = value;
-        } else {
-            self.errors.at(self.span, format!("`{}` contradicts `{rival}`: remove one", self.key));
+    /// Sets a value that this key shares with others.
+    pub(super) fn set<T>(&mut self, slot: &mut Exclusive<T>, value: Option<T>) {
+        match slot.given {
+            None => slot.given = value.map(|value| (self.name, value)),
+            Some((rival, _)) => self.errors.at(self.span, format!("`{}` contradicts `{rival}`: remove one", self.name)),
         }
+    }
+
+    /// `key`, which stands for one of several values.
+    pub(super) fn choose<T>(&mut self, slot: &mut Exclusive<Attr<T>>, value: T) {
+        let attr = self.flag().map(|span| Attr { span, value });
+        self.set(slot, attr);
     }
 }
 

@@ -1,19 +1,14 @@
 //! Parses `#[native(…)]` and `#[repr(…)]`.
 
+mod bits;
 mod container;
 mod entry;
 mod field;
+mod keys;
 mod repr;
 
-use proc_macro2::Span;
-
-pub(crate) use self::container::{BufferAlias, ContainerAttrs, newtype_crate_path};
-pub(crate) use self::entry::Expr;
-pub(crate) use self::field::{Access, BitField, Count, FieldAttrs, ShaderHint, Unit};
+pub(crate) use self::bits::{BitField, Sign};
+pub(crate) use self::container::{BufferAlias, ContainerAttrs, Encode, ShaderAttr, ShaderLanguage, type_crate_path};
+pub(crate) use self::entry::{Attr, Expr};
+pub(crate) use self::field::{Access, Count, FieldAttrs, ShaderHint, Unit};
 pub(crate) use self::repr::Repr;
-
-/// An attribute's value, and where its key is, for errors.
-pub(crate) struct Attr<T> {
-    pub(crate) span: Span,
-    pub(crate) value: T,
-}

@@ -1,25 +1,23 @@
 //! What the type's other attributes say about its layout.
 
-use proc_macro2::{Span, TokenTree};
+use proc_macro2::{Ident, Span, TokenTree};
 use syn::ext::IdentExt;
 use syn::{Attribute, LitInt};
 
 /// Attributes that belong to the compiler or to this derive, and so cannot rewrite the type. Those of tools, such as
 /// `rustfmt::skip`, are not here: a module can take the tool's name.
-const INERT: [&str; 14] = [
+const INERT: [&str; 12] = [
     "allow",
     "cfg",
     "cfg_attr",
     "deny",
     "deprecated",
-    "derive",
     "doc",
     "expect",
     "forbid",
     "must_use",
     "native",
     "non_exhaustive",
-    "repr",
     "warn",
 ];
 
@@ -30,8 +28,11 @@ pub(crate) struct Repr {
     /// The `N` of `packed(N)`.
     pub(crate) packed: Option<u32>,
     pub(crate) is_over_aligned: bool,
-    /// An attribute may be a macro that changes the type after this derive has read it.
-    pub(crate) may_be_rewritten: bool,
+    pub(crate) is_u32: bool,
+    /// The path of an attribute that may be a macro, which could change the type after this derive has read it.
+    pub(crate) foreign_attribute: Option<String>,
+    /// Where another `derive` follows this one. A macro can be imported under that name.
+    pub(crate) later_derive: Option<Span>,
 }
 
 impl Repr {
@@ -39,24 +40,34 @@ impl Repr {
         let mut this = Self::default();
         for attr in attrs {
             let name = attr.path().get_ident().map(ToString::to_string).unwrap_or_default();
-            this.may_be_rewritten |= !INERT.contains(&&*name);
-            if name == "repr" {
-                // The compiler reports a malformed `repr`.
-                let _ = attr.parse_nested_meta(|meta| {
-                    let argument = if meta.input.peek(syn::token::Paren) { Some(meta.input.parse()?) } else { None };
-                    let word = meta.path.require_ident()?;
-                    match &*word.unraw().to_string() {
-                        "C" => this.is_c = true,
-                        "transparent" => this.transparent = Some(word.span()),
-                        "packed" => this.packed = Some(argument.map_or(1, packing)),
-                        "align" => this.is_over_aligned = true,
-                        _ => {}
-                    }
-                    Ok(())
-                });
+            match &*name {
+                "repr" => this.add_repr(attr),
+                "derive" => this.later_derive = attr.path().get_ident().map(Ident::span),
+                name if INERT.contains(&name) => {}
+                _ => {
+                    let segments = attr.path().segments.iter().map(|segment| segment.ident.to_string());
+                    this.foreign_attribute.get_or_insert(Vec::from_iter(segments).join("::"));
+                }
             }
         }
         this
+    }
+
+    fn add_repr(&mut self, attr: &Attribute) {
+        // The compiler reports a malformed `repr`.
+        let _ = attr.parse_nested_meta(|meta| {
+            let argument = if meta.input.peek(syn::token::Paren) { Some(meta.input.parse()?) } else { None };
+            let word = meta.path.require_ident()?;
+            match &*word.unraw().to_string() {
+                "C" => self.is_c = true,
+                "u32" => self.is_u32 = true,
+                "transparent" => self.transparent = Some(word.span()),
+                "packed" => self.packed = Some(argument.map_or(1, packing)),
+                "align" => self.is_over_aligned = true,
+                _ => {}
+            }
+            Ok(())
+        });
     }
 }
 

@@ -13,6 +13,7 @@ use crate::tokens::mentions;
 pub(super) fn buffer_alias(container: &Container<'_>) -> TokenStream {
     let (core, input) = (&container.core, container.input);
     let alias = match &container.attrs.buffer {
+        _ if !container.has_accessors() => return TokenStream::new(),
         Some(BufferAlias::Omitted) => return TokenStream::new(),
         Some(BufferAlias::Named(name)) if *name == input.ident => return TokenStream::new(),
         Some(BufferAlias::Named(name)) => {

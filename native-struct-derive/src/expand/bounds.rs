@@ -1,11 +1,10 @@
 //! The predicates that ask a trait of the fields' types.
 
-use std::collections::BTreeMap;
-
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, quote};
 use syn::{Generics, Lifetime, Type};
 
+use crate::shared_types::distinct;
 use crate::tokens::map_lifetimes;
 
 /// Some types, each with its `for<…>` binder, ready to be bounded.
@@ -50,21 +49,4 @@ fn for_all_lifetimes(ty: &Type, generics: &Generics) -> TokenStream {
         binder.ident
     });
     quote!(for<#(#binders),*> #ty)
-}
-
-/// Each type once, with how often it occurs.
-pub(crate) fn distinct<'a>(types: impl Iterator<Item = &'a Type>) -> Vec<(&'a Type, usize)> {
-    let mut counted: Vec<(&Type, usize)> = Vec::new();
-    let mut places = BTreeMap::new();
-    for ty in types {
-        let text = ty.to_token_stream().to_string();
-        // Two `$crate` paths or macro calls that read the same may name different types.
-        let place =
-            if text.contains(['$', '!']) { counted.len() } else { *places.entry(text).or_insert(counted.len()) };
-        match counted.get_mut(place) {
-            Some((_, count)) => *count += 1,
-            None => counted.push((ty, 1)),
-        }
-    }
-    counted
 }

@@ -1,24 +1,60 @@
-//! The fresh value: as a constant, in place, and as `Default`.
+//! The default value: as a constant, in place, and as `Default`.
+//!
+//! The compiler evaluates each constant that a body names, just to lint it, unless that constant is generic. So whatever
+//! may be huge is reached through a generic function, and costs nothing until it is used.
 
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 use quote::{format_ident, quote};
 
-use super::UserExpr;
 use super::header::Header;
+use super::user_expr::UserExpr;
+use crate::attrs::Expr;
 use crate::model::{Container, Field};
+use crate::shape::Shape;
+use crate::tokens::has_value_params;
 
 /// Each declared default as a private constant, which keeps the user's expression out of all unsafe code.
 pub(super) fn constants(container: &Container<'_>) -> TokenStream {
-    let constants = container.fields.iter().enumerate().filter_map(|(index, field)| {
-        let (name, ty, value) =
-            (constant(index), field.ty(), UserExpr(container, &field.attrs.default.as_ref()?.value));
-        Some(quote!(const #name: #ty = #value;))
-    });
-    constants.collect()
+    let mut items = TokenStream::new();
+    for (index, field) in container.fields.iter().enumerate() {
+        let Some(default) = &field.attrs.default else { continue };
+        let (name, ty, value) = (constant(index), field.ty(), UserExpr(container, &default.value));
+        items.extend(quote!(const #name: #ty = #value;));
+        if is_deferred(container, field, &default.value) {
+            let getter = getter(index);
+            items.extend(quote! {
+                const fn #getter<'__native, __Deferred>() -> &'__native #ty where Self: '__native {
+                    const { &Self::#name }
+                }
+            });
+        }
+    }
+    items
 }
 
 fn constant(index: usize) -> Ident {
     format_ident!("__DEFAULT_{index}")
+}
+
+fn getter(index: usize) -> Ident {
+    format_ident!("__default_{index}")
+}
+
+/// Whether the default may be huge, and is not generic already. The others are evaluated at `cargo check`, which shows a
+/// mistake in one sooner.
+fn is_deferred(container: &Container<'_>, field: &Field<'_>, Expr(value): &Expr) -> bool {
+    let is_array = matches!(field.shape, Shape::Array { .. });
+    let is_list = matches!(&value[..], [TokenTree::Group(group)] if group.delimiter() == Delimiter::Bracket);
+    !has_value_params(&container.input.generics) && (has_repetition(value) || is_array && !is_list)
+}
+
+/// Whether there is a `;`, as in `[0; N]`.
+fn has_repetition(tokens: &[TokenTree]) -> bool {
+    tokens.iter().any(|token| match token {
+        TokenTree::Punct(punct) => punct.as_char() == ';',
+        TokenTree::Group(group) => has_repetition(&Vec::from_iter(group.stream())),
+        TokenTree::Ident(_) | TokenTree::Literal(_) => false,
+    })
 }
 
 /// The items of `NativeType` that apply defaults, if the struct may have any.
@@ -27,20 +63,26 @@ pub(super) fn trait_items(container: &Container<'_>) -> TokenStream {
     let (mut conditions, mut assignments, mut writes) = (Vec::new(), Vec::new(), Vec::new());
     for (index, field) in container.fields.iter().enumerate() {
         let (ident, ty) = (field.ident, field.ty());
-        if field.attrs.default.is_some() {
-            let constant = constant(index);
+        if let Some(default) = &field.attrs.default {
+            let value = if is_deferred(container, field, &default.value) {
+                let getter = getter(index);
+                quote!(*Self::#getter::<()>())
+            } else {
+                let constant = constant(index);
+                quote!(Self::#constant)
+            };
             conditions.push(quote!(true));
-            assignments.push(quote!(value.#ident = Self::#constant;));
+            assignments.push(quote!(__value.#ident = #value;));
             writes.push(quote! {
-                let value = &Self::#constant;
-                unsafe { #core::__private::write_default(&raw mut (*at).#ident, value) };
+                let __value = &#value;
+                unsafe { #core::__private::write_default(&raw mut (*__at).#ident, __value) };
             });
         } else if has_nested_defaults(container, field) {
             conditions.push(quote!(<#ty as #core::NativeType>::__HAS_DEFAULTS));
-            assignments.push(quote!(value.#ident = <#ty as #core::NativeType>::__FRESH;));
+            assignments.push(quote!(__value.#ident = #core::__private::default_of::<#ty>();));
             writes.push(quote! {
-                let write = <#ty as #core::NativeType>::__write_defaults;
-                unsafe { write(&raw mut (*at).#ident) };
+                let __write = <#ty as #core::NativeType>::__write_defaults;
+                unsafe { __write(&raw mut (*__at).#ident) };
             });
         }
     }
@@ -52,12 +94,12 @@ pub(super) fn trait_items(container: &Container<'_>) -> TokenStream {
     quote! {
         const __HAS_DEFAULTS: ::core::primitive::bool = #core::__private::any(&[#(#conditions),*]);
         const __FRESH: Self = {
-            let mut value = #core::__private::zeroed::<Self>();
+            let mut __value = #core::__private::zeroed::<Self>();
             #(#assignments)*
-            value
+            __value
         };
         #[inline]
-        unsafe fn __write_defaults(at: *mut Self) { #(#writes)* }
+        unsafe fn __write_defaults(__at: *mut Self) { #(#writes)* }
     }
 }
 
@@ -68,14 +110,15 @@ fn has_nested_defaults(container: &Container<'_>, field: &Field<'_>) -> bool {
 
 pub(super) fn default_impl(container: &Container<'_>, header: &Header<'_>) -> TokenStream {
     let core = &container.core;
-    if !container.attrs.default.unwrap_or_else(|| container.fields.iter().any(|field| field.attrs.default.is_some())) {
+    let is_implied = container.fields.iter().any(|field| field.attrs.default.is_some());
+    if !container.attrs.default.unwrap_or(is_implied) {
         return TokenStream::new();
     }
     header.trait_impl(
         &quote!(::core::default::Default),
         &quote! {
             #[inline]
-            fn default() -> Self { <Self as #core::NativeStruct>::DEFAULT }
+            fn default() -> Self { <Self as #core::NativeStruct>::create() }
         },
     )
 }

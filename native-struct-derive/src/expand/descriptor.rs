@@ -1,80 +1,114 @@
 //! `LAYOUT`, and the proof that it describes the struct as it was finally compiled.
 
-use proc_macro2::{Ident, TokenStream};
-use quote::{ToTokens, quote};
+use proc_macro2::TokenStream;
+use quote::quote;
 
+use super::offset::Offset;
+use super::user_expr::UserExpr;
 use crate::accessor::{Accessor, Role, View};
-use crate::attrs::ShaderHint;
+use crate::attrs::{BitField, ShaderHint, Sign, Unit};
 use crate::model::{Container, Field};
+use crate::names::Stem;
 use crate::tokens::Repeated;
 
-pub(super) fn description(container: &Container<'_>) -> TokenStream {
+/// `more` has further statements that change `__description`.
+pub(super) fn description(container: &Container<'_>, more: &TokenStream) -> TokenStream {
     let (core, name, fields) = (&container.core, &container.name.text, &container.fields);
     let c_name = container.attrs.c_name.as_ref().unwrap_or(name);
     let names: String = fields.iter().flat_map(|field| [&field.name.text, " "]).collect();
     let owner = Repeated::new(quote!(Self));
-    let offsets = fields.iter().map(|field| Offset { owner: &owner, field });
+    let offsets = fields.iter().map(|field| Offset { container, owner: &owner, field });
+
     // The markers rely on this use of `Plain`.
-    let (plain, native) = (quote!(as #core::__private::Plain>::TYPE), quote!(as #core::NativeType>::__TYPE));
-    let (plain, native) = (Repeated::new(plain), Repeated::new(native));
+    let plain = Repeated::new(quote!(as #core::__private::Plain>::TYPE));
+    let native = Repeated::new(quote!(as #core::NativeType>::__TYPE));
     let descriptors = fields.iter().map(|field| if field.is_numeric() { &plain } else { &native });
-    let (types, details) = (fields.iter().map(Field::native_ty), details(container));
-    // Behind a variable, the value is no longer one that the compiler evaluates just to lint it.
-    quote! {
-        const __DESCRIPTION: &'static #core::__private::Description = &{
-            let mut description =
-                #core::__private::describe(#name, #c_name, #names, [#(#offsets),*], [#(<#types #descriptors),*]);
-            #details
-            description
-        };
+    let types = fields.iter().map(Field::native_ty);
+    let described = quote! {
+        #core::__private::describe(#name, #c_name, #names, [#(#offsets),*], [#(<#types #descriptors),*])
+    };
+
+    let mut details = struct_details(container);
+    for (index, field) in fields.iter().enumerate() {
+        add_field_details(container, index, field, &mut details);
     }
+    // Behind a variable, the value is no longer one that the compiler evaluates just to lint it. Behind a `&mut`, its
+    // methods come before those of any trait in scope.
+    let body = if details.is_empty() && more.is_empty() {
+        quote!(let __whole = #described; __whole)
+    } else {
+        quote!(let mut __whole = #described; let __description = &mut __whole; #details #more __whole)
+    };
+    quote!(const __DESCRIPTION: &'static #core::__private::Description = &{ #body };)
 }
 
 /// The statements that add what only some structs have.
-fn details(container: &Container<'_>) -> TokenStream {
-    let core = &container.core;
-    let mut details = if container.is_union { quote!(description.union();) } else { TokenStream::new() };
+fn struct_details(container: &Container<'_>) -> TokenStream {
+    let mut details = TokenStream::new();
+    if container.is_union {
+        details.extend(quote!(__description.union();));
+    }
+    if container.attrs.vertex.is_some() {
+        details.extend(quote!(__description.vertex();));
+    }
     if container.attrs.rename_all.is_some() || container.fields.iter().any(|field| field.attrs.c_name.is_some()) {
         let c_name = |field: &Field<'_>| container.c_name(&field.name, field.attrs.c_name.as_ref()) + "\0";
         let c_names: String = container.fields.iter().map(c_name).collect();
-        details.extend(quote!(description.rename(#c_names);));
-    }
-    for (index, field) in container.fields.iter().enumerate() {
-        if field.attrs.bits.is_some() {
-            let bits = field.bit_fields().map(|(stem, bits)| {
-                let (name, position, width) = (&stem.text, bits.position, bits.width);
-                let c_name = container.c_name(stem, bits.c_name.as_ref());
-                quote!(#core::__private::bit_field(#name, #c_name, #position, #width))
-            });
-            details.extend(quote!(description.bits(#index, const { &[#(#bits),*] });));
-        }
-        if let Some(hint) = &field.attrs.hint {
-            let variant = match hint.value {
-                ShaderHint::Array => quote!(Array),
-                ShaderHint::Matrix => quote!(Matrix),
-            };
-            details.extend(quote!(description.hint(#index, #core::__private::ShaderHint::#variant);));
-        }
+        details.extend(quote!(__description.rename(#c_names);));
     }
     details
 }
 
-/// The expression for the offset of `field` in the type `owner`.
-pub(super) struct Offset<'a> {
-    pub(super) owner: &'a Repeated,
-    pub(super) field: &'a Field<'a>,
+/// Adds the statements for what only some fields have.
+fn add_field_details(container: &Container<'_>, index: usize, field: &Field<'_>, details: &mut TokenStream) {
+    let (core, attrs) = (&container.core, &field.attrs);
+    if attrs.bits.is_some() {
+        let bits = field.bit_fields().map(|(stem, bits)| bit_field(container, stem, bits));
+        details.extend(quote!(__description.bits(#index, const { &[#(#bits),*] });));
+    }
+    if let Some(hint) = &attrs.hint {
+        let variant = match hint.value {
+            ShaderHint::Array => quote!(Array),
+            ShaderHint::Matrix => quote!(Matrix),
+            ShaderHint::Vector => quote!(Vector),
+        };
+        details.extend(quote!(__description.hint(#index, #core::__private::ShaderHint::#variant);));
+    }
+    if let Some(count) = &attrs.count {
+        let count_index = container.index_of(&count.value.field);
+        let method = match count.value.unit {
+            Unit::Elements => quote!(len),
+            Unit::Bytes => quote!(byte_len),
+        };
+        details.extend(quote!(__description.#method(#index, #count_index);));
+    }
+    if let Some(proxy) = &attrs.proxy {
+        let (ty, proxy) = (field.ty(), &proxy.value);
+        details.extend(quote!(__description.retype(#index, #core::__private::foreign::<#ty, #proxy>());));
+    }
+    if let Some(location) = &attrs.location {
+        let location = UserExpr(container, &location.value);
+        details.extend(quote!(__description.location(#index, #location);));
+    }
+    if attrs.normalized.is_some() {
+        details.extend(quote!(__description.normalized(#index);));
+    }
+    if attrs.declared.is_some() {
+        details.extend(quote!(__description.declared(#index);));
+    }
+    if attrs.tail.is_some() {
+        details.extend(quote!(__description.tail(#index);));
+    }
 }
 
-impl ToTokens for Offset<'_> {
-    fn to_tokens(&self, tokens: &mut TokenStream) {
-        let Self { owner, field } = self;
-        if field.name.is_padding() {
-            let ident = field.ident;
-            return tokens.extend(quote!(::core::mem::offset_of!(#owner, #ident)));
-        }
-        owner.to_tokens(tokens);
-        <syn::Token![::]>::default().to_tokens(tokens);
-        Ident::new(&Role::Offset.name(field.stem()), field.stem().span).to_tokens(tokens);
+fn bit_field(container: &Container<'_>, stem: &Stem, bits: &BitField) -> TokenStream {
+    let (core, name, position, width) = (&container.core, &stem.text, bits.position, bits.width);
+    let c_name = container.c_name(stem, bits.c_name.as_ref());
+    let described = quote!(#core::__private::bit_field(#name, #c_name, #position, #width));
+    match bits.sign {
+        None => described,
+        Some(Sign::Signed) => quote!(#core::__private::signed(#described)),
+        Some(Sign::Unsigned) => quote!(#core::__private::unsigned(#described)),
     }
 }
 
@@ -84,12 +118,12 @@ pub(super) fn check_fields(container: &Container<'_>, accessors: &[Accessor<'_>]
     let pattern = if container.is_union {
         // Only a union can be built from one member alone.
         let first = container.fields.first().map(|field| field.ident);
-        quote!(let _ = |member| Self { #first: member };)
+        quote!(let _ = |__member| Self { #first: __member };)
     } else if container.fields.len() == 1 {
         // A pattern of one field would match a union too, but `..` does not.
-        quote!(let Self { #(#idents: _)* } = value; let Self { .. } = value;)
+        quote!(let Self { #(#idents: _)* } = __value; let Self { .. } = __value;)
     } else {
-        quote!(let Self { #(#idents: _),* } = value;)
+        quote!(let Self { #(#idents: _),* } = __value;)
     };
     // A plain getter and setter convert between the declared type and the real one both ways, which is proof enough.
     let is_plain_setter =
@@ -98,7 +132,7 @@ pub(super) fn check_fields(container: &Container<'_>, accessors: &[Accessor<'_>]
     let unproved = container.fields.iter().filter(|field| proved.next_if(|next| std::ptr::eq(*next, *field)).is_none());
     let types = unproved.map(|field| {
         let (ident, ty) = (field.ident, field.ty());
-        quote!(let _: *mut #ty = &raw mut value.#ident;)
+        quote!(let _: *mut #ty = &raw mut __value.#ident;)
     });
-    quote!(fn __check_fields(value: &mut Self) { #pattern #(#types)* })
+    quote!(fn __check_fields(__value: &mut Self) { #pattern #(#types)* })
 }

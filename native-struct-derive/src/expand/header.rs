@@ -57,14 +57,21 @@ impl<'a> Header<'a> {
     }
 
     pub(crate) fn inherent_impl(&self, items: &TokenStream) -> TokenStream {
+        if items.is_empty() {
+            return TokenStream::new();
+        }
         let Self { lints, generics, self_type, bounds, .. } = self;
         quote!(#lints impl #generics #self_type where #bounds { #items })
     }
 
     /// An impl of the safe trait at `path`.
     pub(crate) fn trait_impl(&self, path: &TokenStream, items: &TokenStream) -> TokenStream {
+        self.trait_impl_where(path, &TokenStream::new(), items)
+    }
+
+    pub(crate) fn trait_impl_where(&self, path: &TokenStream, more: &TokenStream, items: &TokenStream) -> TokenStream {
         let Self { lints, generics, self_type, bounds, if_copy, .. } = self;
-        quote!(#lints impl #generics #path for #self_type where #bounds #if_copy { #items })
+        quote!(#lints impl #generics #path for #self_type where #bounds #if_copy #more { #items })
     }
 
     /// An impl of one of the core crate's unsafe traits.
@@ -106,7 +113,7 @@ pub(crate) fn allow_deprecated(input: &DeriveInput) -> Option<TokenStream> {
     let on_field = match &input.data {
         Data::Struct(data) => data.fields.iter().any(has_one),
         Data::Union(data) => data.fields.named.iter().any(has_one),
-        Data::Enum(_) => false,
+        Data::Enum(data) => data.variants.iter().flat_map(|variant| &variant.attrs).any(uses_deprecated),
     };
     (on_field || input.attrs.iter().any(uses_deprecated)).then(|| quote!(#[allow(deprecated)]))
 }

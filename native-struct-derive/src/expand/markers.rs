@@ -1,99 +1,133 @@
 //! The impls of `AnyBits`, `NoPadding` and `WriteBytes`, each on the condition that the fields allow it.
 
-use proc_macro2::{Ident, Literal, Span, TokenStream};
+use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote;
-use syn::{DeriveInput, Type};
+use syn::Type;
 
-use super::bounds::{Bounded, distinct};
+use super::bounds::Bounded;
+use super::coverage::Coverage;
 use super::header::Header;
+use crate::attrs::Repr;
 use crate::model::{Container, Field};
-use crate::shape::{Shape, innermost};
-use crate::tokens::{Repeated, at_static, has_value_params};
+use crate::shape::innermost;
 
-/// The predicates under which the fields leave no byte of the type uncovered, or `None` if that cannot be known.
-pub(crate) type Coverage = Option<TokenStream>;
-
-/// Whether the bytes that no field covers can be located.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Gaps {
-    Known,
-    Unknown,
+/// The impls for one type.
+pub(crate) struct Markers<'a> {
+    pub(crate) header: &'a Header<'a>,
+    pub(crate) repr: &'a Repr,
+    /// The types of the fields that may lack one of the traits.
+    pub(crate) types: &'a [&'a Type],
+    pub(crate) coverage: Coverage,
+    /// A union does not record which bytes were written.
+    pub(crate) is_union: bool,
+    /// Whether the impls are left out of the docs.
+    pub(crate) is_hidden: bool,
 }
 
 pub(super) fn for_container(container: &Container<'_>, header: &Header<'_>) -> TokenStream {
-    let types: Vec<_> = container.fields.iter().map(Field::ty).collect();
-    // The descriptor has asked every ability of the numbers.
-    let in_doubt: Vec<_> = container.fields.iter().filter(|field| !field.is_numeric()).map(Field::native_ty).collect();
-    if container.is_union {
-        impls(header, &in_doubt, union_coverage(container, &types), Gaps::Unknown)
-    } else {
-        impls(header, &in_doubt, struct_coverage(container, &types), Gaps::Known)
+    if container.attrs.encode.is_some() {
+        return for_encoded(header);
     }
-}
-
-/// The three impls, for a type whose fields may lack an ability only if they have one of these types.
-pub(crate) fn impls(header: &Header<'_>, types: &[&Type], coverage: Coverage, gaps: Gaps) -> TokenStream {
-    let core = header.core;
-    let elements = Bounded::new(types.iter().map(|ty| innermost(ty)), header.params);
-    let each_is = |marker: &str| {
-        let marker = Ident::new(marker, Span::call_site());
-        elements.by(&quote!(#core::#marker))
+    // The descriptor has asked every trait of the numbers.
+    let others = container.fields.iter().filter(|field| !field.is_numeric());
+    let markers = Markers {
+        header,
+        repr: &container.repr,
+        types: &Vec::from_iter(others.map(Field::native_ty)),
+        coverage: Coverage::of_container(container),
+        is_union: container.is_union,
+        is_hidden: !container.has_accessors(),
     };
-    let all_initialised = coverage.map(|mut bounds| {
-        bounds.extend(each_is("NoPadding"));
-        bounds
-    });
-    let locatable = if gaps == Gaps::Known { Some(each_is("WriteBytes")) } else { all_initialised.clone() };
-
-    // SAFETY: deriving asserts no invariant beyond the fields' types, so any bits that suit each field suit the type.
-    // If the fields cover the type and have no padding, it has none. A struct's own holes are in its descriptor, and
-    // a union has nothing uninitialised to locate if it has no padding.
-    [("AnyBits", Some(each_is("AnyBits"))), ("NoPadding", all_initialised), ("WriteBytes", locatable)]
-        .into_iter()
-        .filter_map(|(marker, bounds)| Some(header.unsafe_impl_where(marker, &bounds?, &TokenStream::new())))
-        .collect()
+    markers.impls()
 }
 
-fn struct_coverage(container: &Container<'_>, types: &[&Type]) -> Coverage {
-    let (input, repr, core) = (container.input, &container.repr, &container.core);
-    if !has_value_params(&input.generics) {
-        return Some(unpadded(input, core, types));
+/// Impls that never apply, and whose error points to `gpu_bytes`.
+fn for_encoded(header: &Header<'_>) -> TokenStream {
+    let core = header.core;
+    let never = quote!(for<'__native> Self: #core::__private::Unencoded,);
+    let impls =
+        ["AnyBits", "NoPadding", "WriteBytes"].map(|name| header.unsafe_impl_where(name, &never, &TokenStream::new()));
+    quote!(#(#[doc(hidden)] #impls)*)
+}
+
+impl Markers<'_> {
+    pub(crate) fn impls(&self) -> TokenStream {
+        let core = self.header.core;
+        let elements = Bounded::new(self.types.iter().map(|ty| innermost(ty)), self.header.params);
+        let each_is = |marker: &str| {
+            let marker = Ident::new(marker, Span::call_site());
+            elements.by(&quote!(#core::#marker))
+        };
+
+        // SAFETY: deriving asserts no invariant beyond the fields' types, so any bits that suit each field suit the type.
+        let mut output = self.implement("AnyBits", &each_is("AnyBits"));
+        if !self.is_union {
+            // SAFETY: a struct's own holes are in its descriptor.
+            output.extend(self.implement("WriteBytes", &each_is("WriteBytes")));
+        }
+        let (is_covered, later_derive) = match (&self.coverage, &self.repr.foreign_attribute) {
+            (Coverage::Measured(predicates), _) => (predicates, None),
+            (Coverage::AsWritten(predicates), None) => (predicates, self.repr.later_derive),
+            (Coverage::AsWritten(_), Some(attribute)) => {
+                output.extend(self.refuse_for(attribute));
+                return output;
+            }
+            (Coverage::Unknown, _) => return output,
+        };
+        let mut predicates = is_covered.clone();
+        predicates.extend(each_is("NoPadding"));
+        output.extend(self.implement_unpadded(&predicates));
+        output.extend(later_derive.map(is_the_compilers_derive));
+        output
     }
-    // A const argument cannot depend on a parameter, so only the spelling can prove it: fields of one element type
-    // need no padding between them.
-    let (markers, sized): (Vec<&Type>, Vec<&Type>) =
-        types.iter().partition(|ty| matches!(Shape::of(ty), Shape::Phantom));
-    let is_uniform = !repr.is_over_aligned && distinct(sized.into_iter().map(innermost)).len() <= 1;
-    ((is_uniform || repr.packed == Some(1)) && !repr.may_be_rewritten)
-        .then(|| Bounded::new(markers.into_iter(), &input.generics).by(&quote!(#core::__private::Phantom)))
-}
 
-fn union_coverage(container: &Container<'_>, types: &[&Type]) -> Coverage {
-    let (input, repr, core) = (container.input, &container.repr, &container.core);
-    // No code can prove that a union has no members but these.
-    if repr.may_be_rewritten {
-        return None;
+    /// The impls that need every byte to be initialised, which `predicates` must prove.
+    fn implement_unpadded(&self, predicates: &TokenStream) -> TokenStream {
+        // SAFETY: by the predicates no byte is uninitialised, so a union has none to locate either.
+        let mut output = self.implement("NoPadding", predicates);
+        if self.is_union {
+            output.extend(self.implement("WriteBytes", predicates));
+        }
+        output
     }
-    let types = distinct(types.iter().copied());
-    if has_value_params(&input.generics) {
-        return (types.len() == 1 && !repr.is_over_aligned).then(TokenStream::new);
+
+    fn implement(&self, marker: &str, predicates: &TokenStream) -> TokenStream {
+        let item = self.header.unsafe_impl_where(marker, predicates, &TokenStream::new());
+        if self.is_hidden { quote!(#[doc(hidden)] #item) } else { item }
     }
-    let gaps = types.iter().map(|(ty, _)| bytes_left_by(input, &[(ty, 1)]));
-    Some(quote!(#(for<'__native> (): #core::__private::Filled<Self, { #gaps }>,)*))
+
+    /// Impls that never apply, since nothing can name their trait, and whose error names `attribute`.
+    fn refuse_for(&self, attribute: &str) -> TokenStream {
+        let message = format!("`{{Self}}` cannot be lent out as bytes, because of its attribute `#[{attribute}]`");
+        let (label, note) = if self.is_union {
+            ("that may be a macro, which could add a member", "put the attribute on a type that holds the union")
+        } else {
+            (
+                "that may be a macro, which could add padding",
+                "copy it with `write_to` or `gpu_bytes`: with type or const parameters, padding cannot be measured",
+            )
+        };
+        let hidden = Markers { coverage: Coverage::Unknown, is_hidden: true, ..*self };
+        let impls = hidden.implement_unpadded(&quote!(for<'__native> Self: __Unchanged,));
+        quote! {
+            const _: () = {
+                #[diagnostic::on_unimplemented(message = #message, label = #label, note = #note)]
+                pub trait __Unchanged {}
+                #impls
+            };
+        }
+    }
 }
 
-/// The predicate that the compiler left no padding in a struct without type or const parameters.
-pub(crate) fn unpadded(input: &DeriveInput, core: &Repeated, types: &[&Type]) -> TokenStream {
-    let padding = bytes_left_by(input, &distinct(types.iter().copied()));
-    quote!(for<'__native> (): #core::__private::Unpadded<Self, { #padding }>,)
-}
-
-/// The size of the type, less that of so many of each of `parts`.
-fn bytes_left_by(input: &DeriveInput, parts: &[(&Type, usize)]) -> TokenStream {
-    let name = &input.ident;
-    let arguments = input.generics.split_for_impl().1;
-    let types = parts.iter().map(|part| part.0);
-    let times =
-        parts.iter().map(|part| (part.1 > 1).then(|| Literal::usize_suffixed(part.1)).map(|count| quote!(* #count)));
-    at_static(quote!(::core::mem::size_of::<#name #arguments>() #(- ::core::mem::size_of::<#types>() #times)*), input)
+/// Fails if a macro was imported under the name `derive`: the compiler refuses a macro's name that means one thing
+/// through a glob and another in the scope around it.
+fn is_the_compilers_derive(span: Span) -> TokenStream {
+    let derive = Ident::new("derive", Span::call_site().located_at(span));
+    quote! {
+        const _: () = {
+            use ::core::prelude::v1::*;
+            #[#derive()]
+            struct __DeriveMustNotBeShadowed;
+        };
+    }
 }

@@ -1,44 +1,57 @@
 //! Turns the model into code.
+//!
+//! Every local and parameter that generated code declares starts with `__`. Hygiene would not do: a pattern that has the
+//! name of a constant in scope means that constant.
 
 mod accessors;
 mod alias;
 mod asserts;
 mod bounds;
+mod chain;
+pub(crate) mod coverage;
 mod defaults;
 mod descriptor;
+mod gpu;
 pub(crate) mod header;
 pub(crate) mod markers;
-mod set_all;
+mod offset;
+mod pointees;
+mod user_expr;
+mod vertex;
 
-use proc_macro2::{TokenStream, TokenTree};
-use quote::{ToTokens, quote};
+use proc_macro2::TokenStream;
+use quote::quote;
 
 use self::accessors::Bodies;
 use self::header::{Header, if_copy};
 use crate::accessor::Accessor;
-use crate::attrs::Expr;
 use crate::model::{Container, Field};
+use crate::shader::Shaders;
 
 /// The code for a struct that passed validation.
-pub(crate) fn working(container: &Container<'_>, accessors: &[Accessor<'_>]) -> TokenStream {
-    let core = &container.core;
-    let header = Header::new(container.input, core, container.fields.iter().map(Field::native_ty));
+pub(crate) fn working(container: &Container<'_>, accessors: &[Accessor<'_>], shaders: &Shaders) -> TokenStream {
+    let header = Header::new(container.input, &container.core, container.fields.iter().map(Field::native_ty));
     let mut items = accessors::items(container, accessors, Bodies::Working);
     items.extend(defaults::constants(container));
-    let fresh = defaults::trait_items(container);
-    let description = descriptor::description(container);
+    let details = TokenStream::from_iter([gpu::describe(container, shaders), pointees::describe(container)]);
+    let description = descriptor::description(container, &details);
+    let default = defaults::trait_items(container);
     let check_fields = descriptor::check_fields(container, accessors);
 
     let mut output = header.inherent_impl(&items);
     output.extend([
         // SAFETY: each field is a `NativeType`, since its descriptor is taken from that trait, or the user wrote
         // `unsafe(as = …)`. `check_fields` proves that these are all the fields.
-        header.unsafe_impl("NativeType", &quote!(#description #fresh #check_fields)),
+        header.unsafe_impl("NativeType", &quote!(#description #default #check_fields)),
         // SAFETY: the description's numbers are the compiler's. The predicate leaves a missing `Copy` to one error.
         header.unsafe_impl_where("NativeStruct", &if_copy(), &TokenStream::new()),
         markers::for_container(container, &header),
+        gpu::impls(container, &header, shaders),
+        vertex::impls(container, &header),
+        chain::impls(container, &header),
         defaults::default_impl(container, &header),
         asserts::all(container),
+        shaders.checks(container),
         alias::buffer_alias(container),
     ]);
     output
@@ -47,28 +60,17 @@ pub(crate) fn working(container: &Container<'_>, accessors: &[Accessor<'_>]) -> 
 /// The same items without their workings, for a struct with errors, so that its uses add no errors of their own.
 ///
 /// These unsafe impls are false, but always stand beside a `compile_error!`.
-pub(crate) fn stand_in(container: &Container<'_>, accessors: &[Accessor<'_>]) -> TokenStream {
-    let core = &container.core;
-    let header = Header::stand_in(container.input, core);
+pub(crate) fn stand_in(container: &Container<'_>, accessors: &[Accessor<'_>], shaders: &Shaders) -> TokenStream {
+    let header = Header::stand_in(container.input, &container.core);
     let mut output = header.inherent_impl(&accessors::items(container, accessors, Bodies::Diverging));
     output.extend([
         header.stand_in_impls(),
         header.unsafe_impl("NativeStruct", &TokenStream::new()),
+        vertex::stand_in(container, &header),
+        chain::stand_in(container, &header),
         defaults::default_impl(container, &header),
+        shaders.dependencies(),
         alias::buffer_alias(container),
     ]);
     output
-}
-
-/// A user's expression. Unless it is a literal it is parsed on its own, in case it is malformed.
-struct UserExpr<'a>(&'a Container<'a>, &'a Expr);
-
-impl ToTokens for UserExpr<'_> {
-    fn to_tokens(&self, output: &mut TokenStream) {
-        let Self(Container { core, .. }, Expr(tokens)) = self;
-        match &tokens[..] {
-            [literal @ TokenTree::Literal(_)] => literal.to_tokens(output),
-            _ => output.extend(quote!(#core::__private::expr!(#(#tokens)*))),
-        }
-    }
 }

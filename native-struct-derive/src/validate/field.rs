@@ -3,30 +3,28 @@
 use proc_macro2::Span;
 use syn::Type;
 
-use super::field_type;
-use crate::attrs::{Access, Attr, BitField, Count, ShaderHint};
+use super::types::field_type;
+use crate::attrs::{Access, Attr, BitField, Count};
 use crate::errors::{Errors, suggest};
 use crate::model::{Container, Field};
 use crate::shape::Shape;
 use crate::tokens::mentions_value_param;
 
-pub(super) fn field(container: &Container<'_>, field: &Field<'_>, errors: &mut Errors) {
-    field_type(field.native_ty(), errors);
+pub(super) fn check(container: &Container<'_>, field: &Field<'_>, errors: &mut Errors) {
+    // The field's own tokens, so that the error is at this field.
+    field_type(field.attrs.proxy.as_ref().map_or(&field.syntax.ty, |proxy| &proxy.value), errors);
     if let Some((_, value)) = &field.syntax.default {
         errors.on(value, "write the default as `#[native(default = …)]`");
     }
     if let Some(name) = field.attrs.name.as_ref().filter(|_| field.name.is_padding()) {
         errors.on(name, "a field whose name starts with `_` is padding, and has no accessors: rename the field");
     }
-    if let Some(hint) = &field.attrs.hint {
-        hint_is_on_array(field, hint, errors);
-    }
     if let Some(proxy) = &field.attrs.proxy {
         proxy_can_be_checked(container, field, proxy, errors);
     }
     if has_at_most_one_view(container, field, errors) {
         if let Some(span) = field.attrs.cstr {
-            cstr_is_on_chars(field, span, errors);
+            cstr_is_on_chars(container, field, span, errors);
         }
         if let Some(count) = &field.attrs.count {
             count_is_on_elements(container, field, count, errors);
@@ -59,22 +57,6 @@ fn has_at_most_one_view(container: &Container<'_>, field: &Field<'_>, errors: &m
     false
 }
 
-fn hint_is_on_array(field: &Field<'_>, hint: &Attr<ShaderHint>, errors: &mut Errors) {
-    let is_never_array = |shape: Shape<'_>| !matches!(shape, Shape::Array { .. } | Shape::Other);
-    match (hint.value, Shape::of(field.native_ty())) {
-        (ShaderHint::Array, shape) if is_never_array(shape) => {
-            errors.at(hint.span, "`array` goes on an array such as `[f32; 3]`: remove it");
-        }
-        (ShaderHint::Matrix, shape)
-            if is_never_array(shape)
-                || matches!(shape, Shape::Array { element } if is_never_array(Shape::of(element))) =>
-        {
-            errors.at(hint.span, "`matrix` goes on an array of columns such as `[[f32; 2]; 2]`: remove it");
-        }
-        _ => {}
-    }
-}
-
 fn proxy_can_be_checked(container: &Container<'_>, field: &Field<'_>, proxy: &Attr<Box<Type>>, errors: &mut Errors) {
     let generics = &container.input.generics;
     if mentions_value_param(field.ty(), generics) || mentions_value_param(&proxy.value, generics) {
@@ -86,13 +68,13 @@ fn proxy_can_be_checked(container: &Container<'_>, field: &Field<'_>, proxy: &At
     }
 }
 
-fn cstr_is_on_chars(field: &Field<'_>, span: Span, errors: &mut Errors) {
+fn cstr_is_on_chars(container: &Container<'_>, field: &Field<'_>, span: Span, errors: &mut Errors) {
     let is_chars = matches!(field.shape, Shape::Array { element }
         if matches!(Shape::of(element), Shape::Integer { bits: Some(8) } | Shape::Other));
     if !is_chars {
-        errors
-            .at(span, "`cstr` goes on a field written as `[c_char; N]`; for a pointer to a string, use `CStrPtr<'a>`");
-    } else if field.access() == Access::Skip || field.name.is_padding() {
+        let message = "`cstr` goes on a field written as `[c_char; N]`; for a pointer to a string, use `CStrPtr<'a>`";
+        errors.at(span, message);
+    } else if field.access() == Access::Skip || field.name.is_padding() || !container.has_accessors() {
         errors.at(span, "`cstr` only changes accessors, and this field has none: remove it");
     }
 }
@@ -100,7 +82,7 @@ fn cstr_is_on_chars(field: &Field<'_>, span: Span, errors: &mut Errors) {
 fn count_is_on_elements(container: &Container<'_>, field: &Field<'_>, count: &Attr<Count>, errors: &mut Errors) {
     let key = count.value.unit.key();
     let message = match field.shape {
-        Shape::Array { .. } if container.is_packed() => {
+        Shape::Array { .. } if container.is_packed() && field.attrs.tail.is_none() => {
             format!("a packed struct cannot lend out a slice of its array: remove `{key}`, and use the `_at` accessors")
         }
         Shape::Array { .. } | Shape::Borrow(_) => return,

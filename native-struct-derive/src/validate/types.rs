@@ -7,15 +7,18 @@ use crate::errors::Errors;
 use crate::shape::{innermost, ungrouped};
 use crate::tokens::mentions;
 
+pub(super) const USE_NATIVE_ENUM: &str = "an enum is not a struct: write `native_enum! { pub struct Name(u32) { A = 0, \
+    B = 1 } }`, which keeps any value that a driver writes, or derive `NativeType` if only Rust writes it";
+
 pub(crate) fn field_type(ty: &Type, errors: &mut Errors) {
     let ty = ungrouped(innermost(ty));
     let message = match ty {
         Type::Reference(_) => {
-            "a reference cannot be null, but a fresh struct is all zeros: write `Ptr<'a, T>`, `PtrMut<'a, T>`, \
+            "a reference cannot be null, but a new struct is all zeros: write `Ptr<'a, T>`, `PtrMut<'a, T>`, \
              `CStrPtr<'a>` or `Option<&'a T>`"
         }
         Type::FnPtr(_) => {
-            "a function pointer cannot be null, but a fresh struct is all zeros: write `Option<extern \"C\" fn(…)>`"
+            "a function pointer cannot be null, but a new struct is all zeros: write `Option<extern \"C\" fn(…)>`"
         }
         Type::Tuple(_) => "a tuple has no C layout: write an array, or a struct that derives `NativeStruct`",
         Type::Slice(_) => "a slice has no fixed size: write `[T; N]`, or `Ptr<'a, T>` with `#[native(len = count)]`",

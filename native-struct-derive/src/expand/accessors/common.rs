@@ -45,6 +45,9 @@ pub(super) fn items(container: &Container<'_>, rule: Rule, accessors: &[Accessor
         <syn::Token![,]>::default().to_tokens(&mut arguments);
         arguments.append_all(field_docs(field));
         field.ident.to_tokens(&mut arguments);
+        if container.has_offset_constants() {
+            <syn::Token![@]>::default().to_tokens(&mut arguments);
+        }
         arguments.append_all(accessors.iter().map(Accessor::ident));
         <syn::Token![:]>::default().to_tokens(&mut arguments);
         field.ty().to_tokens(&mut arguments);

@@ -6,6 +6,7 @@ use syn::{Attribute, Meta};
 
 use crate::accessor::{Accessor, Role, View};
 use crate::model::{Container, Field};
+use crate::shape::literal_len;
 
 pub(super) fn docs(container: &Container<'_>, accessor: &Accessor<'_>) -> TokenStream {
     let text = [summary(accessor), sections(container, accessor)].concat();
@@ -24,6 +25,10 @@ pub(super) fn field_docs<'a>(field: &Field<'a>) -> impl Iterator<Item = &'a Attr
 fn summary(accessor: &Accessor<'_>) -> &'static str {
     match (accessor.role, accessor.view) {
         (Role::Offset, _) => "The offset of the field in bytes.",
+        (Role::Get, View::Filled { .. }) if literal_len(accessor.field.ty()) == Some(0) => {
+            "Returns an empty slice, since the elements are not in the struct. To reach them, mark the field \
+             `#[native(tail)]`, and use `TailBox` or `WithTail`."
+        }
         (Role::Get, View::Filled { .. }) => "Returns the part of the array that its count says is filled.",
         (Role::Get, _) => "Returns the field.",
         (Role::GetMut, _) => "Borrows the field mutably.",
@@ -41,7 +46,7 @@ fn sections(container: &Container<'_>, accessor: &Accessor<'_>) -> &'static str 
         (Role::Get | Role::GetMut | Role::GetAt { .. } | Role::SetAt { .. }, _) if container.is_union => {
             "\n\n# Safety\n\nThe union must hold a valid value of this member."
         }
-        (Role::GetAt { .. } | Role::SetAt { .. }, _) => "\n\n# Panics\n\nIf `index` is out of range.",
+        (Role::GetAt { .. } | Role::SetAt { .. }, _) => "\n\n# Panics\n\nIf the index is out of range.",
         (Role::Get | Role::GetMut, View::Slice(borrow)) if borrow.is_mut => {
             "\n\n# Safety\n\nUnless the pointer is null, it must point to as many valid elements as the count says, and \
              no copy of the pointer may be used while the result lives."

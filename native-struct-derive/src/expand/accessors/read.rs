@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::Type;
 
-use super::{Method, bits, count};
+use super::method::{Method, bits_and_word, bits_type, count};
 use crate::accessor::{Accessor, View};
 use crate::model::{Container, Field};
 use crate::shape::Borrow;
@@ -24,8 +24,8 @@ pub(super) fn get(container: &Container<'_>, accessor: &Accessor<'_>) -> Method 
             quote!(<#element as #core::__private::Char>::PROOF.read(&self.#ident)),
         ),
         View::Bits(bit_field) => {
-            let bits = bits(container, field, bit_field);
-            (quote!(#ty), quote!(#bits.get(self.#ident)))
+            let [bits, word] = bits_and_word(container, field, bit_field);
+            (bits_type(container, field, bit_field), quote!(#bits.get(#word)))
         }
         // A `PtrMut` lends its elements only while the struct is borrowed, so that `_mut` cannot alias them.
         View::Slice(Borrow { is_mut: true, target, .. }) => {
@@ -35,7 +35,7 @@ pub(super) fn get(container: &Container<'_>, accessor: &Accessor<'_>) -> Method 
             return counted(container, field, quote!((&self) -> &#lifetime [#target]), &quote!(slice), &quote!(Ptr));
         }
     };
-    reading(container, quote!((&self) -> #output), body)
+    Method::reading(container, quote!((&self) -> #output), body)
 }
 
 pub(super) fn get_mut(container: &Container<'_>, accessor: &Accessor<'_>) -> Method {
@@ -48,20 +48,14 @@ pub(super) fn get_mut(container: &Container<'_>, accessor: &Accessor<'_>) -> Met
             &quote!(slice_mut),
             &quote!(PtrMut),
         ),
-        _ => reading(container, quote!((&mut self) -> &mut #ty), quote!(&mut self.#ident)),
+        _ => Method::reading(container, quote!((&mut self) -> &mut #ty), quote!(&mut self.#ident)),
     }
 }
 
 pub(super) fn get_at(container: &Container<'_>, field: &Field<'_>, element: &Type) -> Method {
     let ident = field.ident;
-    reading(container, quote!((&self, index: ::core::primitive::usize) -> #element), quote!(self.#ident[index]))
-}
-
-/// A method that reads or indexes a field, which in a union only its caller can know to be valid.
-pub(super) fn reading(container: &Container<'_>, signature: TokenStream, body: TokenStream) -> Method {
-    // SAFETY: the method is unsafe, and documents that the member must be valid.
-    let body = if container.is_union { quote!(unsafe { #body }) } else { body };
-    Method { is_unsafe: container.is_union, signature, body }
+    let signature = quote!((&self, __index: ::core::primitive::usize) -> #element);
+    Method::reading(container, signature, quote!(self.#ident[__index]))
 }
 
 /// A method that follows a pointer as far as its count says.
@@ -75,8 +69,8 @@ fn counted(
     let (core, ident, count) = (&container.core, field.ident, count(container, field));
     // SAFETY: the method is unsafe, and documents that the counted elements must be there, and valid.
     let body = quote! {
-        let count = #count;
-        unsafe { count.#method(#core::#pointer::as_ptr(self.#ident)) }
+        let __count = #count;
+        unsafe { __count.#method(#core::#pointer::as_ptr(self.#ident)) }
     };
     Method { is_unsafe: true, signature, body }
 }

@@ -4,8 +4,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::Type;
 
-use super::read::reading;
-use super::{Method, bits, count};
+use super::method::{Method, bits_and_word, bits_type, count};
 use crate::accessor::{Accessor, Role, View};
 use crate::model::{Container, Field};
 use crate::shape::{Borrow, Shape};
@@ -20,15 +19,16 @@ pub(super) fn with(container: &Container<'_>, accessor: &Accessor<'_>) -> Method
 
 pub(super) fn set_at(container: &Container<'_>, field: &Field<'_>, element: &Type) -> Method {
     let ident = field.ident;
-    let signature = quote!((&mut self, index: ::core::primitive::usize, value: #element) -> &mut Self);
-    reading(container, signature, quote!(self.#ident[index] = value; self))
+    let signature = quote!((&mut self, __index: ::core::primitive::usize, __value: #element) -> &mut Self);
+    Method::reading(container, signature, quote!(self.#ident[__index] = __value; self))
 }
 
 /// What `set_` and `with_` take.
-pub(crate) fn argument_type(accessor: &Accessor<'_>) -> TokenStream {
+pub(super) fn argument_type(container: &Container<'_>, accessor: &Accessor<'_>) -> TokenStream {
     let ty = accessor.field.ty();
     match accessor.view {
-        View::Value | View::Array | View::Filled { .. } | View::Bits(_) => quote!(#ty),
+        View::Value | View::Array | View::Filled { .. } => quote!(#ty),
+        View::Bits(bits) => bits_type(container, accessor.field, bits),
         View::Text { .. } => quote!(&::core::ffi::CStr),
         View::Slice(Borrow { is_mut: false, lifetime, target }) => quote!(&#lifetime [#target]),
         View::Slice(Borrow { is_mut: true, lifetime, target }) => quote!(&#lifetime mut [#target]),
@@ -53,24 +53,26 @@ fn setter(
     let (core, field) = (&container.core, accessor.field);
     let ident = field.ident;
     let body = match accessor.view {
-        View::Value | View::Array | View::Filled { .. } => quote!(self.#ident = value; self),
+        View::Value | View::Array | View::Filled { .. } => quote!(self.#ident = __value; self),
         View::Bits(bit_field) => {
-            let (bits, name) = (bits(container, field, bit_field), &accessor.stem.text);
-            quote!(self.#ident = #bits.set(self.#ident, value, #name); self)
+            let [bits, word] = bits_and_word(container, field, bit_field);
+            let (name, ty) = (&accessor.stem.text, field.ty());
+            let cast = bit_field.sign.map(|_| quote!(as #ty));
+            quote!(self.#ident = #bits.set(#word, __value, #name) #cast; self)
         }
         View::Slice(borrow) => store_slice(container, field, borrow),
         View::Text { element } => {
             output = quote!(::core::result::Result<#output, #core::InlineStrError>);
             quote! {
-                match <#element as #core::__private::Char>::PROOF.write(&mut self.#ident, value) {
+                match <#element as #core::__private::Char>::PROOF.write(&mut self.#ident, __value) {
                     ::core::result::Result::Ok(()) => ::core::result::Result::Ok(self),
-                    ::core::result::Result::Err(error) => ::core::result::Result::Err(error),
+                    ::core::result::Result::Err(__error) => ::core::result::Result::Err(__error),
                 }
             }
         }
     };
-    let argument = argument_type(accessor);
-    Method { is_unsafe: false, signature: quote!((#receiver, value: #argument) -> #output), body }
+    let argument = argument_type(container, accessor);
+    Method { is_unsafe: false, signature: quote!((#receiver, __value: #argument) -> #output), body }
 }
 
 fn store_slice(container: &Container<'_>, field: &Field<'_>, borrow: Borrow<'_>) -> TokenStream {
@@ -88,8 +90,8 @@ fn store_slice(container: &Container<'_>, field: &Field<'_>, borrow: Borrow<'_>)
     let (counter_ident, counter_name) = (counter.ident, &counter.name.text);
     let pointer = if borrow.is_mut { quote!(PtrMut) } else { quote!(Ptr) };
     quote! {
-        self.#counter_ident = #count.for_slice(value, #name, #counter_name, &[#(#siblings),*]);
-        self.#ident = #core::#pointer::from_slice(value);
+        self.#counter_ident = #count.for_slice(__value, #name, #counter_name, &[#(#siblings),*]);
+        self.#ident = #core::#pointer::from_slice(__value);
         self
     }
 }

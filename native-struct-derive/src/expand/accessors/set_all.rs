@@ -1,9 +1,10 @@
 //! `set_all`, which calls each setter in turn.
 
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote;
 
-use super::accessors::{Bodies, argument_type};
+use super::method::Bodies;
+use super::write::argument_type;
 use crate::accessor::{Accessor, Role, View};
 use crate::model::Container;
 
@@ -14,7 +15,7 @@ pub(super) fn set_all(container: &Container<'_>, accessors: &[Accessor<'_>], bod
     let (core, vis) = (&container.core, &container.vis);
     let setters: Vec<_> = accessors.iter().filter(|accessor| takes_part(accessor)).collect();
     let params = setters.iter().map(|setter| {
-        let (name, ty) = (parameter(setter), argument_type(setter));
+        let (name, ty) = (parameter(setter), argument_type(container, setter));
         quote!(#name: #ty)
     });
     let is_fallible = setters.iter().any(|setter| matches!(setter.view, View::Text { .. }));
@@ -36,17 +37,18 @@ pub(super) fn set_all(container: &Container<'_>, accessors: &[Accessor<'_>], bod
     };
     // Only where clippy's default limit of seven is passed, because a user's `forbid` would refuse it.
     let lints = (setters.len() >= 7).then(|| quote!(#[allow(clippy::too_many_arguments)]));
-    quote!(#[doc = #doc] #lints #[inline] #[track_caller] #vis const fn set_all(&mut self, #(#params),*) -> #output { #body })
+    quote! {
+        #[doc = #doc]
+        #lints
+        #[inline]
+        #[track_caller]
+        #vis const fn set_all(&mut self, #(#params),*) -> #output { #body }
+    }
 }
 
-/// The field's name, unless that could be a tuple struct's or a constant's, which a parameter may not shadow.
+/// Hygiene keeps it apart from the method's own locals.
 fn parameter(setter: &Accessor<'_>) -> Ident {
-    let stem = setter.stem;
-    if stem.text.starts_with(char::is_uppercase) {
-        stem.ident(&format!("_{}", stem.text))
-    } else {
-        stem.ident(&stem.text)
-    }
+    Ident::new(&format!("__{}", setter.stem.text), Span::mixed_site())
 }
 
 /// An integer that holds bitfields is set through those.
@@ -69,8 +71,8 @@ fn statements(setters: &[&Accessor<'_>]) -> TokenStream {
         let call = quote!(Self::#name(&mut *__target, #argument));
         match setter.view {
             View::Text { .. } => quote! {
-                if let ::core::result::Result::Err(error) = #call {
-                    return ::core::result::Result::Err(error);
+                if let ::core::result::Result::Err(__error) = #call {
+                    return ::core::result::Result::Err(__error);
                 }
             },
             _ => quote!(#call;),

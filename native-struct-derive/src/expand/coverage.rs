@@ -1,0 +1,103 @@
+//! The conditions under which the fields of a type leave none of its bytes uncovered.
+
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
+use syn::{DeriveInput, Type};
+
+use super::bounds::Bounded;
+use crate::model::{Container, Field};
+use crate::shape::{Shape, innermost};
+use crate::shared_types::{distinct, text_of};
+use crate::tokens::{Repeated, at_static, has_value_params};
+
+/// How many sizes one sum adds up. A chain of thousands would overflow the compiler's stack.
+const TERMS_PER_SUM: usize = 64;
+
+pub(crate) enum Coverage {
+    /// Under these predicates, which compare the compiler's numbers.
+    Measured(TokenStream),
+    /// Under these predicates, if no macro changes the type after this derive has read it.
+    AsWritten(TokenStream),
+    Unknown,
+}
+
+impl Coverage {
+    pub(super) fn of_container(container: &Container<'_>) -> Self {
+        let (input, core) = (container.input, &container.core);
+        let types = Vec::from_iter(container.fields.iter().map(Field::ty));
+        match (container.is_union, has_value_params(&input.generics)) {
+            (false, false) => Self::measured(input, core, &types),
+            (false, true) => generic_struct(container, &types),
+            // No code can prove that a union has no members but these.
+            (true, false) => Self::AsWritten(each_fills(input, core, &types)),
+            (true, true) => all_one_type(container, &types).map_or(Self::Unknown, Self::AsWritten),
+        }
+    }
+
+    pub(crate) fn of_newtype(input: &DeriveInput, core: &Repeated, inner: &Type) -> Self {
+        if has_value_params(&input.generics) {
+            Self::AsWritten(TokenStream::new())
+        } else {
+            Self::measured(input, core, &[inner])
+        }
+    }
+
+    fn measured(input: &DeriveInput, core: &Repeated, types: &[&Type]) -> Self {
+        let padding = bytes_left_by(input, &distinct(types.iter().copied()));
+        Self::Measured(quote!(for<'__native> (): #core::__private::Unpadded<Self, { #padding }>,))
+    }
+}
+
+/// A const argument cannot depend on a parameter, so nothing can be measured. But packed fields need no padding between
+/// them, nor do fields of one element type.
+fn generic_struct(container: &Container<'_>, types: &[&Type]) -> Coverage {
+    let core = &container.core;
+    let (markers, sized): (Vec<&Type>, Vec<&Type>) =
+        types.iter().partition(|ty| matches!(Shape::of(ty), Shape::Phantom));
+    let are_adjacent = match container.repr.packed {
+        Some(1) => Some(TokenStream::new()),
+        _ => all_one_type(container, &Vec::from_iter(sized.into_iter().map(innermost))),
+    };
+    let Some(mut predicates) = are_adjacent else { return Coverage::Unknown };
+    let markers = Bounded::new(markers.into_iter(), &container.input.generics);
+    predicates.extend(markers.by(&quote!(#core::__private::Phantom)));
+    Coverage::AsWritten(predicates)
+}
+
+/// The predicates that `types` are all one type, if they read so and that type decides the alignment.
+fn all_one_type(container: &Container<'_>, types: &[&Type]) -> Option<TokenStream> {
+    let core = &container.core;
+    if container.repr.is_over_aligned {
+        return None;
+    }
+    let types = distinct(types.iter().copied());
+    let Some(((first, _), others)) = types.split_first() else { return Some(TokenStream::new()) };
+    let text = text_of(first);
+    let others = others.iter().map(|(other, _)| other);
+    let read_the_same = others.clone().all(|other| text_of(other) == text);
+    read_the_same.then(|| quote!(#(for<'__native> #others: #core::__private::SameType<#first>,)*))
+}
+
+fn each_fills(input: &DeriveInput, core: &Repeated, members: &[&Type]) -> TokenStream {
+    let members = distinct(members.iter().copied());
+    let gaps = members.iter().map(|(ty, _)| bytes_left_by(input, &[(ty, 1)]));
+    quote!(#(for<'__native> (): #core::__private::Filled<Self, { #gaps }>,)*)
+}
+
+/// The size of the type, less that of so many of each of `parts`.
+fn bytes_left_by(input: &DeriveInput, parts: &[(&Type, usize)]) -> TokenStream {
+    let (name, arguments) = (&input.ident, input.generics.split_for_impl().1);
+    let sums = parts.chunks(TERMS_PER_SUM).map(|parts| {
+        let types = parts.iter().map(|(ty, _)| ty);
+        let factors = parts.iter().map(|&(_, count)| factor(count));
+        quote!(#(::core::mem::size_of::<#types>() #factors)+*)
+    });
+    at_static(quote!(::core::mem::size_of::<#name #arguments>() #(- (#sums))*), input)
+}
+
+fn factor(count: usize) -> Option<TokenStream> {
+    (count > 1).then(|| {
+        let count = Literal::usize_suffixed(count);
+        quote!(* #count)
+    })
+}

@@ -1,0 +1,47 @@
+//! Lets fields of one type share its tokens, so that each bound and each size is written once.
+//!
+//! That two types read the same proves nothing: a constant can depend on its own line, and a path on the edition of the
+//! macro that wrote it. So text only proposes a match. Generated code then uses the first field's tokens for both, and
+//! the compiler checks them against each field, in its accessors or in `__check_fields`.
+
+use std::collections::BTreeMap;
+
+use quote::ToTokens;
+use syn::Type;
+
+/// The first of each way of writing a type.
+#[derive(Default)]
+pub(crate) struct SharedTypes<'a>(BTreeMap<String, &'a Type>);
+
+impl<'a> SharedTypes<'a> {
+    /// The tokens to use for `ty`.
+    pub(crate) fn share(&mut self, ty: &'a Type) -> &'a Type {
+        let text = text_of(ty);
+        // `$crate`, macros, calls and blocks differ from place to place in honest programs too, which must compile.
+        if text.contains(['$', '!', '(', '{']) { ty } else { self.0.entry(text).or_insert(ty) }
+    }
+}
+
+pub(crate) fn text_of(ty: &Type) -> String {
+    match ty {
+        // Printing a whole stream is a round trip to the compiler.
+        Type::Path(path) if path.qself.is_none() && path.path.get_ident().is_some() => {
+            path.path.segments[0].ident.to_string()
+        }
+        _ => ty.to_token_stream().to_string(),
+    }
+}
+
+/// Each of `types` once, with how often it occurs. Two are one only if they are the very same tokens.
+pub(crate) fn distinct<'a>(types: impl Iterator<Item = &'a Type>) -> Vec<(&'a Type, usize)> {
+    let mut counted = Vec::new();
+    let mut indices = BTreeMap::new();
+    for ty in types {
+        let index = *indices.entry(std::ptr::from_ref(ty)).or_insert(counted.len());
+        match counted.get_mut(index) {
+            Some((_, count)) => *count += 1,
+            None => counted.push((ty, 1)),
+        }
+    }
+    counted
+}
