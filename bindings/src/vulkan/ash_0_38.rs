@@ -12,7 +12,7 @@ macro_rules! ash_traits {
             p_next = core::mem::offset_of!(vk::BaseOutStructure<'_>, p_next),
         });
 
-        // SAFETY: by the assertion above the struct starts as `BaseOutStructure` does, and a fresh one has this tag.
+        // SAFETY: by the assertion above the struct starts as `BaseOutStructure` does, and a new one has this tag.
         unsafe impl vk::TaggedStructure for $ty {
             const STRUCTURE_TYPE: vk::StructureType = vk::StructureType::from_raw(Self::DEFAULT.s_type.0);
         }

@@ -53,7 +53,11 @@ macro_rules! header_methods {
                 self
             }
 
-            /// Gives `s_type` and `p_next` their fresh values, so that the struct can join another chain.
+            /// Gives `s_type` and `p_next` their defaults.
+            ///
+            /// Call it before ash's `push_next` takes a struct that has been in one of ash's chains, or a copy of one.
+            /// That safe function follows the old `p_next`, which is undefined behaviour if its target has moved or
+            /// died. A `StructChain` needs no such care.
             #[inline]
             pub const fn unchain(&mut self) -> &mut Self {
                 self.s_type = Self::DEFAULT.s_type;

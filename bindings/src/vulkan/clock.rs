@@ -13,7 +13,7 @@ pub struct VkGpaDeviceClockModeInfoAMD {
     /// The struct's tag.
     #[native(readonly, default = VkStructureType::GPA_DEVICE_CLOCK_MODE_INFO)]
     pub(crate) s_type: VkStructureType,
-    #[native(skip)]
+    #[native(next, skip)]
     pub(crate) p_next: Next,
     /// The mode to enter, or `QUERY`.
     #[doc(alias = "clockMode")]
@@ -34,7 +34,7 @@ pub struct VkGpaDeviceGetClockInfoAMD {
     /// The struct's tag.
     #[native(readonly, default = VkStructureType::GPA_DEVICE_GET_CLOCK_INFO)]
     pub(crate) s_type: VkStructureType,
-    #[native(skip)]
+    #[native(next, skip)]
     pub(crate) p_next: Next,
     /// The memory clock as a fraction of its peak.
     #[doc(alias = "memoryClockRatioToPeak")]

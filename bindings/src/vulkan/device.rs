@@ -23,7 +23,7 @@ pub struct VkPhysicalDeviceGpaFeaturesAMD {
     /// The struct's tag.
     #[native(readonly, default = VkStructureType::PHYSICAL_DEVICE_GPA_FEATURES)]
     pub(crate) s_type: VkStructureType,
-    #[native(skip)]
+    #[native(next, skip)]
     pub(crate) p_next: Next,
     /// Whether cumulative samples can be taken.
     #[doc(alias = "perfCounters")]
@@ -49,7 +49,7 @@ pub struct VkPhysicalDeviceGpaPropertiesAMD<'a> {
     /// The struct's tag.
     #[native(readonly, default = VkStructureType::PHYSICAL_DEVICE_GPA_PROPERTIES)]
     pub(crate) s_type: VkStructureType,
-    #[native(skip)]
+    #[native(next, skip)]
     pub(crate) p_next: Next,
     /// Reserved: empty.
     pub flags: VkPhysicalDeviceGpaPropertiesFlagsAMD,
@@ -76,7 +76,7 @@ pub struct VkPhysicalDeviceGpaProperties2AMD {
     /// The struct's tag.
     #[native(readonly, default = VkStructureType::PHYSICAL_DEVICE_GPA_PROPERTIES_2)]
     pub(crate) s_type: VkStructureType,
-    #[native(skip)]
+    #[native(next, skip)]
     pub(crate) p_next: Next,
     /// The GPU's product identifier.
     #[doc(alias = "revisionId")]

@@ -2,15 +2,30 @@
 //!
 //! # Chains
 //!
-//! A fresh struct has its `s_type`, and a null `p_next`. Neither field is public, so neither assignment nor `field!`
-//! reaches it. Nor can a struct that has them be made from bytes.
+//! Link these structs with a [`StructChain`](native_struct_core::StructChain), which borrows them, and unlinks them
+//! when it is dropped. The root is one of Vulkan's own structs, as `cargo native-struct import vk.xml` writes them.
+//! Each struct's docs name the roots that it extends, and one line lets it join yours.
 //!
-//! Two ways to a wrong header remain. [`unchain`](VkPhysicalDeviceGpaFeaturesAMD::unchain) repairs both.
+//! ```
+//! use native_struct_bindings::vulkan::VkPhysicalDeviceGpaFeaturesAMD;
+//! use native_struct_core::{ExtendsChain, StructChain, prelude::*};
+//! # #[derive(NativeStruct, Clone, Copy)]
+//! # #[repr(C)]
+//! # struct VkPhysicalDeviceFeatures2 { s_type: i32, #[native(next)] p_next: *mut u8, features: [u32; 55] }
+//! # fn get_physical_device_features2(_: *mut VkPhysicalDeviceFeatures2) {}
 //!
-//! - `ZEROED` and `clear`, which every native struct has, set `s_type` to zero. Use `DEFAULT` or `create`.
-//! - ash's `push_next` writes `p_next`, and the struct and its copies keep that address after the chain is gone. A
-//!   second `push_next` follows it, as it does in ash's own structs, which is undefined behaviour if the struct there
-//!   has moved or died. Write `push_next(features.unchain())` for a struct that has been in a chain.
+//! impl ExtendsChain<VkPhysicalDeviceFeatures2> for VkPhysicalDeviceGpaFeaturesAMD {}
+//!
+//! let (mut features, mut gpa) = (VkPhysicalDeviceFeatures2::create(), VkPhysicalDeviceGpaFeaturesAMD::create());
+//! get_physical_device_features2(StructChain::new(&mut features).push(&mut gpa).as_mut_ptr());
+//! assert!(gpa.p_next().is_null());
+//! ```
+//!
+//! A new struct has its `s_type`, and a null `p_next`. Neither field is public, and a struct that has them cannot be
+//! made from bytes. `ZEROED` and `clear` do set `s_type` to zero, so use `DEFAULT` or `create`.
+//!
+//! With the feature `ash-0_38` the structs also go into ash's `push_next`: see
+//! [`unchain`](VkPhysicalDeviceGpaFeaturesAMD::unchain) first.
 
 #[cfg(feature = "ash-0_38")]
 mod ash_0_38;

@@ -33,7 +33,7 @@ impl GpaPerfBlocks {
     /// Asks the driver for the count, and then for the blocks.
     ///
     /// `call` must chain its argument to a `VkPhysicalDeviceProperties2`, and pass that to
-    /// `vkGetPhysicalDeviceProperties2`. It gets a fresh struct each time. It runs once if there are no blocks, as with
+    /// `vkGetPhysicalDeviceProperties2`. It gets a new struct each time. It runs once if there are no blocks, as with
     /// a driver that lacks the extension, and otherwise twice. If the list grows in between, the query starts over.
     ///
     /// # Errors

@@ -29,7 +29,7 @@ pub struct VkGpaSessionCreateInfoAMD {
     /// The struct's tag.
     #[native(readonly, default = VkStructureType::GPA_SESSION_CREATE_INFO)]
     pub(crate) s_type: VkStructureType,
-    #[native(skip)]
+    #[native(next, skip)]
     pub(crate) p_next: Next,
     /// The session whose results `vkCmdCopyGpaSessionResultsAMD` copies into the new one, or `NULL`.
     #[doc(alias = "secondaryCopySource")]
@@ -54,7 +54,7 @@ pub struct VkGpaSampleBeginInfoAMD<'a> {
     /// The struct's tag.
     #[native(readonly, default = VkStructureType::GPA_SAMPLE_BEGIN_INFO)]
     pub(crate) s_type: VkStructureType,
-    #[native(skip)]
+    #[native(next, skip)]
     pub(crate) p_next: Next,
     /// The kind of sample, which decides the fields that count.
     #[doc(alias = "sampleType")]
