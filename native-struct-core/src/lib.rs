@@ -56,8 +56,10 @@ mod interop;
 mod types;
 
 mod bytes;
+mod encode;
 mod field;
 mod native_struct;
+pub mod views;
 
 mod memory;
 
@@ -65,7 +67,10 @@ mod buffer;
 mod chain;
 #[cfg(feature = "alloc")]
 mod declarations;
+mod gpu;
 mod vertex;
+
+mod comparison;
 
 #[cfg(any(feature = "verify-c", feature = "verify-spirv", feature = "verify-wgsl"))]
 pub mod verify;
@@ -87,6 +92,9 @@ pub use self::chain::*;
 #[cfg(feature = "alloc")]
 pub use self::declarations::*;
 pub use self::field::Field;
+#[cfg(feature = "alloc")]
+pub use self::gpu::{GpuBytes, TailBox, TailBoxError};
+pub use self::gpu::{GpuData, GpuElement, GpuSink, HasTail, RawSink, ReadGpu, Spaced, WithTail};
 pub use self::layout::{BitField, FieldLayout, Hole, Scalar, StructLayout, TypeKind, TypeLayout};
 #[cfg(all(feature = "std", any(unix, windows)))]
 pub use self::memory::Malloc;
@@ -107,5 +115,8 @@ pub use self::vertex::*;
 pub mod prelude {
     #[cfg(feature = "std")]
     pub use crate::MemoryStack;
-    pub use crate::{Arena as _, Buffer as _, BufferMut as _, NativeStruct, NativeType};
+    pub use crate::{
+        Arena as _, Buffer as _, BufferMut as _, GpuData as _, GpuElement as _, NativeStruct, NativeType, ReadGpu as _,
+        VertexLayout as _,
+    };
 }

@@ -1,12 +1,12 @@
 //! The trait that the derive implements.
 
-use core::ptr::{self, NonNull};
-use core::slice;
+use core::{ptr, slice};
 
 use crate::bytes::{self, BytesError};
 use crate::layout::StructLayout;
 use crate::types::native_type::zeroed;
 use crate::types::{AnyBits, NativeType, NoPadding, WriteBytes};
+use crate::views;
 
 /// A `repr(C)` struct or union that can be shared with C and with shaders.
 ///
@@ -39,7 +39,7 @@ pub unsafe trait NativeStruct: NativeType {
     /// The offsets, sizes and types of the fields. Print it to see them as a table.
     const LAYOUT: &'static StructLayout = Self::__LAYOUT;
 
-    /// The size in bytes.
+    /// The size in bytes, in Rust. For an upload, see [`GPU_SIZE`](crate::GpuElement::GPU_SIZE).
     #[doc(alias = "sizeof")]
     const SIZEOF: usize = size_of::<Self>();
 
@@ -137,8 +137,7 @@ pub unsafe trait NativeStruct: NativeType {
     where
         Self: AnyBits,
     {
-        // SAFETY: `first` checked size and alignment, any bytes are a value, and a `Copy` type has no cell to write to.
-        bytes::first(NonNull::from(bytes)).map(|first| unsafe { first.as_ref() })
+        views::view(bytes)
     }
 
     /// Borrows as many whole structs as `bytes` holds.
@@ -151,8 +150,7 @@ pub unsafe trait NativeStruct: NativeType {
     where
         Self: AnyBits,
     {
-        // SAFETY: as in `view`, for each element.
-        bytes::all(NonNull::from(bytes)).map(|all| unsafe { all.as_ref() })
+        views::view_slice(bytes)
     }
 
     /// Mutably borrows the start of `bytes` as a struct.
@@ -165,8 +163,7 @@ pub unsafe trait NativeStruct: NativeType {
     where
         Self: AnyBits + NoPadding,
     {
-        // SAFETY: as in `view`. By `NoPadding`, whatever is written leaves every byte initialised.
-        bytes::first(NonNull::from(bytes)).map(|mut first| unsafe { first.as_mut() })
+        views::view_mut(bytes)
     }
 
     /// Mutably borrows as many whole structs as `bytes` holds.
@@ -179,8 +176,7 @@ pub unsafe trait NativeStruct: NativeType {
     where
         Self: AnyBits + NoPadding,
     {
-        // SAFETY: as in `view_mut`, for each element.
-        bytes::all(NonNull::from(bytes)).map(|mut all| unsafe { all.as_mut() })
+        views::view_slice_mut(bytes)
     }
 
     /// Copies a struct from the start of `bytes`, at any alignment.
@@ -200,6 +196,8 @@ pub unsafe trait NativeStruct: NativeType {
 
     /// Copies the struct to the start of `bytes`, at any alignment, with its padding as zeros.
     ///
+    /// If its last member is an array of length 0, the copy stops at that array, whose elements may lie in the padding.
+    ///
     /// # Errors
     ///
     /// If the bytes are too few. Nothing is written then.
@@ -208,9 +206,9 @@ pub unsafe trait NativeStruct: NativeType {
     where
         Self: WriteBytes,
     {
-        bytes::check_len(bytes.len(), size_of::<Self>())?;
+        bytes::check_len(bytes.len(), bytes::head_size::<Self>())?;
         // SAFETY: there are enough bytes, and a `&mut` cannot overlap `self`.
-        unsafe { bytes::write_value(self, bytes.as_mut_ptr()) };
+        unsafe { bytes::write_head(self, bytes.as_mut_ptr()) };
         Ok(())
     }
 

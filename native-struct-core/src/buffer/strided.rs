@@ -5,8 +5,8 @@ use core::marker::PhantomData;
 
 use super::traits::sealed::{Elements, ElementsMut};
 use super::{Buffer, BufferMut};
-use crate::bytes::BytesError;
 use crate::bytes::padding::zero_padding;
+use crate::bytes::{BytesError, check_stride};
 use crate::native_struct::NativeStruct;
 use crate::types::{AnyBits, WriteBytes};
 
@@ -20,10 +20,8 @@ struct Shape {
 impl Shape {
     #[inline]
     fn of<T>(bytes: &[u8], stride: usize) -> Result<Self, BytesError> {
+        check_stride(stride, size_of::<T>())?;
         let needed = size_of::<T>().max(1);
-        if stride < needed {
-            return Err(BytesError::StrideTooSmall { needed, stride });
-        }
         Ok(Self { stride, len: bytes.len().checked_sub(needed).map_or(0, |after_first| after_first / stride + 1) })
     }
 }

@@ -3,7 +3,7 @@
 use core::error::Error;
 use core::fmt;
 
-/// Why bytes could not be viewed as structs, or written to. Nothing was written.
+/// Why bytes could not be viewed as values, read or written to. Nothing was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum BytesError {
@@ -31,6 +31,44 @@ pub enum BytesError {
         /// The stride that was given.
         stride: usize,
     },
+    /// Bytes are left after the last whole value.
+    #[non_exhaustive]
+    LeftOver {
+        /// How many bytes the values take.
+        used: usize,
+        /// How many there are.
+        available: usize,
+    },
+    /// The size would be over `isize::MAX`.
+    #[non_exhaustive]
+    Overflow {
+        /// How many elements there are.
+        len: usize,
+        /// The bytes from one to the next.
+        stride: usize,
+    },
+    /// A tail has more elements than its count can hold.
+    #[non_exhaustive]
+    TailTooLong {
+        /// How many it has.
+        len: usize,
+        /// The most that it may have.
+        max: usize,
+    },
+    /// The count of a tail is below zero.
+    #[non_exhaustive]
+    NegativeCount {
+        /// Its value.
+        count: i64,
+    },
+    /// The bytes hold a value that a Rust enum lacks.
+    #[non_exhaustive]
+    UnknownValue {
+        /// The name of the enum.
+        name: &'static str,
+        /// The value.
+        value: u32,
+    },
 }
 
 impl fmt::Display for BytesError {
@@ -46,6 +84,18 @@ impl fmt::Display for BytesError {
             Self::StrideTooSmall { needed, stride } => {
                 write!(f, "a stride of at least {needed} bytes is needed, but it is {stride}")
             }
+            Self::LeftOver { used, available } => write!(
+                f,
+                "whole values take {used} bytes, but there are {available}: pass only the bytes that hold values"
+            ),
+            Self::Overflow { len, stride } => {
+                write!(f, "the size of {len} elements that are {stride} bytes apart overflows")
+            }
+            Self::TailTooLong { len, max } => {
+                write!(f, "the tail has {len} elements, but its count can hold {max}: give the count a wider type")
+            }
+            Self::NegativeCount { count } => write!(f, "the count of the tail is {count}, but the least is 0"),
+            Self::UnknownValue { name, value } => write!(f, "{value} is not a value of `{name}`"),
         }
     }
 }

@@ -5,10 +5,11 @@ use core::marker::PhantomData;
 use crate::layout::{TypeKind, TypeLayout};
 use crate::types::NativeType;
 
-/// Whether a `T` has a hole at any depth.
-#[inline(always)]
-pub(super) const fn has_padding<T: NativeType>() -> bool {
-    const { PlanFor::<T>::PLAN.len != 0 }
+/// Whether a `T` has a hole, at any depth, before the offset `end`. With too many holes to tell, it is taken to.
+pub(crate) const fn has_padding_before<T: NativeType>(end: usize) -> bool {
+    let plan = &PlanFor::<T>::PLAN;
+    // The runs are in the order of the fields.
+    plan.is_overfull || plan.len > 0 && plan.runs[0].offset < end
 }
 
 /// Writes zeros over each hole of the `T` at `at`, at any depth. Unions are left alone.
@@ -18,19 +19,34 @@ pub(super) const fn has_padding<T: NativeType>() -> bool {
 /// `at` must be valid for writes of `size_of::<T>()` bytes. It need not be aligned.
 #[inline(always)]
 pub(crate) unsafe fn zero_padding<T: NativeType>(at: *mut u8) {
+    // SAFETY: the same contract.
+    unsafe { zero_padding_before::<T>(at, size_of::<T>()) }
+}
+
+/// As [`zero_padding`], for the holes before `end`.
+///
+/// # Safety
+///
+/// `end` must be the size of `T` or the offset of one of its own fields, so that no run of holes reaches across it.
+/// `at` must be valid for writes of that many bytes. It need not be aligned.
+#[inline(always)]
+pub(super) unsafe fn zero_padding_before<T: NativeType>(at: *mut u8, end: usize) {
     // Unrolled here, so that each run is a constant and becomes a plain store whatever the optimiser makes of loops.
     macro_rules! zero_runs {
         ($($index:literal)+) => {
             const { assert!([$($index),+].len() == MAX_RUNS) };
             $(if const { $index < PlanFor::<T>::PLAN.len } {
-                // SAFETY: each run lies inside a `T`, since the descriptor's numbers are the compiler's.
-                unsafe { const { PlanFor::<T>::PLAN.runs[$index] }.zero(at) }
+                let run = const { PlanFor::<T>::PLAN.runs[$index] };
+                if run.offset < end {
+                    // SAFETY: the run starts before `end`, and so ends by it. Its numbers are the compiler's.
+                    unsafe { run.zero(at) }
+                }
             })+
         };
     }
     if const { PlanFor::<T>::PLAN.is_overfull } {
         // SAFETY: the caller vouches for the bytes, and the descriptor is that of `T`.
-        unsafe { walk(T::__TYPE, at) }
+        unsafe { walk(T::__TYPE, at, end) }
     } else {
         zero_runs!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31);
     }
@@ -135,27 +151,30 @@ impl Plan {
     }
 }
 
-/// Zeroes the holes of a type that has too many for a plan.
+/// Zeroes the holes before `end`, of a type that has too many for a plan.
 ///
 /// # Safety
 ///
-/// `at` must be valid for writes of `ty.size` bytes.
-unsafe fn walk(ty: &TypeLayout, at: *mut u8) {
+/// As for [`zero_padding_before`], with `ty` for `T`.
+unsafe fn walk(ty: &TypeLayout, at: *mut u8, end: usize) {
     match ty.kind {
         TypeKind::Struct(layout) if !layout.is_union => {
-            for hole in layout.holes() {
-                // SAFETY: a hole lies inside its struct.
-                unsafe { at.add(hole.offset()).write_bytes(0, hole.size()) }
+            let mut covered = 0;
+            for field in layout.fields.iter().take_while(|field| field.end() <= end) {
+                // SAFETY: the field, and so the hole before it, ends by `end`.
+                unsafe {
+                    at.add(covered).write_bytes(0, field.offset - covered);
+                    walk(field.ty, at.add(field.offset), field.ty.size);
+                }
+                covered = field.end();
             }
-            for field in layout.fields {
-                // SAFETY: a field lies inside its struct.
-                unsafe { walk(field.ty, at.add(field.offset)) }
-            }
+            // SAFETY: `covered` is at most `end`, and no field starts between the two.
+            unsafe { at.add(covered).write_bytes(0, end - covered) }
         }
         TypeKind::Array { element, len } if matches!(element.kind, TypeKind::Struct(_) | TypeKind::Array { .. }) => {
             for index in 0..len {
                 // SAFETY: an element lies inside its array.
-                unsafe { walk(element, at.add(index * element.size)) }
+                unsafe { walk(element, at.add(index * element.size), element.size) }
             }
         }
         _ => {}

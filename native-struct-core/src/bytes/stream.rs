@@ -5,37 +5,34 @@
 use core::arch::x86_64::{__m128i, _mm_sfence, _mm_stream_si128};
 use core::mem::MaybeUninit;
 
-use super::write_value;
-use crate::types::{NativeType, WriteBytes};
-
 /// With its source, an upload of this size overflows the last cache of most processors.
 const MIN_UPLOAD: usize = 16 << 20;
 /// Each value passes through the stack.
 const MAX_VALUE: usize = 1024;
 const LANE: usize = size_of::<__m128i>();
 
-/// Whether [`write_values`] can copy `len` values to `to`, and is the faster way.
+/// Whether [`write_each`] can write `len` values of `size` bytes to `to`, and is the faster way.
 #[inline(always)]
-pub(super) fn suits<T>(len: usize, to: *mut u8) -> bool {
-    let size = size_of::<T>();
+pub(super) fn suits(len: usize, size: usize, to: *mut u8) -> bool {
     size <= MAX_VALUE && size.is_multiple_of(LANE) && size * len >= MIN_UPLOAD && to.cast::<__m128i>().is_aligned()
 }
 
+/// Has `write` put each value on the stack, from where it is streamed to its place.
+///
 /// # Safety
 ///
-/// As for [`super::write_values`], and [`suits`] must hold.
-#[inline(never)]
-pub(super) unsafe fn write_values<T: NativeType + WriteBytes>(from: *const u8, stride: usize, len: usize, to: *mut u8) {
-    let lanes = size_of::<T>() / LANE;
-    let mut staged = MaybeUninit::<T>::uninit();
+/// [`suits`] must hold, `to` must be writable for the values, and `write` must initialise the `size` bytes that it gets.
+#[inline(always)]
+pub(super) unsafe fn write_each(len: usize, size: usize, to: *mut u8, write: impl Fn(usize, *mut u8)) {
+    let lanes = size / LANE;
+    let mut staged = MaybeUninit::<[__m128i; MAX_VALUE / LANE]>::uninit();
     let (staged, to) = (staged.as_mut_ptr().cast::<__m128i>(), to.cast::<__m128i>());
     for index in 0..len {
-        // SAFETY: the caller vouches for this value, and `staged` has its size.
-        unsafe { write_value::<T>(from.add(index * stride).cast(), staged.cast()) };
+        write(index, staged.cast());
         for lane in 0..lanes {
-            // SAFETY: by `suits`, a value is whole lanes and `to` is aligned for them. `write_value` initialised the
-            // lane, the caller vouches for its place, and nothing accesses that place before the fence.
-            unsafe { _mm_stream_si128(to.add(index * lanes + lane), staged.add(lane).read_unaligned()) };
+            // SAFETY: by `suits`, a value is whole lanes that fit on the stack, and `to` is aligned for them. `write`
+            // initialised the lane, the caller vouches for its place, and nothing accesses that place before the fence.
+            unsafe { _mm_stream_si128(to.add(index * lanes + lane), staged.add(lane).read()) };
         }
     }
     // SAFETY: this module is compiled only where SSE2 is enabled.
@@ -72,7 +69,7 @@ mod tests {
         for misalignment in [0, 1] {
             let mut bytes = vec![0xff; MIN_UPLOAD + 3 * LANE];
             let start = bytes.as_ptr().align_offset(LANE) + LANE + misalignment;
-            assert_eq!(suits::<Holey>(len, bytes[start..].as_mut_ptr()), misalignment == 0);
+            assert_eq!(suits(len, Holey::SIZEOF, bytes[start..].as_mut_ptr()), misalignment == 0);
             Strided::<Holey>::new(source, stride).unwrap().copy_to(&mut bytes[start..]).unwrap();
             assert!(bytes[start..][..MIN_UPLOAD] == expected);
             assert!(bytes[..start].iter().chain(&bytes[start + MIN_UPLOAD..]).all(|&byte| byte == 0xff));

@@ -9,6 +9,4 @@ pub use self::struct_chain::StructChain;
 /// What generated code needs of this module.
 pub(crate) mod private {
     pub use super::link::{Link, check_extends, link_offset};
-    pub use crate::layout::private::*;
-    pub use crate::types::private::*;
 }

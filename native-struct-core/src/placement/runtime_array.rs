@@ -1,6 +1,7 @@
 //! Finds the run-time array that ends a struct.
 
-use crate::layout::{FieldLayout, StructLayout, TypeKind};
+use super::placed::Placed;
+use crate::layout::{FieldLayout, Shape, StructLayout, TypeKind, TypeLayout};
 
 impl StructLayout {
     /// The last member, if it is an array of length 0. Such a field stands for a run-time or flexible array.
@@ -14,5 +15,28 @@ impl StructLayout {
             fields = rest;
         }
         None
+    }
+}
+
+impl TypeLayout {
+    /// Whether this is a struct that ends in a run-time array.
+    pub(crate) const fn is_head(&self) -> bool {
+        matches!(Shape::of(self, None), Shape::Struct(layout) if layout.runtime_array().is_some())
+    }
+}
+
+impl Placed {
+    /// The bytes of one value by itself: up to its run-time array if it has one, and else its stride.
+    pub(crate) const fn head_size(self) -> usize {
+        if self.ty.is_head()
+            && let Some(mut members) = self.members()
+        {
+            let mut offset = 0;
+            while let Some(member) = members.next() {
+                offset = member.offset;
+            }
+            return offset;
+        }
+        self.stride()
     }
 }

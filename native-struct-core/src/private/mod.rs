@@ -3,21 +3,14 @@
 mod accessors;
 
 pub use crate::chain::private::*;
+pub use crate::comparison::private::*;
 pub use crate::field::{new_field, projection};
-pub use crate::layout::build::{bit_field, newtype};
-pub use crate::layout::description::{Description, describe};
+pub use crate::gpu::private::*;
+pub use crate::layout::private::*;
 pub use crate::layout::rule::shader_rule;
-pub use crate::layout::{Encoding, ShaderHint, Unit};
 pub use crate::proof::private::*;
 pub use crate::shader::private::*;
-pub use crate::types::bits::{Bits, check_bit_widths};
-pub use crate::types::counted::Count;
-pub use crate::types::foreign::{check_foreign, promised};
-pub use crate::types::inline_str::Char;
-pub use crate::types::integer::{Integer, IntegerProof};
-pub use crate::types::markers::{Filled, Phantom, Plain, Unpadded};
-pub use crate::types::native_enum::fmt_enum;
-pub use crate::types::native_type::{any, write_default, zeroed};
+pub use crate::types::private::*;
 pub use crate::vertex::private::*;
 pub use crate::{__native_accessors as accessors, __native_buffer_alias as buffer_alias, __native_expr as expr};
 

@@ -147,6 +147,6 @@ macro_rules! __same_field {
 macro_rules! __field_size {
     ($ty:ty, $($field:tt)+) => {
         // SAFETY: the closure is never called. Only a path through a union needs the block.
-        $crate::__private::field_size::<$ty, _>(|value| unsafe { &raw const value.$($field)+ })
+        $crate::__private::field_size::<$ty, _>(|__value| unsafe { &raw const __value.$($field)+ })
     };
 }

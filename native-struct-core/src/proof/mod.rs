@@ -2,6 +2,7 @@
 
 pub(crate) mod advice;
 mod declared;
+mod encoding;
 mod macros;
 pub(crate) mod message;
 mod pins;
@@ -13,6 +14,7 @@ pub(crate) mod text;
 /// What generated code needs of this module.
 pub(crate) mod private {
     pub use super::declared::{declared, report_declared};
+    pub use super::encoding::check_encoding;
     pub use super::pins::{Pin, field_size, report_pins};
     pub use super::rule_name::rule_named;
     pub use super::rules::{check_rule, check_shader_rule};

@@ -46,9 +46,6 @@ pub unsafe trait NoPadding {}
 )]
 pub unsafe trait WriteBytes {}
 
-// Until `private` takes these from their own module.
-pub use super::predicates::{Filled, Phantom, Plain, Unpadded};
-
 /// Implements `NativeType` and the byte markers for a type that has no parts.
 ///
 /// Each use must be preceded by the proof that zeros are valid, that every byte is initialised, and, with `AnyBits`,

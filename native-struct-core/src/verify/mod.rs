@@ -2,7 +2,6 @@
 
 #[cfg(feature = "verify-c")]
 mod c;
-#[cfg(feature = "verify-c")]
 mod gpu_layout;
 mod report;
 #[cfg(any(feature = "verify-spirv", feature = "verify-wgsl"))]

@@ -46,7 +46,7 @@ pub(crate) fn working(container: &Container<'_>, accessors: &[Accessor<'_>], sha
         // SAFETY: the description's numbers are the compiler's. The predicate leaves a missing `Copy` to one error.
         header.unsafe_impl_where("NativeStruct", &if_copy(), &TokenStream::new()),
         markers::for_container(container, &header),
-        gpu::impls(container, &header, shaders),
+        gpu::impls(container, &header),
         vertex::impls(container, &header),
         chain::impls(container, &header),
         defaults::default_impl(container, &header),
@@ -66,6 +66,7 @@ pub(crate) fn stand_in(container: &Container<'_>, accessors: &[Accessor<'_>], sh
     output.extend([
         header.stand_in_impls(),
         header.unsafe_impl("NativeStruct", &TokenStream::new()),
+        gpu::plain_tail(container, &header),
         vertex::stand_in(container, &header),
         chain::stand_in(container, &header),
         defaults::default_impl(container, &header),

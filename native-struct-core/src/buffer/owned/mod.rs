@@ -1,13 +1,11 @@
 //! An owned, growable array of structs.
 
 mod impls;
-mod into_iter;
 mod storage;
 
 use core::mem::MaybeUninit;
 use core::slice;
 
-pub use self::into_iter::IntoIter;
 use self::storage::Storage;
 use crate::memory::{AllocError, Allocator, Heap, or_panic};
 use crate::types::NativeType;

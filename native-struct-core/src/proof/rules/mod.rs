@@ -14,4 +14,6 @@ mod wording;
 
 pub use self::check::{check_rule, check_shader_rule};
 pub(super) use self::notes::write_lacking_types;
-pub(super) use self::wording::{write_empty_array, write_foreign, write_lacking_scalar, write_wrong_hint};
+pub(super) use self::wording::{
+    write_empty_array, write_foreign, write_lacking_scalar, write_long_vector, write_wrong_hint,
+};

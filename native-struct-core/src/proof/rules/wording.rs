@@ -52,11 +52,7 @@ impl Line<'_> {
             Flaw::Alignment { actual, needed } => self.numbers(" has alignment ", actual, needed),
             Flaw::Foreign(ty) => return write_foreign(self.text, ty),
             Flaw::EmptyArray => return write_empty_array(self.text, Some(self.rule)),
-            Flaw::LongVector(len) => {
-                self.text.text(" is a vector of ").number(len).text(" numbers, which ").text(language.name());
-                self.text.text(" lacks: remove ").text(ShaderHint::Vector.attribute());
-                return;
-            }
+            Flaw::LongVector(len) => return write_long_vector(self.text, len, language),
         }
         self.new_type(placed, leaf_size);
         self.text.text(match (flaw, language) {
@@ -208,6 +204,11 @@ pub(crate) const fn write_empty_array<const N: usize>(text: &mut Message<N>, rul
         _ => text.text("only the last member of a buffer can be one: move it there, give it a length"),
     };
     text.text(", or start its name with `_` if the shader does not declare it");
+}
+
+pub(crate) const fn write_long_vector<const N: usize>(text: &mut Message<N>, len: usize, language: Language) {
+    text.text(" is a vector of ").number(len).text(" numbers, which ").text(language.name());
+    text.text(" lacks: remove ").text(ShaderHint::Vector.attribute());
 }
 
 pub(crate) const fn write_wrong_hint<const N: usize>(text: &mut Message<N>, hint: ShaderHint) {

@@ -4,7 +4,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 use core::ops::Range;
 
-use super::StructBuffer;
+use super::owned::StructBuffer;
 use crate::memory::{Allocator, Heap};
 use crate::types::NativeType;
 
@@ -19,7 +19,7 @@ impl<T: NativeType, A: Allocator> IntoIterator for StructBuffer<T, A> {
     type IntoIter = IntoIter<T, A>;
 
     fn into_iter(self) -> IntoIter<T, A> {
-        IntoIter { remaining: 0..self.len, buffer: self }
+        IntoIter { remaining: 0..self.len(), buffer: self }
     }
 }
 

@@ -1,0 +1,4 @@
+//! Compares a struct with a shader.
+
+/// What generated code needs of this module.
+pub(crate) mod private {}

@@ -1,0 +1,10 @@
+//! Moves a value between Rust's layout and the GPU's, by a plan that the compiler works out from the descriptor.
+
+mod builder;
+mod direction;
+mod plan;
+mod run;
+mod step;
+
+pub(crate) use self::plan::{Planned, Subject};
+pub(crate) use self::run::{decode, encode};
