@@ -17,6 +17,11 @@ impl Errors {
         self.0.push(syn::Error::new(span, message));
     }
 
+    #[cfg(any(feature = "build-wgsl", feature = "build-spirv"))]
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -69,7 +69,10 @@ fn impls(input: &DeriveInput, repr: &Repr, core: &Repeated, newtype: &Newtype<'_
                 &#core::__private::newtype::<Self>(#name, <#inner as #core::NativeType>::__TYPE);
             const __HAS_DEFAULTS: ::core::primitive::bool = <#inner as #core::NativeType>::__HAS_DEFAULTS;
             const __FRESH: Self = Self {
-                #member: #core::__private::default_of::<#inner>(),
+                #member: {
+                    let _ = <#inner as #core::NativeType>::__HAS_DEFAULTS;
+                    #core::__private::default_of::<#inner>()
+                },
                 #(#phantoms: ::core::marker::PhantomData,)*
             };
             fn __check_fields(__value: &mut Self) { let Self { .. } = __value; }

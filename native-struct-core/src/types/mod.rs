@@ -33,6 +33,6 @@ pub(crate) mod private {
     pub use super::integer::{Integer, IntegerProof};
     pub use super::native_enum::{NamedValues, fmt_enum};
     pub use super::native_type::{any, default_of, write_default, zeroed};
-    pub use super::predicates::{Filled, Phantom, Plain, SameType, Unencoded, Unpadded};
+    pub use super::predicates::{Filled, Phantom, Plain, SameType, Unchanged, Unencoded, Unpadded};
     pub use super::rust_enum::{check_zero_variant, enum_values, rust_enum};
 }

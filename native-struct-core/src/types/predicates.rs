@@ -56,14 +56,24 @@ pub trait SameType<T>: sealed::SameType<T> {}
 #[diagnostic::do_not_recommend]
 impl<T> SameType<T> for T {}
 
-/// Holds for no type. An encoded struct asks it of itself, to get this error.
+/// Never holds. An encoded struct `S` asks it of `()`, to get this error.
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` has `encode`, so its bytes in Rust are not those that the GPU reads",
+    message = "`{S}` has `encode`, so its bytes in Rust are not those that the GPU reads",
     label = "this would use Rust's bytes",
     note = "upload it with `gpu_bytes` or `write_gpu`, and read it back with `read_gpu`",
     note = "a struct that holds it needs `encode` too"
 )]
-pub trait Unencoded: sealed::Never {}
+pub trait Unencoded<S>: sealed::Never {}
+
+/// Never holds. A type `S` whose padding cannot be measured asks it of `()` if it has an attribute from outside the
+/// compiler, to get this error. `Attribute` is named after that.
+#[diagnostic::on_unimplemented(
+    message = "`{S}` cannot be lent out as bytes, because of its attribute `{Attribute}`",
+    label = "that may be a macro, which could add padding after the derive has read the type",
+    note = "padding cannot be measured in a union, or in a type with type or const parameters",
+    note = "remove the attribute, or copy a struct with `write_to` or `gpu_bytes`"
+)]
+pub trait Unchanged<S, Attribute>: sealed::Never {}
 
 mod sealed {
     pub trait Phantom {}

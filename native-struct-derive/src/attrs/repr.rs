@@ -29,8 +29,8 @@ pub(crate) struct Repr {
     pub(crate) packed: Option<u32>,
     pub(crate) is_over_aligned: bool,
     pub(crate) is_u32: bool,
-    /// The path of an attribute that may be a macro, which could change the type after this derive has read it.
-    pub(crate) foreign_attribute: Option<String>,
+    /// The name of an attribute that may be a macro, which could change the type after this derive has read it.
+    pub(crate) foreign_attribute: Option<Ident>,
     /// Where another `derive` follows this one. A macro can be imported under that name.
     pub(crate) later_derive: Option<Span>,
 }
@@ -44,10 +44,8 @@ impl Repr {
                 "repr" => this.add_repr(attr),
                 "derive" => this.later_derive = attr.path().get_ident().map(Ident::span),
                 name if INERT.contains(&name) => {}
-                _ => {
-                    let segments = attr.path().segments.iter().map(|segment| segment.ident.to_string());
-                    this.foreign_attribute.get_or_insert(Vec::from_iter(segments).join("::"));
-                }
+                _ if this.foreign_attribute.is_some() => {}
+                _ => this.foreign_attribute = attr.path().segments.last().map(|segment| segment.ident.clone()),
             }
         }
         this

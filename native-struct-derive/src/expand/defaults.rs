@@ -79,7 +79,12 @@ pub(super) fn trait_items(container: &Container<'_>) -> TokenStream {
             });
         } else if has_nested_defaults(container, field) {
             conditions.push(quote!(<#ty as #core::NativeType>::__HAS_DEFAULTS));
-            assignments.push(quote!(__value.#ident = #core::__private::default_of::<#ty>();));
+            // If the type is not native, the condition repeats the descriptor's error, and keeps the call from adding one.
+            assignments.push(quote! {
+                if <#ty as #core::NativeType>::__HAS_DEFAULTS {
+                    __value.#ident = #core::__private::default_of::<#ty>();
+                }
+            });
             writes.push(quote! {
                 let __write = <#ty as #core::NativeType>::__write_defaults;
                 unsafe { __write(&raw mut (*__at).#ident) };

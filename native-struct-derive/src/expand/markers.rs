@@ -9,6 +9,7 @@ use super::coverage::Coverage;
 use super::header::Header;
 use crate::attrs::Repr;
 use crate::model::{Container, Field};
+use crate::names::Stem;
 use crate::shape::innermost;
 
 /// The impls for one type.
@@ -44,7 +45,7 @@ pub(super) fn for_container(container: &Container<'_>, header: &Header<'_>) -> T
 /// Impls that never apply, and whose error points to `gpu_bytes`.
 fn for_encoded(header: &Header<'_>) -> TokenStream {
     let core = header.core;
-    let never = quote!(for<'__native> Self: #core::__private::Unencoded,);
+    let never = quote!(for<'__native> (): #core::__private::Unencoded<Self>,);
     let impls =
         ["AnyBits", "NoPadding", "WriteBytes"].map(|name| header.unsafe_impl_where(name, &never, &TokenStream::new()));
     quote!(#(#[doc(hidden)] #impls)*)
@@ -96,23 +97,18 @@ impl Markers<'_> {
         if self.is_hidden { quote!(#[doc(hidden)] #item) } else { item }
     }
 
-    /// Impls that never apply, since nothing can name their trait, and whose error names `attribute`.
-    fn refuse_for(&self, attribute: &str) -> TokenStream {
-        let message = format!("`{{Self}}` cannot be lent out as bytes, because of its attribute `#[{attribute}]`");
-        let (label, note) = if self.is_union {
-            ("that may be a macro, which could add a member", "put the attribute on a type that holds the union")
-        } else {
-            (
-                "that may be a macro, which could add padding",
-                "copy it with `write_to` or `gpu_bytes`: with type or const parameters, padding cannot be measured",
-            )
-        };
-        let hidden = Markers { coverage: Coverage::Unknown, is_hidden: true, ..*self };
-        let impls = hidden.implement_unpadded(&quote!(for<'__native> Self: __Unchanged,));
+    /// Impls that never apply, and whose error names `attribute`. It can only print a type, so one gets that name.
+    fn refuse_for(&self, attribute: &Ident) -> TokenStream {
+        let core = self.header.core;
+        let stem = Stem::of(attribute);
+        let name = stem.ident(&stem.text);
+        let never = quote!(for<'__native> (): #core::__private::Unchanged<Self, __attribute::#name>,);
+        let impls = Markers { coverage: Coverage::Unknown, is_hidden: true, ..*self }.implement_unpadded(&never);
         quote! {
             const _: () = {
-                #[diagnostic::on_unimplemented(message = #message, label = #label, note = #note)]
-                pub trait __Unchanged {}
+                mod __attribute {
+                    pub struct #name;
+                }
                 #impls
             };
         }

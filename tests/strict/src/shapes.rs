@@ -36,7 +36,7 @@ pub struct Plain {
     color: [f32; 4],
     #[native(cstr)]
     name: [c_char; 8],
-    #[native(bits(low: 3, _: 1, high: 4))]
+    #[native(bits(low: 3, _: 1, high: 4, signed bias: 4, unsigned level: 4))]
     bits: c_uint,
     #[native(readonly)]
     version: u32,
@@ -100,6 +100,82 @@ pub struct Wide {
     e: u8,
     f: u8,
     g: u8,
+}
+
+/// A Rust enum.
+#[derive(NativeType, Clone, Copy, Debug)]
+#[repr(u32)]
+#[native(crate = ::renamed)]
+pub enum Blend {
+    /// Zero.
+    Replace,
+    /// A variant that should no longer be used.
+    #[deprecated = "use `Replace`"]
+    Add,
+}
+
+/// A vertex.
+#[derive(NativeStruct, Clone, Copy, Debug)]
+#[repr(C)]
+#[native(crate = ::renamed, vertex, no_accessors)]
+pub struct Vertex {
+    #[native(location = 1 + 1, default = [1.0; 3])]
+    position: [f32; 3],
+    #[native(normalized)]
+    color: [u8; 4],
+    blend: Blend,
+}
+
+/// An encoded block that ends in a run-time array.
+#[derive(NativeStruct, Clone, Copy, Debug)]
+#[repr(C)]
+#[native(crate = ::renamed, encode(opencl))]
+pub struct Encoded {
+    count: u32,
+    #[native(declared)]
+    _pad: u32,
+    #[native(vector)]
+    lanes: [f32; 8],
+    #[native(tail, len = count)]
+    items: [Wrapped; 0],
+}
+
+/// The root of a chain.
+#[derive(NativeStruct, Clone, Copy, Debug)]
+#[repr(C)]
+#[native(crate = ::renamed)]
+pub struct Root<'a> {
+    #[native(next)]
+    next: Ptr<'a, u8>,
+}
+
+/// A struct that extends it.
+#[derive(NativeStruct, Clone, Copy, Debug)]
+#[repr(C)]
+#[native(crate = ::renamed, extends(Root<'_>, Self))]
+pub struct Extension {
+    #[native(next)]
+    next: *mut u8,
+}
+
+/// A union with an attribute that could be a macro.
+#[derive(NativeStruct, Clone, Copy)]
+#[repr(C)]
+#[native(crate = ::renamed)]
+#[allow(missing_debug_implementations)]
+#[::native_struct_rewrite::unchanged]
+pub union Untrusted {
+    number: u32,
+}
+
+/// A union with a second `derive`, which the first must prove to be the compiler's.
+#[derive(NativeStruct)]
+#[repr(C)]
+#[derive(Clone, Copy)]
+#[native(crate = ::renamed)]
+#[allow(missing_debug_implementations)]
+pub union DerivedTwice {
+    number: u32,
 }
 
 /// A field handle, in a constant.

@@ -81,3 +81,26 @@ offset  size  field          type
               .type          bits 5..9"
     );
 }
+
+#[test]
+fn bitfield_can_have_its_own_sign() {
+    #[derive(NativeStruct, Clone, Copy)]
+    #[repr(C)]
+    #[native(set_all)]
+    struct Mixed {
+        #[native(bits(level: 3, signed bias: 5, signed: 1))]
+        unsigned_word: u16,
+        #[native(bits(unsigned mode: 3, delta: 29))]
+        signed_word: std::ffi::c_int,
+        #[native(bits(signed whole: 64))]
+        wide: u64,
+    }
+    let mut mixed = Mixed::create();
+    mixed.set_all(7, -16_i16, 1, 5_u32, -1, i64::MIN);
+    assert_eq!((mixed.level(), mixed.bias(), mixed.signed()), (7_u16, -16_i16, 1_u16));
+    assert_eq!((mixed.mode(), mixed.delta(), mixed.whole()), (5_u32, -1_i32, i64::MIN));
+    let expected = if cfg!(target_endian = "little") { 1 << 8 | 16 << 3 | 7 } else { 7 << 13 | 16 << 8 | 1 << 7 };
+    assert_eq!(mixed.unsigned_word, expected);
+    assert_eq!(panic_message(|| mixed.with_bias(16)), "16 does not fit in `bias`, whose 5 bit(s) hold -16 to 15");
+    assert_eq!(panic_message(|| mixed.with_mode(8)), "8 does not fit in `mode`, whose 3 bit(s) hold 0 to 7");
+}

@@ -2,7 +2,7 @@ use native_struct_core::prelude::*;
 
 #[derive(NativeStruct, Clone, Copy)]
 #[repr(C)]
-#[native(rename_al = "camelCase", offset = 4, frobnicate, layout(std340))]
+#[native(rename_al = "camelCase", offset = 4, frobnicate)]
 struct Extent {
     #[native(ofset = 0)]
     width: u32,
@@ -14,6 +14,13 @@ struct Extent {
 #[repr(C)]
 #[native(rename_all = "camelcase")]
 struct Other {
+    width: u32,
+}
+
+#[derive(NativeStruct, Clone, Copy)]
+#[repr(C)]
+#[native(layout(std340))]
+struct Misspelt {
     width: u32,
 }
 

@@ -8,7 +8,7 @@ struct Bare(u32);
 struct Two(u32, u32);
 
 #[derive(NativeType, Clone, Copy)]
-#[repr(u32)]
+#[repr(C)]
 enum Mode {
     Point,
 }

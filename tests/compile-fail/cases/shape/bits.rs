@@ -18,4 +18,11 @@ struct Aliased {
     wide: core::ffi::c_ushort,
 }
 
+#[derive(NativeStruct, Clone, Copy)]
+#[repr(C)]
+struct Signs {
+    #[native(bits(sined low: 4))]
+    word: u32,
+}
+
 fn main() {}

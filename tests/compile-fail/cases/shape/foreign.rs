@@ -17,4 +17,11 @@ struct Generic<T> {
     value: T,
 }
 
+#[derive(NativeStruct, Clone, Copy)]
+#[repr(C)]
+struct Loose {
+    #[native(unsafe(as = u32))]
+    bytes: [u8; 4],
+}
+
 fn main() {}
