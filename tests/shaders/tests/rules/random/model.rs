@@ -6,7 +6,19 @@ use fastrand::Rng;
 pub(super) enum Language {
     Glsl,
     Wgsl,
+    Hlsl,
     OpenCl,
+    Cuda,
+}
+
+/// How the Rust types are chosen.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Manner {
+    /// Types that `encode` takes.
+    Natural,
+    /// Also types that need a fix. With `pads_vec3`, a `vec3` element has the stride of a `vec4`, so that four
+    /// components may stand for it.
+    Careless { pads_vec3: bool },
 }
 
 /// A shader's type. Scalars go by their Rust names.
@@ -47,13 +59,31 @@ impl Case {
     pub(super) fn root(&self) -> &Struct {
         self.0.last().unwrap()
     }
+
+    pub(super) fn find(&self, name: &str) -> &Struct {
+        self.0.iter().find(|item| item.name == name).unwrap()
+    }
+
+    /// How many scalars the root has.
+    pub(super) fn number_count(&self) -> usize {
+        self.numbers_in(&Type::Struct(self.root().name.clone()))
+    }
+
+    fn numbers_in(&self, ty: &Type) -> usize {
+        match ty {
+            Type::Scalar(_) => 1,
+            Type::Vector(_, len) => *len,
+            Type::Matrix { columns, rows, .. } => columns * rows,
+            Type::Array(element, len) => len * self.numbers_in(element),
+            Type::Struct(name) => self.find(name).members().map(|(_, ty)| self.numbers_in(ty)).sum(),
+        }
+    }
 }
 
 pub(super) struct Generator {
     pub(super) rng: Rng,
     pub(super) language: Language,
-    /// Whether a `vec3` element has the stride of a `vec4`, so that four components may stand for it.
-    pub(super) pads_vec3: bool,
+    pub(super) manner: Manner,
 }
 
 impl Generator {
@@ -106,10 +136,13 @@ impl Generator {
     fn numeric(&mut self) -> Type {
         let scalar = self.pick(match self.language {
             Language::Wgsl => &["f32", "f32", "f32", "F16", "i32", "u32"][..],
+            Language::Hlsl => &["f32", "f32", "f32", "f32", "F16", "f64", "i16", "u16", "i32", "u32", "i64", "u64"],
             _ => &["f32", "f32", "f32", "f32", "F16", "f64", "i8", "u8", "i16", "u16", "i32", "u32", "i64", "u64"],
         });
         match self.rng.usize(..3) {
             0 => Type::Scalar(scalar),
+            _ if self.language == Language::Cuda && scalar == "F16" => Type::Vector(scalar, 2),
+            2 if self.language == Language::OpenCl && self.one_in(5) => Type::Vector(scalar, self.pick(&[8, 16])),
             1 if ["F16", "f32", "f64"].contains(&scalar) => {
                 Type::Matrix { scalar, columns: self.rng.usize(2..=4), rows: self.rng.usize(2..=4) }
             }
@@ -118,11 +151,16 @@ impl Generator {
     }
 
     fn spell(&mut self, ty: &Type, is_element: bool, hint: &mut Option<&str>) -> String {
+        let pads_vec3 = self.manner == Manner::Careless { pads_vec3: true };
         let text = match *ty {
             Type::Scalar(scalar) => self.spell_scalar(scalar).into(),
             Type::Vector("f32", 3) if self.one_in(2) => self.pick(&["Vec3", "Vec3A"]).into(),
             Type::Vector("f32", 4) if self.one_in(2) => self.pick(&["Vec4", "Quat"]).into(),
-            Type::Vector(scalar, 3) if is_element && self.pads_vec3 && self.one_in(3) => format!("[{scalar}; 4]"),
+            Type::Vector(scalar, 3) if is_element && pads_vec3 && self.one_in(3) => format!("[{scalar}; 4]"),
+            Type::Vector(scalar, len @ 5..) => {
+                *hint = Some("vector");
+                format!("[{}; {len}]", self.spell_scalar(scalar))
+            }
             Type::Vector(scalar, len) => format!("[{}; {len}]", self.spell_scalar(scalar)),
             Type::Matrix { scalar: "f32", columns: 3, rows: 3 } if self.one_in(2) => {
                 self.pick(&["Mat3", "Mat3A"]).into()
@@ -144,9 +182,15 @@ impl Generator {
         if self.one_in(if is_element { 5 } else { 25 }) { format!("Padded<{text}>") } else { text }
     }
 
-    /// Now and then, a type whose fix is `scalar`.
+    /// Now and then, a type that is encoded as `scalar`, or whose fix is `scalar`.
     fn spell_scalar(&mut self, scalar: &'static str) -> &'static str {
         match (scalar, self.language, self.one_in(4)) {
+            ("u8", Language::OpenCl | Language::Cuda, true) => "bool",
+            ("u32", Language::OpenCl | Language::Cuda, true) => "Bool32",
+            ("u32", _, true) if self.manner == Manner::Natural => self.pick(&["bool", "bool", "Bool32"]),
+            _ if self.manner == Manner::Natural => scalar,
+            ("u64", Language::Cuda, true) => self.pick(&["*const u8", "usize", "u128"]),
+            ("i32", Language::Cuda, true) => scalar,
             ("u32", Language::Wgsl, true) => self.pick(&["bool", "Bool32", "usize", "u8", "u64", "*const u8"]),
             ("f32", Language::Wgsl, true) => "f64",
             ("u32", _, true) => self.pick(&["bool", "Bool32", "usize"]),

@@ -1,17 +1,16 @@
-//! Writes the cases in Rust, GLSL, OpenCL C and WGSL.
+//! Writes the cases in Rust, GLSL, HLSL, OpenCL C, CUDA and WGSL.
 
 use naga::valid::{Capabilities, ValidationFlags, Validator};
 use naga::{StructMember, TypeInner};
 
-use super::model::{Case, Struct, Type};
+use super::model::{Case, Language, Struct, Type};
 
-/// A program that prints `struct field offset size` for each field and `struct - 0 size` for each struct. Given a
-/// shader's path, it first checks each case against it.
-pub(super) fn rust(cases: &[Case], rule: &str) -> String {
-    let (mut items, mut layouts, mut checks) = (String::new(), String::new(), String::new());
+/// The structs, with `option` on each root.
+pub(super) fn rust(cases: &[Case], option: &str) -> String {
+    let mut items = String::new();
     for case in cases {
         for Struct { name, repr, fields } in &case.0 {
-            let rule = if *name == case.root().name { format!("layout({rule})") } else { String::new() };
+            let rule = if *name == case.root().name { option } else { "" };
             items += &format!("#[derive(NativeStruct, Clone, Copy)] #[repr(C, {repr})] #[native(no_buffer, {rule})]\n");
             items += &format!("struct {name} {{\n");
             for field in fields {
@@ -20,11 +19,9 @@ pub(super) fn rust(cases: &[Case], rule: &str) -> String {
                 items += &format!("    {attribute} {}: {},\n", field.name, field.rust);
             }
             items += "}\n";
-            layouts += &format!("{name}::LAYOUT,\n");
         }
-        checks += &format!("shader.check::<{0}>(\"{0}\").unwrap();\n", case.root().name);
     }
-    include_str!("program.rs.in").replace("$items", &items).replace("$layouts", &layouts).replace("$checks", &checks)
+    items
 }
 
 /// Each root is the element of an array, whose stride is its size.
@@ -39,10 +36,26 @@ pub(super) fn glsl(cases: &[Case], rule: &str) -> String {
     text + "void main() {}\n"
 }
 
-pub(super) fn opencl(cases: &[Case]) -> String {
+/// Each root is the element of an array, whose stride is its size.
+pub(super) fn hlsl(cases: &[Case]) -> String {
+    let mut text = String::new();
+    for (number, case) in cases.iter().enumerate() {
+        text.extend(case.0.iter().map(|item| format!("struct {} {{ {} }};\n", item.name, c_members(item, hlsl_type))));
+        text += &format!("struct Block{number} {{ {} items[2]; }};\n", case.root().name);
+        text += &format!("[[vk::binding({number})]] ConstantBuffer<Block{number}> block{number};\n");
+    }
+    text + "[shader(\"compute\")] [numthreads(1, 1, 1)] void main() {}\n"
+}
+
+/// In OpenCL C, or in C++ with CUDA's types.
+pub(super) fn c(cases: &[Case], language: Language) -> String {
+    let (header, leaf): (_, fn(&_) -> _) = match language {
+        Language::Cuda => ("#include <vector_types.h>\n#include <cuda_fp16.h>\n", cuda_type),
+        _ => ("#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n", opencl_type),
+    };
     let items = cases.iter().flat_map(|case| &case.0);
-    let items = items.map(|item| format!("typedef struct {{ {} }} {};\n", c_members(item, opencl_type), item.name));
-    items.fold("#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n".into(), |text: String, item| text + &item)
+    let items = items.map(|item| format!("typedef struct {{ {} }} {};\n", c_members(item, leaf), item.name));
+    items.fold(header.into(), |text: String, item| text + &item)
 }
 
 /// `leaf` gives a type that is not an array, and any dimensions that it adds.
@@ -71,6 +84,28 @@ fn glsl_type(ty: &Type) -> (String, String) {
         Type::Array(..) => unreachable!(),
     };
     (name, String::new())
+}
+
+fn hlsl_type(ty: &Type) -> (String, String) {
+    let scalar = |scalar| glsl_type(&Type::Scalar(scalar)).0;
+    let name = match *ty {
+        Type::Vector(component, len) => format!("vector<{}, {len}>", scalar(component)),
+        Type::Matrix { scalar: component, columns, rows } => {
+            format!("matrix<{}, {rows}, {columns}>", scalar(component))
+        }
+        _ => glsl_type(ty).0,
+    };
+    (name, String::new())
+}
+
+/// CUDA's vectors have OpenCL's names, but for those of `half`. Its scalars are C's.
+fn cuda_type(ty: &Type) -> (String, String) {
+    let (name, dimensions) = opencl_type(ty);
+    let name = match ty {
+        Type::Scalar(_) if name.starts_with('u') => name.replacen('u', "unsigned ", 1),
+        _ => name.replace("half", "__half"),
+    };
+    (name, dimensions)
 }
 
 fn opencl_type(ty: &Type) -> (String, String) {
