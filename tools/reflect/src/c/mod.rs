@@ -1,1 +1,33 @@
-//! Reads C-family sources, through a compiler and its debug information.
+//! Reads the types of C, C++, CUDA and OpenCL sources, by having a compiler describe them.
+//!
+//! `read` words questions about a [`Source`] as declarations, `probe` has `compiler` compile them after it, and `dwarf`
+//! fills the `model` from the object file. `invocation` and the files that it uses choose the command line.
+
+mod alignment;
+mod bodies;
+mod compiler;
+mod constants;
+mod dependencies;
+mod dwarf;
+mod environment;
+mod error;
+mod invocation;
+mod language;
+mod model;
+mod probe;
+mod read;
+mod source;
+mod stand_ins;
+mod syntax;
+mod target;
+
+pub use self::constants::Constant;
+pub use self::error::Error;
+pub use self::language::Language;
+pub use self::model::{
+    Convention, Enum, Enumerator, Kind, Location, Member, Number, Record, Signature, Type, TypeId, Unit,
+};
+pub use self::read::{Found, Missing};
+pub use self::source::Source;
+pub use self::syntax::{is_constant_name, is_type_name};
+pub use self::target::cfg_predicate;

@@ -1,0 +1,170 @@
+//! Asks the compiler questions about a source, each as one line of declarations after it.
+//!
+//! A question that does not compile, such as one about a type that is not there, is dropped, and the rest asked again.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use super::compiler::{Bodies, Compiler, Object};
+use super::dwarf;
+use super::error::Error;
+use super::language::Language;
+use super::model::{Kind, Member, Type, TypeId, Unit};
+use super::source::Source;
+use super::syntax;
+
+/// The name that the compiler's errors give to the questions. A question's line is its index, plus one.
+const FILE: &str = "native-struct-probe";
+/// How the names start that the questions declare.
+pub(super) const PREFIX: &str = "native_struct_probe_";
+
+/// gcc ignores these attributes, and would lay a vector out as its element. It gets one of this size in its place.
+const CLANG_ATTRIBUTES: [&str; 4] = ["ext_vector_type", "__ext_vector_type__", "matrix_type", "__matrix_type__"];
+const IGNORED_VECTOR_SIZE: usize = 4096;
+
+/// A source that is being asked about.
+pub(super) struct Probe<'a> {
+    compiler: Compiler<'a>,
+    /// The text before the questions.
+    preamble: String,
+    bodies: Bodies,
+    is_another_target: bool,
+}
+
+/// The compiled questions.
+pub(super) struct Answers {
+    pub(super) object: Object,
+    /// The compiler's complaint about each question that was dropped, by index.
+    pub(super) refused: BTreeMap<usize, String>,
+}
+
+impl<'a> Probe<'a> {
+    pub(super) fn new(source: &'a Source, triple: Option<&'a str>) -> Result<Self, Error> {
+        let compiler = Compiler::new(source, triple)?;
+        let marks = CLANG_ATTRIBUTES.map(|name| format!("#define {name}(...) vector_size({IGNORED_VECTOR_SIZE})\n"));
+        let mut preamble = format!("#ifndef __clang__\n{}#endif\n", marks.concat());
+        let is_cuda = compiler.language() == Language::Cuda;
+        if is_cuda {
+            preamble += "#include <cuda_runtime.h>\n";
+        }
+        preamble += &syntax::include(&source.path)?;
+        let bodies = if is_cuda { Bodies::Skip } else { Bodies::Compile };
+        Ok(Self { compiler, preamble, bodies, is_another_target: triple.is_some() })
+    }
+
+    pub(super) fn language(&self) -> Language {
+        self.compiler.language()
+    }
+
+    /// Every type of the source, without alignments.
+    pub(super) fn list(&mut self) -> Result<Unit, Error> {
+        let object = self.compile_alone(&["-fno-eliminate-unused-debug-types"])?;
+        self.read(object)
+    }
+
+    /// Asks each question as the members of a struct. Its answer is those members, or the compiler's complaint.
+    ///
+    /// `directives` go between the source and the questions.
+    #[expect(clippy::type_complexity, reason = "the one caller of each part names it")]
+    pub(super) fn ask_types(
+        &mut self,
+        directives: &str,
+        questions: &[String],
+    ) -> Result<(Unit, Vec<Result<Vec<Member>, String>>), Error> {
+        let space = if self.language() == Language::OpenCl { "__constant " } else { "" };
+        let declare = |(index, members)| {
+            format!("struct {PREFIX}{index} {{ {members} }}; {space}struct {PREFIX}{index} {PREFIX}v{index} = {{0}};")
+        };
+        let declarations: Vec<_> = questions.iter().enumerate().map(declare).collect();
+        let Answers { object, refused } = self.ask(directives, &declarations)?;
+        let unit = self.read(object)?;
+
+        let mut answers: BTreeMap<_, _> = refused.into_iter().map(|(index, why)| (index, Err(why))).collect();
+        for ty in &unit.types {
+            let index = ty.name.as_deref().and_then(|name| name.strip_prefix(PREFIX)?.parse::<usize>().ok());
+            if let (Some(index), Kind::Record(record)) = (index, &ty.kind) {
+                answers.insert(index, Ok(record.members.clone()));
+            }
+        }
+        // No question may go unanswered, or its type would pass unseen.
+        if !answers.keys().copied().eq(0..questions.len()) {
+            return Err(Error::unreadable(format!("it describes {} of {} types", answers.len(), questions.len())));
+        }
+        Ok((unit, answers.into_values().collect()))
+    }
+
+    /// Compiles as many of the declarations as can be.
+    pub(super) fn ask(&mut self, directives: &str, declarations: &[String]) -> Result<Answers, Error> {
+        let mut refused = BTreeMap::new();
+        let mut is_source_sound = false;
+        loop {
+            let mut text = format!("{}{directives}#line 1 \"{FILE}\"\n", self.preamble);
+            for (index, declaration) in declarations.iter().enumerate() {
+                _ = writeln!(text, "{}", if refused.contains_key(&index) { "" } else { declaration });
+            }
+            let all_errors = (is_source_sound && self.compiler.is_clang()).then_some("-ferror-limit=0");
+            let refusal = match self.compiler.compile(&text, self.bodies, all_errors.as_slice())? {
+                Ok(object) => return Ok(Answers { object, refused }),
+                Err(refusal) => refusal,
+            };
+            if !is_source_sound {
+                self.compile_alone(&[])?;
+                is_source_sound = true;
+                continue;
+            }
+            let before = refused.len();
+            for (index, complaint) in complaints(&refusal.stderr).filter(|(index, _)| *index < declarations.len()) {
+                refused.entry(index).or_insert(complaint);
+            }
+            if refused.len() == before {
+                return Err(self.compiler.blame_source(&refusal));
+            }
+        }
+    }
+
+    /// Compiles the source with no question after it, so that any error is its own.
+    fn compile_alone(&mut self, flags: &[&str]) -> Result<Object, Error> {
+        // A source without a variable or a function would get no debug information.
+        let space = if self.language() == Language::OpenCl { "__constant " } else { "" };
+        let text = format!("{}{space}char {PREFIX}anchor = 0;\n", self.preamble);
+        let mut outcome = self.compiler.compile(&text, self.bodies, flags)?;
+        if outcome.is_err() && self.is_another_target && self.bodies == Bodies::Compile {
+            self.bodies = Bodies::Skip;
+            outcome = self.compiler.compile(&text, self.bodies, flags)?;
+        }
+        outcome.map_err(|refusal| self.compiler.blame_source(&refusal))
+    }
+
+    fn read(&self, Object { bytes, files }: Object) -> Result<Unit, Error> {
+        let unit = dwarf::read(&bytes, self.language(), self.compiler.scratch()).map_err(Error::unreadable)?;
+        Ok(Unit { files, ..unit })
+    }
+
+    /// Whether a value of this type holds a vector that only clang can lay out.
+    pub(super) fn needs_clang(&self, unit: &Unit, id: TypeId) -> bool {
+        let is_mark = |ty: &Type| matches!(ty.kind, Kind::Vector { .. }) && ty.size == IGNORED_VECTOR_SIZE;
+        let ty = &unit[unit.resolve(id)];
+        match &ty.kind {
+            _ if ty.size < IGNORED_VECTOR_SIZE && ty.size != 0 => false,
+            Kind::Array { element, .. } => self.needs_clang(unit, *element),
+            Kind::Record(record) => record.members.iter().any(|member| self.needs_clang(unit, member.ty)),
+            _ => is_mark(ty) && !self.compiler.is_clang(),
+        }
+    }
+}
+
+/// Each question that the errors mention, with the error that it led to.
+fn complaints(stderr: &str) -> impl Iterator<Item = (usize, String)> {
+    let mut last_error = "";
+    stderr.lines().filter_map(move |line| {
+        if let Some((_, error)) = line.split_once("error: ") {
+            last_error = error;
+        }
+        // A note may point to another question, such as the one that first declared a tag.
+        if line.contains("note: ") && !line.contains("expan") && !line.contains("requested here") {
+            return None;
+        }
+        let number = line.split_once(FILE)?.1.strip_prefix([':', '('])?.split(|c: char| !c.is_ascii_digit()).next()?;
+        Some((number.parse::<usize>().ok()?.checked_sub(1)?, last_error.to_owned()))
+    })
+}

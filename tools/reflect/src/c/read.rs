@@ -1,0 +1,94 @@
+//! Reads some of a source's types, or all of them.
+
+use super::alignment;
+use super::error::Error;
+use super::model::{Kind, TypeId, Unit};
+use super::probe::Probe;
+use super::source::Source;
+use super::syntax::is_type_name;
+
+/// The answer of [`Source::find`].
+#[derive(Debug)]
+pub struct Found {
+    /// The types that were found, and all that they refer to.
+    pub unit: Unit,
+    /// For each name, its type.
+    pub types: Vec<Result<TypeId, Missing>>,
+}
+
+/// Why a name has no layout.
+#[derive(Clone, Debug)]
+pub enum Missing {
+    /// It names no type. This is the compiler's complaint.
+    Unknown(String),
+    /// The type is declared and never defined.
+    Incomplete,
+    /// The type holds an `ext_vector_type`, which gcc ignores.
+    NeedsClang,
+}
+
+impl Source {
+    /// Reads the types of these names. If they all exist, C needs two runs of the compiler however many there are.
+    ///
+    /// # Errors
+    ///
+    /// The source does not compile, or a name is not one by [`is_type_name`].
+    pub fn find(&self, target: Option<&str>, names: &[&str]) -> Result<Found, Error> {
+        let mut probe = Probe::new(self, target)?;
+        let language = probe.language();
+        if let Some(name) = names.iter().find(|name| !is_type_name(name, language)) {
+            return Err(Error::new(format!("{name:?} cannot be the name of a {language} type"), ""));
+        }
+        // A pointer alone would not instantiate a template.
+        let size = |name| {
+            if language.is_cpp() { format!("char (*native_struct_size)[sizeof({name})];") } else { String::new() }
+        };
+        let questions: Vec<_> =
+            names.iter().map(|name| format!("{name} *native_struct_type; {}", size(name))).collect();
+        let (mut unit, answers) = probe.ask_types("", &questions)?;
+
+        let mut types = Vec::new();
+        for answer in answers {
+            types.push(match answer.map(|members| members.first().map(|pointer| &unit[pointer.ty].kind)) {
+                Ok(Some(&Kind::Pointer(id))) if matches!(unit.kind(id), Kind::Incomplete) => Err(Missing::Incomplete),
+                Ok(Some(&Kind::Pointer(id))) if probe.needs_clang(&unit, id) => Err(Missing::NeedsClang),
+                Ok(Some(&Kind::Pointer(id))) => Ok(id),
+                Ok(_) => Err(Missing::Unknown("it is not a type".into())),
+                Err(complaint) if complaint.contains("incomplete type") => Err(Missing::Incomplete),
+                Err(complaint) => Err(Missing::Unknown(complaint)),
+            });
+        }
+        let found = types.iter().zip(names).filter_map(|(id, name)| Some((*id.as_ref().ok()?, (*name).to_owned())));
+        let records: Vec<_> = found.filter(|(id, _)| unit.record(*id).is_some()).collect();
+        if let Some(complaint) = alignment::measure(&mut probe, &mut unit, "", &records)?.first() {
+            return Err(Error::new("the compiler does not tell a type's alignment", complaint));
+        }
+        Ok(Found { unit, types })
+    }
+
+    /// Reads every type of the source, and of the files that it includes.
+    ///
+    /// # Errors
+    ///
+    /// The source does not compile, or has vectors that this compiler ignores.
+    pub fn read_all(&self, target: Option<&str>) -> Result<Unit, Error> {
+        let mut probe = Probe::new(self, target)?;
+        let mut unit = probe.list()?;
+        if let Some(&id) = unit.declared.iter().find(|&&id| probe.needs_clang(&unit, id)) {
+            let title = format!("`{}` has an `ext_vector_type`, which gcc ignores", unit.spell(id));
+            return Err(Error::new(title, "Use clang: set `CC=clang`."));
+        }
+        let records = alignment::nameable_records(&unit, probe.language());
+        alignment::measure(&mut probe, &mut unit, &alignment::undefine(&records), &records)?;
+        Ok(unit)
+    }
+
+    /// Every type of the source, for its names and enumerators. The alignments are not filled in.
+    ///
+    /// # Errors
+    ///
+    /// The source does not compile.
+    pub fn list(&self, target: Option<&str>) -> Result<Unit, Error> {
+        Probe::new(self, target)?.list()
+    }
+}
