@@ -13,6 +13,8 @@ pub struct Unit {
     pub files: Vec<PathBuf>,
     /// Whether the most significant byte, and the first bitfield in the top bits, come first.
     pub is_big_endian: bool,
+    /// Whether plain `char` is signed.
+    pub is_char_signed: bool,
 }
 
 /// A type of a [`Unit`].

@@ -23,7 +23,9 @@ pub(super) fn read(file: &ObjectFile, entries: &Entries) -> Result<Unit> {
         declared.extend((is_declaration && !entry.is_local).then_some(id));
     }
     declared.sort_by_key(|&id| &reader.unit[id].location);
-    Ok(Unit { declared, ..reader.unit })
+    let plain_char = entries.types.iter().find(|ty| ty.name.as_deref() == Some("char"));
+    let is_char_signed = plain_char.is_some_and(|ty| numbers::encoding(&ty.entry) == Some(gimli::DW_ATE_signed_char));
+    Ok(Unit { declared, is_char_signed, ..reader.unit })
 }
 
 fn unnamed(size: usize, kind: Kind) -> Type {
