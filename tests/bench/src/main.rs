@@ -1,10 +1,13 @@
 //! The run-time work that `cargo xtask bench` measures.
 
 mod accessors;
+mod chain;
 mod copy;
 mod create;
+mod encode;
 mod frame;
 mod padded;
+mod scene;
 mod work;
 
 use std::error::Error;
@@ -15,10 +18,33 @@ const USAGE: &str = "\
 usage: native-struct-bench WORK SIZE                 check the variants against each other, and time them
        native-struct-bench WORK SIZE VARIANT TIMES   only run one, for a profiler";
 
+/// Takes a number of structs. It comes from the command line, so the compiler cannot know it.
+type Prepare = fn(usize) -> Work;
+
+const WORKS: &[(&str, Prepare)] = &[
+    ("getters", accessors::getters),
+    ("setters", accessors::setters),
+    ("with", accessors::with_chains),
+    ("arrays", accessors::arrays),
+    ("frame", frame::work),
+    ("chain", chain::work),
+    ("copy", copy::work),
+    ("padded", padded::packed),
+    ("strided", padded::strided),
+    ("encode", encode::slice),
+    ("scene", scene::work),
+    ("tail", encode::tail),
+    ("decode", encode::decode),
+    ("borrow", copy::borrow),
+    ("one", encode::one),
+    ("create", create::work),
+];
+
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     let [name, size, rest @ ..] = &arguments[..] else { return Err(USAGE.into()) };
-    let mut work = prepare(name, size.parse()?).ok_or_else(|| format!("there is no work named `{name}`"))?;
+    let (_, prepare) = WORKS.iter().find(|work| work.0 == name).ok_or(format!("there is no work named `{name}`"))?;
+    let mut work = prepare(size.parse()?);
     match rest {
         [] => {
             work.check()?;
@@ -32,19 +58,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// `size` is a number of structs. It comes from the command line, so the compiler cannot know it.
-fn prepare(name: &str, size: usize) -> Option<Work> {
-    let prepare = match name {
-        "getters" => accessors::getters,
-        "setters" => accessors::setters,
-        "with" => accessors::with_chains,
-        "arrays" => accessors::arrays,
-        "frame" => frame::work,
-        "copy" => copy::work,
-        "padded" => padded::packed,
-        "strided" => padded::strided,
-        "create" => create::work,
-        _ => return None,
-    };
-    Some(prepare(size))
+#[test]
+fn the_variants_of_each_work_agree() {
+    for (name, prepare) in WORKS {
+        assert_eq!(prepare(8).check(), Ok(()), "{name}");
+    }
 }

@@ -13,3 +13,18 @@ void submit(const void *texture, const void *blocks, size_t count, unsigned char
         memcpy(record + TEXTURE_SIZE, blocks, count * BLOCK_SIZE);
     }
 }
+
+struct link {
+    unsigned tag;
+    const struct link *next;
+};
+
+/* Writes the tag of each struct of a chain into a blank record. Later calls return at once, as above. */
+void list_tags(const struct link *chain, unsigned char *record)
+{
+    if (record[0] == 0) {
+        for (; chain != NULL; chain = chain->next) {
+            *record++ = (unsigned char)chain->tag;
+        }
+    }
+}

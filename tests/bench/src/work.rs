@@ -109,11 +109,4 @@ mod tests {
     fn a_variant_that_writes_nothing_is_refused() {
         assert_eq!(Work::new(4).variant("idle", |_| ()).check().unwrap_err(), "`idle` wrote nothing");
     }
-
-    #[test]
-    fn the_variants_of_each_work_agree() {
-        for name in ["getters", "setters", "with", "arrays", "frame", "copy", "padded", "strided", "create"] {
-            assert_eq!(crate::prepare(name, 8).unwrap().check(), Ok(()), "{name}");
-        }
-    }
 }

@@ -35,6 +35,13 @@ impl Process {
         Ok(total.context("valgrind reported no total")?.trim().parse()?)
     }
 
+    /// Runs it under valgrind, and counts its allocations.
+    pub(super) fn heap_calls(&self) -> Result<u64> {
+        let log = stdout(Command::new("valgrind").arg("--log-fd=1").args(&self.0))?;
+        let total = log.split_once("total heap usage: ").and_then(|(_, rest)| rest.split_once(" allocs"));
+        Ok(total.context("valgrind reported no total")?.0.replace(',', "").parse()?)
+    }
+
     /// Runs it at full speed.
     pub(super) fn usage(&self) -> Result<Usage> {
         let report = tempfile::NamedTempFile::new()?;

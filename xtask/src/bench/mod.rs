@@ -1,9 +1,11 @@
 //! `cargo xtask bench`: measures each piece of work beside its peers, and prints a Markdown table.
 
 mod compile;
+mod encode;
 mod measure;
 mod runtime;
 mod table;
+mod work;
 
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
@@ -19,28 +21,48 @@ pub(crate) struct Options {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum Group {
-    /// The six groups from `accessors` to `create`.
+    /// The groups from `accessors` to `create`.
     Runtime,
     /// Getters, setters, `with_` chains and array access.
     Accessors,
     /// The arguments of a C call, in a frame.
     Frame,
+    /// Linking and unlinking a `StructChain`.
+    Chain,
     /// `copy_to` without padding.
     Copy,
     /// `copy_to` with padding.
     Padded,
     /// Writes through `StridedMut`.
     Strided,
+    /// `write_gpu` of 1,000 encoded structs.
+    Encode,
+    /// `write_gpu` of one large encoded struct.
+    Scene,
+    /// `write_gpu` of a tail of 1,000,000.
+    Tail,
+    /// `read_gpu_vec` of 1,000 encoded structs.
+    Decode,
+    /// `gpu_bytes` of a plain slice, and of one encoded struct.
+    GpuBytes,
     /// The resident memory of a fresh 1 GiB buffer.
     Create,
-    /// `check`, `scaling` and `cold`.
+    /// The groups from `check` to `cold-shader`.
     Compile,
     /// `cargo check` of 100 structs.
     Check,
+    /// `cargo check` of 100 structs with `no_accessors`.
+    NoAccessors,
+    /// `cargo check` of 100 structs that name a shader.
+    Shader,
+    /// `cargo check` of ten times the structs that name a shader.
+    ShaderScaling,
     /// `cargo check` of ten times the structs, and of ten times the fields.
     Scaling,
     /// A cold build with the default features.
     Cold,
+    /// A cold build with `build-wgsl`, beside wgsl_to_wgpu.
+    ColdShader,
     /// `cargo check` of the whole Vulkan registry, beside ash.
     Registry,
 }
@@ -51,13 +73,23 @@ type Measure = fn(&Shell) -> Result<Vec<Comparison>>;
 const MEASUREMENTS: &[(Group, Group, Measure)] = &[
     (Group::Accessors, Group::Runtime, runtime::accessors),
     (Group::Frame, Group::Runtime, runtime::frame),
+    (Group::Chain, Group::Runtime, runtime::chain),
     (Group::Copy, Group::Runtime, runtime::copy),
     (Group::Padded, Group::Runtime, runtime::padded),
     (Group::Strided, Group::Runtime, runtime::strided),
+    (Group::Encode, Group::Runtime, encode::slice),
+    (Group::Scene, Group::Runtime, encode::scene),
+    (Group::Tail, Group::Runtime, encode::tail),
+    (Group::Decode, Group::Runtime, encode::decode),
+    (Group::GpuBytes, Group::Runtime, encode::gpu_bytes),
     (Group::Create, Group::Runtime, runtime::create),
     (Group::Check, Group::Compile, compile::check),
+    (Group::NoAccessors, Group::Compile, compile::no_accessors),
+    (Group::Shader, Group::Compile, compile::shader),
+    (Group::ShaderScaling, Group::Compile, compile::shader_scaling),
     (Group::Scaling, Group::Compile, compile::scaling),
     (Group::Cold, Group::Compile, compile::cold),
+    (Group::ColdShader, Group::Compile, compile::cold_shader),
     (Group::Registry, Group::Registry, compile::registry),
 ];
 

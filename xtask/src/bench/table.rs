@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use anyhow::{Context, Result};
+
 use super::measure::Usage;
 
 pub(super) const HEADER: &str = "\
@@ -23,6 +25,14 @@ impl Figures {
     pub(super) fn of_process(variant: &str, instructions: Option<f64>, usage: &Usage) -> Self {
         Self { variant: variant.to_owned(), instructions, seconds: usage.seconds, peak_bytes: Some(usage.peak_bytes) }
     }
+}
+
+pub(super) fn variant<'a>(figures: &'a [Figures], name: &str) -> Result<&'a Figures> {
+    figures.iter().find(|figures| figures.variant == name).with_context(|| format!("{name} did not run"))
+}
+
+pub(super) fn fastest_peer(figures: &[Figures]) -> Result<&Figures> {
+    figures.iter().skip(1).min_by(|a, b| a.seconds.total_cmp(&b.seconds)).context("no peer ran")
 }
 
 #[derive(Clone, Copy)]

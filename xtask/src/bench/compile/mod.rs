@@ -1,12 +1,14 @@
 //! The compile-time rows.
 
 mod package;
+mod shader;
 mod source;
 
 use anyhow::Result;
 use xshell::Shell;
 
 use self::package::Package;
+use self::shader::Check;
 use self::source::{Size, Style};
 use super::measure::{Process, instructions_of_each, least_usage};
 use super::table::{Comparison, Figures, Metric, Verdict};
@@ -22,6 +24,35 @@ pub(super) fn check(shell: &Shell) -> Result<Vec<Comparison>> {
         Verdict::at_most(1.0, Metric::Memory, &figures[0], &figures[1]),
     ];
     Ok(vec![Comparison { work: "`cargo check` of 100 structs of 10 fields".to_owned(), figures, verdicts }])
+}
+
+pub(super) fn no_accessors(shell: &Shell) -> Result<Vec<Comparison>> {
+    let crates = [Style::NoAccessors, Style::Pod].map(|style| (style.label(), style, HUNDRED_STRUCTS));
+    let figures = check_each(shell, &crates, 3)?;
+    let verdicts = vec![Verdict::at_most(1.0, Metric::Instructions, &figures[0], &figures[1])];
+    Ok(vec![Comparison { work: "`cargo check` of 100 structs without accessors".to_owned(), figures, verdicts }])
+}
+
+pub(super) fn shader(shell: &Shell) -> Result<Vec<Comparison>> {
+    let packages = [
+        ("`wgsl(…)`", Package::with_shader(shell, 100, Check::Shader)?),
+        ("`layout(…)`", Package::with_shader(shell, 100, Check::Rule)?),
+    ];
+    let figures = check_packages(shell, &packages, 3)?;
+    let verdicts = vec![Verdict::at_most(1.5, Metric::Instructions, &figures[0], &figures[1])];
+    let work = "`cargo check` of 100 structs that name one shader of 2,000 lines".to_owned();
+    Ok(vec![Comparison { work, figures, verdicts }])
+}
+
+pub(super) fn shader_scaling(shell: &Shell) -> Result<Vec<Comparison>> {
+    let packages = [
+        ("1,000 structs", Package::with_shader(shell, 1000, Check::Shader)?),
+        ("100 structs", Package::with_shader(shell, 100, Check::Shader)?),
+    ];
+    let figures = check_packages(shell, &packages, 1)?;
+    let verdicts = vec![Verdict::at_most(11.0, Metric::Instructions, &figures[0], &figures[1])];
+    let work = "`cargo check` of ten times the structs, in a shader ten times as long".to_owned();
+    Ok(vec![Comparison { work, figures, verdicts }])
 }
 
 pub(super) fn scaling(shell: &Shell) -> Result<Vec<Comparison>> {
@@ -64,6 +95,20 @@ pub(super) fn cold(shell: &Shell) -> Result<Vec<Comparison>> {
     Ok(vec![Comparison { work, figures: figures.collect(), verdicts: vec![verdict] }])
 }
 
+pub(super) fn cold_shader(shell: &Shell) -> Result<Vec<Comparison>> {
+    let peer = Package::write(shell, "with-wgsl-to-wgpu", "\n[build-dependencies]\nwgsl_to_wgpu = \"*\"\n", "")?;
+    shell.write_file(peer.directory.join("build.rs"), shader::WGSL_TO_WGPU_BUILD_SCRIPT)?;
+    shell.write_file(peer.directory.join(shader::FILE), shader::wgsl(1))?;
+    let packages = [Package::with_shader(shell, 1, Check::Shader)?, peer];
+    packages.iter().try_for_each(|package| package.fetch(shell))?;
+
+    let usages = least_usage(&packages, 1, Package::build_cold)?;
+    let labels = [Style::Derived.label(), "wgsl_to_wgpu"];
+    let figures = labels.iter().zip(&usages).map(|(label, usage)| Figures::of_process(label, None, usage)).collect();
+    let work = "Cold `cargo build` of one struct that is tied to its shader".to_owned();
+    Ok(vec![Comparison { work, figures, verdicts: Vec::new() }])
+}
+
 /// Times only, since valgrind would take many minutes.
 pub(super) fn registry(shell: &Shell) -> Result<Vec<Comparison>> {
     let ours = Package { directory: registry::write_crate(shell, &registry::Options::default())? };
@@ -77,9 +122,13 @@ pub(super) fn registry(shell: &Shell) -> Result<Vec<Comparison>> {
 }
 
 fn check_each(shell: &Shell, crates: &[(&str, Style, Size)], rounds: usize) -> Result<Vec<Figures>> {
-    let check = |&(_, style, size): &(&str, Style, Size)| Package::of_structs(shell, style, size)?.check(shell);
-    let checks = crates.iter().map(check).collect::<Result<Vec<_>>>()?;
+    let generate = |&(label, style, size)| Ok((label, Package::of_structs(shell, style, size)?));
+    check_packages(shell, &crates.iter().map(generate).collect::<Result<Vec<_>>>()?, rounds)
+}
+
+fn check_packages(shell: &Shell, packages: &[(&str, Package)], rounds: usize) -> Result<Vec<Figures>> {
+    let checks = packages.iter().map(|(_, package)| package.check(shell)).collect::<Result<Vec<_>>>()?;
     let usages = least_usage(&checks, rounds, Process::usage)?;
-    let measured = crates.iter().zip(instructions_of_each(&checks)?).zip(&usages);
-    Ok(measured.map(|(((label, ..), count), usage)| Figures::of_process(label, Some(count), usage)).collect())
+    let measured = packages.iter().zip(instructions_of_each(&checks)?).zip(&usages);
+    Ok(measured.map(|(((label, _), count), usage)| Figures::of_process(label, Some(count), usage)).collect())
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use xshell::{Cmd, Shell, cmd};
 
+use super::shader::{self, Check};
 use super::source::{Size, Style};
 use crate::bench::measure::{Process, Usage};
 
@@ -17,8 +18,20 @@ pub(super) struct Package {
 
 impl Package {
     pub(super) fn of_structs(shell: &Shell, style: Style, size: Size) -> Result<Self> {
-        let name = format!("{}-{}x{}", style.label().replace(" + ", "-").replace(' ', "-"), size.structs, size.fields);
+        let name = format!("{}-{}x{}", style.package_name(), size.structs, size.fields);
         Self::write(shell, &name, style.dependencies(), &style.source(size))
+    }
+
+    pub(super) fn with_shader(shell: &Shell, structs: usize, check: Check) -> Result<Self> {
+        let (name, features) = match check {
+            Check::Shader => ("shader", r#"["build-wgsl"]"#),
+            Check::Rule => ("rule", "[]"),
+        };
+        let core =
+            format!("native-struct-core = {{ path = \"../../../../native-struct-core\", features = {features} }}\n");
+        let package = Self::write(shell, &format!("{name}-{structs}"), &core, &shader::rust(structs, check))?;
+        shell.write_file(package.directory.join(shader::FILE), shader::wgsl(structs))?;
+        Ok(package)
     }
 
     pub(super) fn write(shell: &Shell, name: &str, dependencies: &str, source: &str) -> Result<Self> {
@@ -58,8 +71,15 @@ impl Package {
     /// The script's arguments go before the command, as in `sh rustc.sh perf record`.
     fn script(&self, shell: &Shell, rustc: &str) -> Result<Process> {
         let script = self.directory.join("rustc.sh");
-        shell.write_file(&script, format!("cd \"$(dirname \"$0\")\" && exec \"$@\" {rustc}\n"))?;
+        shell.write_file(
+            &script,
+            format!("cd \"$(dirname \"$0\")\" && CARGO_MANIFEST_DIR=\"$PWD\" exec \"$@\" {rustc}\n"),
+        )?;
         Ok(Process(vec!["sh".into(), script.into()]))
+    }
+
+    pub(super) fn fetch(&self, shell: &Shell) -> Result<()> {
+        Ok(self.cargo(shell, "fetch").arg("--quiet").quiet().run()?)
     }
 
     /// Builds the package and its dependencies from nothing.

@@ -6,6 +6,9 @@ pub(super) enum Style {
     Derived,
     Peers,
     ByHand,
+    NoAccessors,
+    /// What bytemuck has of that.
+    Pod,
 }
 
 /// How much a crate declares.
@@ -37,7 +40,7 @@ const TYPES: [(&str, usize); 10] = [
     ("u16", 2),
 ];
 
-/// Ends every crate, so that one that lacks an accessor or a trait does not compile.
+/// Ends a crate with accessors, so that one that lacks an accessor or a trait does not compile.
 const USE: &str = "
 pub fn use_accessors(source: &Struct0) -> String {
     let mut copy = Struct0::default().with_field_0([1.0; 4]).with_field_2(source.field_2());
@@ -52,14 +55,22 @@ impl Style {
             Self::Derived => "native-struct",
             Self::Peers => "bytemuck + getset",
             Self::ByHand => "by hand",
+            Self::NoAccessors => "native-struct, with `no_accessors`",
+            Self::Pod => "bytemuck",
         }
+    }
+
+    pub(super) fn package_name(self) -> String {
+        let words = self.label().split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        Vec::from_iter(words).join("-")
     }
 
     /// The lines of `[dependencies]`, for a crate three folders below `target`.
     pub(super) fn dependencies(self) -> &'static str {
         match self {
-            Self::Derived => "native-struct-core = { path = \"../../../../native-struct-core\" }\n",
+            Self::Derived | Self::NoAccessors => "native-struct-core = { path = \"../../../../native-struct-core\" }\n",
             Self::Peers => "bytemuck = { version = \"*\", features = [\"derive\"] }\ngetset = \"*\"\n",
+            Self::Pod => "bytemuck = { version = \"*\", features = [\"derive\"] }\n",
             Self::ByHand => "",
         }
     }
@@ -72,28 +83,34 @@ impl Style {
                 Field { name: format!("field_{index}"), ty, offset: size - bytes }
             })
             .collect();
-        let prelude = match self {
-            Self::Derived => "use native_struct_core::NativeStruct;\n",
-            Self::Peers => PEERS_PRELUDE,
-            Self::ByHand => BY_HAND_PRELUDE,
+        let (prelude, uses) = match self {
+            Self::Derived => (DERIVED_PRELUDE, USE),
+            Self::Peers => (PEERS_PRELUDE, USE),
+            Self::ByHand => (BY_HAND_PRELUDE, USE),
+            Self::NoAccessors => (DERIVED_PRELUDE, "pub fn bytes(item: &Struct0) -> &[u8] { item.as_bytes() }\n"),
+            Self::Pod => (POD_PRELUDE, "pub fn bytes(item: &Struct0) -> &[u8] { bytemuck::bytes_of(item) }\n"),
         };
-        let declare = match self {
-            Self::Derived => derived,
-            Self::Peers => with_peers,
-            Self::ByHand => by_hand,
+        let declare = |name: &str| match self {
+            Self::Derived => derived(name, &fields, size, ""),
+            Self::Peers => with_peers(name, &fields, size),
+            Self::ByHand => by_hand(name, &fields, size),
+            Self::NoAccessors => derived(name, &fields, size, ", no_accessors"),
+            Self::Pod => pod(name, &fields, size),
         };
-        let structs: String = (0..structs).map(|index| declare(&format!("Struct{index}"), &fields, size)).collect();
-        [prelude, &structs, USE].concat()
+        let structs: String = (0..structs).map(|index| declare(&format!("Struct{index}"))).collect();
+        [prelude, &structs, uses].concat()
     }
 }
 
-fn derived(name: &str, fields: &[Field], size: usize) -> String {
+const DERIVED_PRELUDE: &str = "use native_struct_core::NativeStruct;\n";
+
+fn derived(name: &str, fields: &[Field], size: usize, more_attributes: &str) -> String {
     let body = body(fields, |field| format!("#[native(offset = {})] ", field.offset));
     format!(
         "
 #[derive(NativeStruct, Debug, Default, Clone, Copy)]
 #[repr(C)]
-#[native(size = {size})]
+#[native(size = {size}{more_attributes})]
 pub struct {name} {{\n{body}}}
 "
     )
@@ -109,6 +126,20 @@ fn with_peers(name: &str, fields: &[Field], size: usize) -> String {
 #[derive(Pod, Zeroable, CopyGetters, Setters, WithSetters, Debug, Default, Clone, Copy)]
 #[repr(C)]
 #[getset(get_copy = \"pub\", set = \"pub\", set_with = \"pub\")]
+pub struct {name} {{\n{body}}}
+{}",
+        assertions(name, fields, size)
+    )
+}
+
+const POD_PRELUDE: &str = "use bytemuck::{Pod, Zeroable};\n";
+
+fn pod(name: &str, fields: &[Field], size: usize) -> String {
+    let body = body(fields, |_| String::new());
+    format!(
+        "
+#[derive(Pod, Zeroable, Debug, Default, Clone, Copy)]
+#[repr(C)]
 pub struct {name} {{\n{body}}}
 {}",
         assertions(name, fields, size)
