@@ -46,13 +46,14 @@ pub unsafe trait NativeStruct: NativeType {
     /// The alignment in bytes.
     const ALIGNOF: usize = align_of::<Self>();
 
-    /// The fresh value: zeros, then the declared defaults, those of nested structs too.
-    const DEFAULT: Self = Self::__FRESH;
+    /// The default value: zeros, then the declared defaults, those of nested structs too.
+    const DEFAULT: Self = Self::__DEFAULT;
 
     /// All zeros, without the defaults.
     const ZEROED: Self = zeroed();
 
-    /// Returns [`DEFAULT`](Self::DEFAULT). For a struct too large for the stack, use a box, a buffer or an arena.
+    /// Returns [`DEFAULT`](Self::DEFAULT), by value. A box, a buffer and an arena build it in place instead, so use one of
+    /// those for a struct too large for the stack.
     #[inline]
     #[must_use]
     #[doc(alias = "calloc")]

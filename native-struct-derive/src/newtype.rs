@@ -68,7 +68,7 @@ fn impls(input: &DeriveInput, repr: &Repr, core: &Repeated, newtype: &Newtype<'_
             const __TYPE: &'static #core::TypeLayout =
                 &#core::__private::newtype::<Self>(#name, <#inner as #core::NativeType>::__TYPE);
             const __HAS_DEFAULTS: ::core::primitive::bool = <#inner as #core::NativeType>::__HAS_DEFAULTS;
-            const __FRESH: Self = Self {
+            const __DEFAULT: Self = Self {
                 #member: {
                     let _ = <#inner as #core::NativeType>::__HAS_DEFAULTS;
                     #core::__private::default_of::<#inner>()

@@ -108,10 +108,10 @@ pub(crate) fn array_layout<T>(len: usize) -> Result<Layout, AllocError> {
     Layout::array::<T>(len).map_err(|_| AllocError::OVERFLOW)
 }
 
-/// Allocates `len` fresh values. Without defaults nothing is written, so pages that the allocator knows to be zero
+/// Allocates `len` default values. Without defaults nothing is written, so pages that the allocator knows to be zero
 /// stay untouched.
 #[inline(always)]
-pub(crate) fn allocate_fresh<T: NativeType>(len: usize, allocator: &impl Allocator) -> Result<NonNull<T>, AllocError> {
+pub(crate) fn allocate_new<T: NativeType>(len: usize, allocator: &impl Allocator) -> Result<NonNull<T>, AllocError> {
     let first = allocator.allocate_zeroed(array_layout::<T>(len)?)?.cast::<T>();
     // SAFETY: the block is new, and holds `len` values.
     unsafe { write_defaults(first.as_ptr(), len) };

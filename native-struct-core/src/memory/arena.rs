@@ -4,7 +4,7 @@ use core::ffi::CStr;
 use core::mem::MaybeUninit;
 use core::slice;
 
-use super::allocator::{allocate_fresh, array_layout};
+use super::allocator::{allocate_new, array_layout};
 use super::error::or_panic;
 use super::{AllocError, Allocator, ArenaStrError};
 use crate::types::{CStrPtr, NativeType};
@@ -33,7 +33,7 @@ pub(super) mod sealed {
 /// ```
 #[expect(clippy::mut_from_ref, reason = "each call returns new memory")]
 pub trait Arena: sealed::Sealed {
-    /// Makes one fresh value.
+    /// Makes one value: zeros, then the declared defaults.
     ///
     /// # Panics
     ///
@@ -45,7 +45,7 @@ pub trait Arena: sealed::Sealed {
         or_panic(self.try_create())
     }
 
-    /// Makes one fresh value.
+    /// Makes one value: zeros, then the declared defaults.
     ///
     /// # Errors
     ///
@@ -53,10 +53,10 @@ pub trait Arena: sealed::Sealed {
     #[inline]
     fn try_create<T: NativeType>(&self) -> Result<&mut T, AllocError> {
         // SAFETY: the value is initialised, nothing else points to it, and by `Sealed` it lives as long as the borrow.
-        allocate_fresh(1, &self.allocator()).map(|mut value| unsafe { value.as_mut() })
+        allocate_new(1, &self.allocator()).map(|mut value| unsafe { value.as_mut() })
     }
 
-    /// Makes `len` fresh values.
+    /// Makes `len` default values.
     ///
     /// # Panics
     ///
@@ -67,7 +67,7 @@ pub trait Arena: sealed::Sealed {
         or_panic(self.try_create_slice(len))
     }
 
-    /// Makes `len` fresh values.
+    /// Makes `len` default values.
     ///
     /// # Errors
     ///
@@ -75,7 +75,7 @@ pub trait Arena: sealed::Sealed {
     #[inline]
     fn try_create_slice<T: NativeType>(&self, len: usize) -> Result<&mut [T], AllocError> {
         // SAFETY: as in `try_create`, for `len` values.
-        allocate_fresh(len, &self.allocator()).map(|first| unsafe { slice::from_raw_parts_mut(first.as_ptr(), len) })
+        allocate_new(len, &self.allocator()).map(|first| unsafe { slice::from_raw_parts_mut(first.as_ptr(), len) })
     }
 
     /// Makes `len` copies of `value`, which may be of another crate's type, such as a null handle for a driver to replace.

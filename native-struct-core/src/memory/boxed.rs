@@ -6,7 +6,7 @@ use core::mem::{ManuallyDrop, MaybeUninit};
 use core::ops::{Deref, DerefMut};
 use core::ptr::{self, NonNull};
 
-use super::{AllocError, Allocator, Heap, allocate_fresh, or_panic};
+use super::{AllocError, Allocator, Heap, allocate_new, or_panic};
 use crate::types::NativeType;
 
 /// One struct at a stable address, freed on drop.
@@ -36,7 +36,7 @@ pub struct NativeBox<T, A: Allocator = Heap> {
 }
 
 impl<T: NativeType> NativeBox<T> {
-    /// Makes a fresh value.
+    /// Makes a value: zeros, then the declared defaults.
     #[must_use]
     #[track_caller]
     #[doc(alias = "calloc")]
@@ -86,7 +86,7 @@ impl<T: NativeType> NativeBox<T> {
 }
 
 impl<T: NativeType, A: Allocator> NativeBox<T, A> {
-    /// Makes a fresh value in `allocator`.
+    /// Makes a default value in `allocator`.
     #[must_use]
     #[track_caller]
     pub fn create_in(allocator: A) -> Self {
@@ -95,7 +95,7 @@ impl<T: NativeType, A: Allocator> NativeBox<T, A> {
 
     /// As [`create_in`](Self::create_in), or an error.
     pub fn try_create_in(allocator: A) -> Result<Self, AllocError> {
-        Ok(Self { ptr: allocate_fresh(1, &allocator)?, allocator })
+        Ok(Self { ptr: allocate_new(1, &allocator)?, allocator })
     }
 
     /// Moves `value` into a box in `allocator`.

@@ -18,7 +18,7 @@ mod tracking;
 
 pub use self::allocator::Allocator;
 #[cfg(feature = "alloc")]
-pub(crate) use self::allocator::{allocate_fresh, array_layout};
+pub(crate) use self::allocator::{allocate_new, array_layout};
 pub use self::arena::Arena;
 #[cfg(feature = "alloc")]
 pub use self::boxed::NativeBox;

@@ -66,7 +66,7 @@ function_pointers!(A B C D E F G H I J K L M N O P);
 #[diagnostic::do_not_recommend]
 unsafe impl<T: NativeType, const N: usize> NativeType for [T; N] {
     const __TYPE: &'static TypeLayout = &TypeLayout::array::<T, N>(T::__TYPE);
-    const __FRESH: Self = [T::__FRESH; N];
+    const __DEFAULT: Self = [T::__DEFAULT; N];
     const __HAS_DEFAULTS: bool = T::__HAS_DEFAULTS;
 
     #[inline]

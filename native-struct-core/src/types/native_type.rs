@@ -51,7 +51,7 @@ pub unsafe trait NativeType: Copy {
 
     /// Zeros, then the declared defaults.
     #[doc(hidden)]
-    const __FRESH: Self = zeroed();
+    const __DEFAULT: Self = zeroed();
 
     /// Whether `__write_defaults` writes anything.
     #[doc(hidden)]
@@ -62,7 +62,7 @@ pub unsafe trait NativeType: Copy {
     #[doc(hidden)]
     fn __check_fields(_value: &mut Self) {}
 
-    /// Turns zeros into `__FRESH` in place, so that a huge struct is neither on the stack nor in the binary.
+    /// Turns zeros into `__DEFAULT` in place, so that a huge struct is neither on the stack nor in the binary.
     ///
     /// # Safety
     ///
@@ -80,7 +80,7 @@ pub const fn zeroed<T: NativeType>() -> T {
 
 /// Zeros, then the declared defaults.
 pub const fn default_of<T: NativeType>() -> T {
-    T::__FRESH
+    T::__DEFAULT
 }
 
 /// Whether one of `conditions` holds. A chain of `||` over thousands of fields would overflow the compiler's stack.
@@ -102,7 +102,7 @@ pub const unsafe fn write_default<T: Copy>(at: *mut T, value: &T) {
     unsafe { at.cast::<u8>().copy_from_nonoverlapping(core::ptr::from_ref(value).cast(), size_of::<T>()) }
 }
 
-/// Makes `len` zeroed values fresh.
+/// Makes `len` zeroed values hold their defaults.
 ///
 /// # Safety
 ///
@@ -117,14 +117,14 @@ pub(crate) unsafe fn write_defaults<T: NativeType>(first: *mut T, len: usize) {
     }
 }
 
-/// Writes `len` fresh values.
+/// Writes `len` default values.
 ///
 /// # Safety
 ///
 /// `first` must be aligned, and valid for writes of `len` values.
 #[cfg(feature = "alloc")]
 #[inline]
-pub(crate) unsafe fn write_fresh<T: NativeType>(first: *mut T, len: usize) {
+pub(crate) unsafe fn write_new<T: NativeType>(first: *mut T, len: usize) {
     // SAFETY: both calls write only the `len` values that the caller vouches for.
     unsafe {
         first.write_bytes(0, len);

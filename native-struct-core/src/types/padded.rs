@@ -65,7 +65,7 @@ unsafe impl<T: NativeType> NativeType for Padded<T> {
         role: Role::Padded(T::__TYPE),
         ..TypeLayout::of::<Self>(TypeName::Generic("Padded", T::__TYPE), TypeKind::Struct(Self::FIELDS))
     };
-    const __FRESH: Self = Self(T::__FRESH);
+    const __DEFAULT: Self = Self(T::__DEFAULT);
     const __HAS_DEFAULTS: bool = T::__HAS_DEFAULTS;
 
     #[inline]

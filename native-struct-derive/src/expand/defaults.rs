@@ -98,7 +98,7 @@ pub(super) fn trait_items(container: &Container<'_>) -> TokenStream {
     // needs no alignment.
     quote! {
         const __HAS_DEFAULTS: ::core::primitive::bool = #core::__private::any(&[#(#conditions),*]);
-        const __FRESH: Self = {
+        const __DEFAULT: Self = {
             let mut __value = #core::__private::zeroed::<Self>();
             #(#assignments)*
             __value

@@ -9,7 +9,7 @@ use core::slice;
 use self::storage::Storage;
 use crate::memory::{AllocError, Allocator, Heap, or_panic};
 use crate::types::NativeType;
-use crate::types::native_type::write_fresh;
+use crate::types::native_type::write_new;
 
 /// An owned array of structs that derefs to `[T]`. The derive names it for each struct: `SamplerBuffer<A>`.
 ///
@@ -47,7 +47,7 @@ impl<T: NativeType> StructBuffer<T> {
         Self::new_in(Heap)
     }
 
-    /// Makes `len` fresh structs.
+    /// Makes `len` structs with their defaults.
     #[inline]
     #[must_use]
     #[track_caller]
@@ -96,7 +96,7 @@ impl<T: NativeType, A: Allocator> StructBuffer<T, A> {
         Self { storage: Storage::empty(allocator), len: 0 }
     }
 
-    /// Makes `len` fresh structs in `allocator`.
+    /// Makes `len` structs with their defaults in `allocator`.
     #[inline]
     #[must_use]
     #[track_caller]
@@ -107,7 +107,7 @@ impl<T: NativeType, A: Allocator> StructBuffer<T, A> {
     /// As [`create_in`](Self::create_in), or an error.
     #[inline]
     pub fn try_create_in(len: usize, allocator: A) -> Result<Self, AllocError> {
-        Ok(Self { storage: Storage::fresh(len, allocator)?, len })
+        Ok(Self { storage: Storage::filled(len, allocator)?, len })
     }
 
     /// Makes an empty buffer with room for `capacity` structs in `allocator`.
@@ -219,7 +219,7 @@ impl<T: NativeType, A: Allocator> StructBuffer<T, A> {
         Ok(())
     }
 
-    /// Shortens the buffer to `len`, or lengthens it with fresh structs that are built in place.
+    /// Shortens the buffer to `len`, or lengthens it with default structs that are built in place.
     #[track_caller]
     pub fn resize_default(&mut self, len: usize) {
         or_panic(self.try_resize_default(len));
@@ -230,7 +230,7 @@ impl<T: NativeType, A: Allocator> StructBuffer<T, A> {
         let added = len.saturating_sub(self.len);
         self.try_reserve(added)?;
         // SAFETY: room for `added` more structs was just reserved.
-        unsafe { write_fresh(self.as_mut_ptr().add(self.len), added) };
+        unsafe { write_new(self.as_mut_ptr().add(self.len), added) };
         self.len = len;
         Ok(())
     }

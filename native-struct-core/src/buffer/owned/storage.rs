@@ -4,7 +4,7 @@ use core::alloc::Layout;
 use core::mem::ManuallyDrop;
 use core::ptr::{self, NonNull};
 
-use crate::memory::{AllocError, Allocator, allocate_fresh, array_layout};
+use crate::memory::{AllocError, Allocator, allocate_new, array_layout};
 use crate::types::NativeType;
 
 /// Owns room for some `T`, without knowing which of them are valid.
@@ -21,16 +21,16 @@ impl<T, A: Allocator> Storage<T, A> {
         Self { first: NonNull::dangling(), capacity: 0, allocator }
     }
 
-    /// Room that is filled with `len` fresh values.
+    /// Room that is filled with `len` default values.
     #[inline]
-    pub(super) fn fresh(len: usize, allocator: A) -> Result<Self, AllocError>
+    pub(super) fn filled(len: usize, allocator: A) -> Result<Self, AllocError>
     where
         T: NativeType,
     {
         if len == 0 || size_of::<T>() == 0 {
             return Ok(Self::empty(allocator));
         }
-        Ok(Self { first: allocate_fresh(len, &allocator)?, capacity: len, allocator })
+        Ok(Self { first: allocate_new(len, &allocator)?, capacity: len, allocator })
     }
 
     /// # Safety

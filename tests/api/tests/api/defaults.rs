@@ -1,4 +1,4 @@
-//! Fresh values, from every place that makes them.
+//! Default values, from every place that makes them.
 
 use std::thread;
 
@@ -84,18 +84,18 @@ fn huge_struct_with_a_default_never_touches_the_stack() {
     struct Holder {
         huge: [Huge; 1],
     }
-    let is_fresh = |holder: &Holder| (holder.huge()[0].version(), holder.huge()[0].bytes_at(LEN - 1)) == (7, 0);
+    let is_default = |holder: &Holder| (holder.huge()[0].version(), holder.huge()[0].bytes_at(LEN - 1)) == (7, 0);
     let create_all = move || {
         with_each_allocator!(|allocator| {
             let mut boxed = NativeBox::<Holder, _>::create_in(allocator);
             let mut buffer = StructBuffer::<Holder, _>::create_in(1, allocator);
             buffer.resize_default(2);
-            assert!(is_fresh(&boxed.clone()) && is_fresh(&buffer[0]) && is_fresh(&buffer.clone()[1]));
+            assert!(is_default(&boxed.clone()) && is_default(&buffer[0]) && is_default(&buffer.clone()[1]));
             boxed.write_to(&mut vec![0; Holder::SIZEOF]).unwrap();
             Holder::clear(&mut boxed);
-            assert!(!is_fresh(&boxed));
+            assert!(!is_default(&boxed));
         });
-        assert!(is_fresh(MemoryStack::push().create()) && is_fresh(Bump::new().create()));
+        assert!(is_default(MemoryStack::push().create()) && is_default(Bump::new().create()));
     };
     thread::Builder::new().stack_size(2 << 20).spawn(create_all).unwrap().join().unwrap();
 }

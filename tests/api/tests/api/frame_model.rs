@@ -50,7 +50,7 @@ impl Modelled {
         let size = rng.usize(..limit);
         let (start, layout) = if rng.bool() {
             let infos = self.frame.create_slice::<Info>(size / 64);
-            assert!(infos.iter().all(|info| *info == Info::DEFAULT), "not fresh");
+            assert!(infos.iter().all(|info| *info == Info::DEFAULT), "not the default");
             let layout = Layout::for_value(infos);
             (NonNull::from(infos).cast(), layout)
         } else {
@@ -91,7 +91,7 @@ fn assert_disjoint_and_intact<'a>(frames: impl Iterator<Item = &'a Modelled>) {
 }
 
 #[test]
-fn frames_give_aligned_fresh_disjoint_memory_in_any_order_of_use() {
+fn frames_give_aligned_initialised_disjoint_memory_in_any_order_of_use() {
     for seed in seeds(60) {
         println!("seed {seed}");
         let mut rng = Rng::with_seed(seed);

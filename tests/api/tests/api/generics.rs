@@ -110,7 +110,7 @@ fn bool32_keeps_what_a_driver_wrote() {
 }
 
 #[test]
-fn foreign_type_borrows_the_abilities_of_its_stand_in() {
+fn foreign_type_borrows_the_traits_of_its_stand_in() {
     #[derive(Clone, Copy, Debug, PartialEq)]
     #[repr(transparent)]
     struct Format(i32);

@@ -80,7 +80,7 @@ union Either {
     member: [u8; at],
 }
 
-assert_layout!(Image<'_>, fields { height = 4 });
+assert_layout!(Image<'_>, fields { height = 4 }, field_sizes { lanes = 3 });
 
 #[test]
 fn generated_code_ignores_the_names_in_scope() {

@@ -60,8 +60,8 @@ fn union_members_share_their_bytes() {
 }
 
 #[test]
-fn fresh_union_is_zeros_and_its_one_default() {
-    // SAFETY: a fresh union is zeroed all through, and `small` has no padding.
+fn new_union_is_zeros_and_its_one_default() {
+    // SAFETY: a new union is zeroed all through, and `small` has no padding.
     assert_eq!(unsafe { [*Uneven::DEFAULT.large(), *UnevenBuffer::create(1)[0].large()] }, [[5, 0, 0]; 2]);
     // SAFETY: it is zeroed, and takes no default from a member's type.
     assert_eq!(unsafe { *WithPaddedMember::DEFAULT.plain() }, [0, 0]);
