@@ -14,7 +14,11 @@ pub(super) fn add(registry: &mut Registry, root: Node<'_, '_>) -> Result<()> {
         let extension = registry.extensions.entry(name).or_default();
         for require in children(provider, "require") {
             for ty in children(require, "type") {
-                extension.types.push(attribute(ty, "name")?.to_owned());
+                let name = attribute(ty, "name")?;
+                extension.types.push(name.to_owned());
+                if provider.has_attribute("platform") {
+                    registry.platform_types.insert(name.to_owned());
+                }
             }
             for constant in children(require, "enum").filter(|constant| !constant.has_attribute("extends")) {
                 if let Some(text) = constant.attribute("value") {

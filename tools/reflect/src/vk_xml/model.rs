@@ -17,6 +17,8 @@ pub struct Registry {
     pub(super) types: BTreeMap<String, Type>,
     /// The types that only another API, or a disabled extension, asks for.
     pub(super) foreign_types: BTreeSet<String>,
+    /// The types of window systems, and of provisional extensions.
+    pub(super) platform_types: BTreeSet<String>,
     /// The values of each enum, by the enum's name.
     pub(super) enumerants: BTreeMap<String, Vec<Enumerant>>,
     /// The enums whose values have 64 bits.
@@ -118,6 +120,11 @@ impl Registry {
     /// Whether the type is Vulkan's, and not that of another API or of a disabled extension alone.
     pub fn is_vulkan(&self, name: &str) -> bool {
         !self.foreign_types.contains(name)
+    }
+
+    /// Whether `vulkan_core.h` lacks the type, because it is a platform's or a provisional extension's.
+    pub fn needs_platform(&self, name: &str) -> bool {
+        self.platform_types.contains(name)
     }
 
     /// The name that `name` is an alias of, or else `name`.

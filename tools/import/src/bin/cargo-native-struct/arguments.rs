@@ -1,0 +1,124 @@
+//! The command line.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Args, Parser};
+use native_struct_import::{Import, Language, Math, ShaderSource};
+
+const EXAMPLES: &str = "\
+Examples:
+  cargo native-struct import nvEncodeAPI.h -I include -D NAME=1 --type 'NV_ENC_.*' -o src/nvenc.rs
+  cargo native-struct import api.h --target x86_64-pc-windows-msvc --target aarch64-unknown-linux-gnu
+  cargo native-struct import vk.xml --extension VK_EXT_descriptor_heap --ash
+  cargo native-struct import shaders/scene.wgsl --math glam
+  cargo native-struct show cuda.h --type CUDA_TEXTURE_DESC
+
+The module depends on native-struct-core. One from a shader needs its feature build-wgsl or build-spirv.
+
+Exit status:
+  0  done
+  1  failed, or the file is stale; no file was changed
+  2  the command line is wrong
+  3  some types cannot be written: each is named, and the rest were written";
+
+/// Writes Rust structs from a C, C++, CUDA or OpenCL source, from vk.xml, or from WGSL or SPIR-V
+#[derive(Parser)]
+#[command(name = "cargo-native-struct", bin_name = "cargo native-struct", version, after_help = EXAMPLES)]
+pub(crate) enum Command {
+    /// Write a Rust module with the input's structs, and all that they need
+    #[command(after_help = EXAMPLES)]
+    Import {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Print the layout of the input's structs, with their padding
+    Show(Input),
+}
+
+#[derive(Args)]
+pub(crate) struct Input {
+    /// A header (by its path, or as #include names it), a kernel, vk.xml or a shader
+    input: PathBuf,
+    /// Take the types whose whole name matches this regular expression; may repeat [default: the input's own]
+    #[arg(long = "type", short = 't', value_name = "REGEX")]
+    types: Vec<String>,
+    /// Search here for headers, or for a shader's imports; may repeat
+    #[arg(short = 'I', long = "include", value_name = "PATH")]
+    include_dirs: Vec<PathBuf>,
+    /// Define a macro, or a shader's flag or constant; may repeat
+    #[arg(short = 'D', long = "define", value_name = "NAME[=VALUE]")]
+    defines: Vec<String>,
+    /// What the input is written in [default: by its extension]
+    #[arg(long, short = 'x')]
+    language: Option<Language>,
+
+    /// Read the source for this Rust target, with clang, and assert the layouts there; may repeat [default: this machine]
+    #[arg(long = "target", value_name = "TRIPLE", help_heading = "C, C++, CUDA and OpenCL")]
+    targets: Vec<String>,
+    /// Where a target's system headers are; may repeat
+    #[arg(long = "sysroot", value_name = "TRIPLE=DIR", value_parser = sysroot, help_heading = "C, C++, CUDA and OpenCL")]
+    sysroots: Vec<(String, PathBuf)>,
+    /// The compiler: gcc or clang [default: from CC]
+    #[arg(long, value_name = "PROGRAM", help_heading = "C, C++, CUDA and OpenCL")]
+    compiler: Option<OsString>,
+    /// Pass this to the compiler, such as -fshort-enums; may repeat
+    #[arg(long = "flag", value_name = "FLAG", allow_hyphen_values = true, help_heading = "C, C++, CUDA and OpenCL")]
+    flags: Vec<OsString>,
+
+    /// Take the types of this extension, or of a version such as VK_VERSION_1_2; may repeat
+    #[arg(long = "extension", value_name = "NAME", help_heading = "vk.xml")]
+    extensions: Vec<String>,
+    /// Let the push_next of ash 0.38 take the structs
+    #[arg(long, help_heading = "vk.xml")]
+    ash: bool,
+
+    /// The types of vectors and matrices [default: arrays]
+    #[arg(long, help_heading = "Shaders")]
+    math: Option<Math>,
+    /// What SPIR-V was compiled from, where the module does not say
+    #[arg(long, value_name = "LANGUAGE", help_heading = "Shaders")]
+    source: Option<ShaderSource>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub(crate) struct Output {
+    /// Write the module to this file [default: standard output]
+    #[arg(long = "output", short = 'o', value_name = "FILE")]
+    pub(crate) file: Option<PathBuf>,
+    /// Write nothing, and fail if the file is stale
+    #[arg(long, requires = "file", conflicts_with = "force")]
+    pub(crate) check: bool,
+    /// Replace the file even if this tool did not write it
+    #[arg(long, requires = "file")]
+    pub(crate) force: bool,
+}
+
+fn sysroot(text: &str) -> Result<(String, PathBuf), &'static str> {
+    let (triple, folder) = text.split_once('=').ok_or("write the target, `=` and the folder")?;
+    Ok((triple.to_owned(), folder.into()))
+}
+
+impl Input {
+    pub(crate) fn into_import(self) -> Import {
+        let mut import = Import::new(self.input);
+        import = self.types.into_iter().fold(import, Import::types);
+        import = self.include_dirs.into_iter().fold(import, Import::include_dir);
+        import = self.defines.iter().fold(import, |import, define| match define.split_once('=') {
+            Some((name, value)) => import.define(name, value),
+            None => import.enable(define),
+        });
+        import = self.language.into_iter().fold(import, Import::language);
+        import = self.targets.into_iter().fold(import, Import::target);
+        import = self.sysroots.into_iter().fold(import, |import, (triple, folder)| import.sysroot(triple, folder));
+        import = self.compiler.into_iter().fold(import, Import::compiler);
+        import = self.flags.into_iter().fold(import, Import::flag);
+        import = self.extensions.into_iter().fold(import, Import::extension);
+        import = self.math.into_iter().fold(import, Import::math);
+        import = self.source.into_iter().fold(import, Import::shader_source);
+        if self.ash { import.ash() } else { import }
+    }
+}

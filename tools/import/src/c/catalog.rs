@@ -1,0 +1,114 @@
+//! Gives each type that becomes an item its key and its name.
+
+use std::collections::HashMap;
+
+use native_struct_reflect::c::{self, Kind, Language, TypeId, Unit};
+
+use crate::model::{Key, Type};
+
+pub(super) struct Catalog<'a> {
+    unit: &'a Unit,
+    language: Language,
+    /// The typedef that names each struct, union and enum, where its tag does not.
+    typedefs: HashMap<TypeId, TypeId>,
+    keys: HashMap<TypeId, Key>,
+    entries: HashMap<Key, Entry>,
+}
+
+#[derive(Clone)]
+pub(super) struct Entry {
+    /// The words of its Rust name.
+    pub(super) name: String,
+    /// How C names it, if it can.
+    pub(super) c_name: Option<String>,
+    pub(super) subject: Subject,
+}
+
+#[derive(Clone)]
+pub(super) enum Subject {
+    /// A struct, a union, an enum or a typedef.
+    Declared(TypeId),
+    /// The type of a member that is too long to write in place.
+    Callback(Type),
+}
+
+/// Where a type is used. One without a name is named after this.
+#[derive(Clone, Copy)]
+pub(super) struct Site<'a> {
+    pub(super) owner: &'a Key,
+    pub(super) member: &'a str,
+}
+
+impl<'a> Catalog<'a> {
+    pub(super) fn new(unit: &'a Unit, language: Language) -> Self {
+        let mut typedefs: HashMap<TypeId, TypeId> = HashMap::new();
+        for &id in &unit.declared {
+            let (Kind::Typedef(direct), Some(name)) = (&unit[id].kind, &unit[id].name) else { continue };
+            let target = unit.resolve(id);
+            let has_tag = unit[target].name.is_some();
+            // A typedef that aligns differently is another layout, which the tag must not take.
+            let keeps_tag = has_tag && (language.is_cpp() || unit[id].align != unit[target].align);
+            if keeps_tag || !matches!(unit[target].kind, Kind::Record(_) | Kind::Enum(_)) {
+                continue;
+            }
+            let is_better = match typedefs.get(&target) {
+                None => *direct == target || !has_tag,
+                // As `CUDA_MEMCPY2D` is than `CUDA_MEMCPY2D_v2`.
+                Some(&chosen) => {
+                    unit[chosen].name.as_ref().is_some_and(|longer| longer.starts_with(&format!("{name}_")))
+                }
+            };
+            if is_better {
+                typedefs.insert(target, id);
+            }
+        }
+        Self { unit, language, typedefs, keys: HashMap::new(), entries: HashMap::new() }
+    }
+
+    /// The typedef that names a struct, a union or an enum, or else that type itself.
+    pub(super) fn namer(&self, id: TypeId) -> TypeId {
+        self.typedefs.get(&id).copied().unwrap_or(id)
+    }
+
+    pub(super) fn entry(&self, key: &Key) -> &Entry {
+        &self.entries[key]
+    }
+
+    /// The key of a type that has a tag or a typedef, or is a typedef.
+    pub(super) fn named(&mut self, id: TypeId) -> Option<Key> {
+        let target = self.unit.resolve(id);
+        let id = if self.namer(target) == id { target } else { id };
+        if let Some(key) = self.keys.get(&id) {
+            return Some(key.clone());
+        }
+        let namer = self.namer(id);
+        let name = self.unit[namer].name.clone()?;
+        let spelling = if self.language.is_cpp() { name.clone() } else { self.unit.spell(namer) };
+        let c_name = Some(spelling.clone()).filter(|spelling| c::is_type_name(spelling, self.language));
+        Some(self.add(&spelling, Entry { name, c_name, subject: Subject::Declared(id) }))
+    }
+
+    /// The key of any struct, union, enum or typedef.
+    pub(super) fn key(&mut self, id: TypeId, site: Site<'_>) -> Key {
+        self.named(id).unwrap_or_else(|| self.unnamed(Subject::Declared(id), site))
+    }
+
+    pub(super) fn unnamed(&mut self, subject: Subject, Site { owner, member }: Site<'_>) -> Key {
+        let name = format!("{} {member}", self.entry(owner).name);
+        self.add(&format!("{owner}.{member}"), Entry { name, c_name: None, subject })
+    }
+
+    fn add(&mut self, wish: &str, entry: Entry) -> Key {
+        let mut key = Key::from(wish);
+        let mut number = 1_usize;
+        while self.entries.contains_key(&key) {
+            number += 1;
+            key = Key(format!("{wish} ({number})"));
+        }
+        if let Subject::Declared(id) = entry.subject {
+            self.keys.insert(id, key.clone());
+        }
+        self.entries.insert(key.clone(), entry);
+        key
+    }
+}

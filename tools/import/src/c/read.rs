@@ -1,0 +1,107 @@
+//! Has the compiler read the source, once for each target.
+
+use native_struct_reflect::c::{self, Source, TypeId, Unit};
+
+use super::catalog::Catalog;
+use super::merge::{Reading, merge};
+use super::{declare, select};
+use crate::error::{Error, Result};
+use crate::filter::Filter;
+use crate::model::{Module, Target};
+use crate::options::{Language, Options};
+use crate::table::Table;
+
+/// The source's types on one target, or on this machine.
+struct Compiled {
+    target: Option<Target>,
+    language: c::Language,
+    unit: Unit,
+    wanted: Vec<TypeId>,
+}
+
+pub(crate) fn read(options: &Options, language: Language, filter: &Filter) -> Result<Module> {
+    let mut readings = Vec::new();
+    for Compiled { target, language, unit, wanted } in compile(options, language, filter)? {
+        let (wanted, module) = declare::module(&unit, language, &wanted, target.as_ref());
+        let Some(target) = target else { return Ok(module) };
+        readings.push(Reading { target, wanted, module });
+    }
+    Ok(merge(&readings))
+}
+
+pub(crate) fn show(options: &Options, language: Language, filter: &Filter) -> Result<Vec<Table>> {
+    let mut tables = Vec::new();
+    for Compiled { target, language, unit, wanted } in compile(options, language, filter)? {
+        let suffix = target.map(|target| format!(" on {}", target.triple)).unwrap_or_default();
+        let own = super::show::tables(&unit, &mut Catalog::new(&unit, language), &wanted);
+        tables.extend(own.into_iter().map(|table| Table { title: table.title + &suffix, ..table }));
+    }
+    Ok(tables)
+}
+
+fn compile(options: &Options, language: Language, filter: &Filter) -> Result<Vec<Compiled>> {
+    let source = source(options, language);
+    let language = source.language.with_flags(&source.flags).map_err(Error::new)?;
+    let mut all = Vec::new();
+    for target in targets(options)? {
+        let unit = source.read_all(target.as_ref().map(|target| &*target.triple)).map_err(|error| {
+            let may_be_cpp = error.is_in_source && language == c::Language::C;
+            let hint = if may_be_cpp { "\n\nIt was read as C. For another language, give `--language`." } else { "" };
+            Error::new(format!("{error}{hint}"))
+        })?;
+        all.push(Compiled { target, language, wanted: select::wanted(&unit, options, filter), unit });
+    }
+    check_choice(&all, options, filter)?;
+    Ok(all)
+}
+
+/// Fails unless each pattern, or the lack of any, chooses a type on some target.
+fn check_choice(all: &[Compiled], options: &Options, filter: &Filter) -> Result<()> {
+    let candidates = || all.iter().flat_map(|it| select::candidates(&it.unit).map(|(id, name)| (&it.unit, id, name)));
+    let tags: Vec<_> = candidates().map(|(unit, id, _)| unit.spell(id)).filter(|tag| filter.matches(tag)).collect();
+    filter.check(&candidates().map(|(_, _, name)| name).chain(tags.iter().map(String::as_str)).collect::<Vec<_>>())?;
+    if all.iter().all(|compiled| compiled.wanted.is_empty()) {
+        return Err(Error::new(format!(
+            "`{}` declares no struct, union or enum: name those of the files that it includes with `--type`, or give \
+             `-D` for a macro that they need",
+            options.input.display()
+        )));
+    }
+    Ok(())
+}
+
+/// Sorted, so that their order on the command line changes nothing. `None` is this machine.
+fn targets(options: &Options) -> Result<Vec<Option<Target>>> {
+    if let Some((triple, _)) = options.sysroots.iter().find(|(triple, _)| !options.targets.contains(triple)) {
+        return Err(Error::new(format!("there is a sysroot for {triple}, but no `--target {triple}`")));
+    }
+    let mut targets: Vec<Target> = Vec::new();
+    let mut triples: Vec<_> = options.targets.iter().collect();
+    triples.sort();
+    for triple in triples {
+        let predicate = c::cfg_predicate(triple).map_err(Error::new)?;
+        // Two triples of one predicate have one ABI.
+        if targets.iter().all(|known| known.predicate != predicate) {
+            targets.push(Target { triple: triple.clone(), predicate });
+        }
+    }
+    Ok(if targets.is_empty() { vec![None] } else { targets.into_iter().map(Some).collect() })
+}
+
+fn source(options: &Options, language: Language) -> Source {
+    let language = match language {
+        Language::Cpp => c::Language::Cpp,
+        Language::Cuda => c::Language::Cuda,
+        Language::OpenCl => c::Language::OpenCl,
+        _ => c::Language::C,
+    };
+    let define = |(name, value): &(String, Option<String>)| (name.clone(), value.as_deref().unwrap_or("1").to_owned());
+    Source {
+        compiler: options.compiler.clone(),
+        include_dirs: options.include_dirs.clone(),
+        defines: options.defines.iter().map(define).collect(),
+        flags: options.flags.clone(),
+        sysroots: options.sysroots.clone(),
+        ..Source::new(&options.input, language)
+    }
+}

@@ -1,0 +1,27 @@
+//! The numbers that a record's Rust declaration must reproduce.
+
+use std::ops::Range;
+
+use crate::model::Sign;
+
+/// What C made of a whole record.
+#[derive(Clone, Copy)]
+pub(super) struct Shape {
+    pub(super) is_union: bool,
+    pub(super) size: usize,
+    pub(super) align: usize,
+}
+
+/// What C made of one member.
+pub(super) struct Slot {
+    /// How a message names it.
+    pub(super) name: String,
+    pub(super) bits: Range<usize>,
+    /// The size of its type, which a bitfield does not fill.
+    pub(super) size: usize,
+    /// The alignment of its Rust type.
+    pub(super) align: usize,
+    /// Its sign, if it is an integer, and so could be one of the bitfields of a wider one.
+    pub(super) sign: Option<Sign>,
+    pub(super) is_bit_field: bool,
+}

@@ -1,0 +1,139 @@
+//! The Rust type of a C type.
+
+use native_struct_reflect::c::{Convention, Kind, Language, Number, Signature, TypeId, Unit};
+
+use super::catalog::{Catalog, Site};
+use crate::model::{Abi, Access, Function, Scalar, Sign, Type};
+
+/// Core has `NativeType` for no function with more parameters.
+const MAX_PARAMETERS: usize = 16;
+
+pub(super) struct Types<'a> {
+    pub(super) unit: &'a Unit,
+    pub(super) catalog: Catalog<'a>,
+    language: Language,
+}
+
+impl<'a> Types<'a> {
+    pub(super) fn new(unit: &'a Unit, language: Language) -> Self {
+        Self { unit, catalog: Catalog::new(unit, language), language }
+    }
+
+    pub(super) fn of(&mut self, id: TypeId, site: Site<'_>) -> Type {
+        let unit = self.unit;
+        match &unit[id].kind {
+            Kind::Void | Kind::Incomplete | Kind::Function(_) => Type::Void,
+            Kind::Const(inner) | Kind::Qualified(inner) => self.of(*inner, site),
+            Kind::Typedef(inner) => match self.standard_integer(id) {
+                Some(scalar) => scalar.into(),
+                None if self.is_alias(id) => Type::Named(self.catalog.key(id, site)),
+                None => self.of(*inner, site),
+            },
+            Kind::Record(_) | Kind::Enum(_) => Type::Named(self.catalog.key(id, site)),
+            Kind::Array { element, len } => self.of(*element, site).array(*len),
+            // A vector of three has room for four.
+            Kind::Vector { element, .. } => self.of(*element, site).array(unit[id].size / unit[*element].size.max(1)),
+            Kind::Pointer(target) => match unit.kind(*target) {
+                Kind::Function(signature) => self.callback(signature, site),
+                _ => self.of(*target, site).pointer(if unit.is_const(*target) { Access::Const } else { Access::Mut }),
+            },
+            Kind::Number(_) | Kind::Reversed(_) | Kind::Other => {
+                self.number(id).map_or_else(|| Type::from(Scalar::U8).array(unit[id].size), Type::from)
+            }
+        }
+    }
+
+    /// Whether Rust has no such type, so that [`of`](Self::of) gives its bytes.
+    pub(super) fn is_bytes(&self, id: TypeId) -> bool {
+        match self.unit.kind(id) {
+            Kind::Array { element, .. } | Kind::Vector { element, .. } => self.is_bytes(*element),
+            Kind::Number(_) | Kind::Reversed(_) | Kind::Other => self.number(self.unit.resolve(id)).is_none(),
+            _ => false,
+        }
+    }
+
+    /// The alignment that Rust gives the type. A typedef's own alignment, and a vector's, do not carry over.
+    pub(super) fn align(&self, id: TypeId) -> usize {
+        match self.unit.kind(id) {
+            _ if self.is_bytes(id) => 1,
+            Kind::Array { element, .. } | Kind::Vector { element, .. } => self.align(*element),
+            _ => self.unit[self.catalog.namer(self.unit.resolve(id))].align.max(1),
+        }
+    }
+
+    /// Whether a typedef is worth its name. An array is written out, since its accessors go by its spelling.
+    fn is_alias(&self, id: TypeId) -> bool {
+        let name = self.unit[id].name.as_deref().unwrap_or_default();
+        let is_internal = name.starts_with("__")
+            || name.starts_with("std::")
+            || matches!(name, "uchar" | "ushort" | "uint" | "ulong")
+            || self.unit[id].location.is_none();
+        !is_internal && !self.is_bytes(id) && matches!(self.unit.kind(id), Kind::Number(_) | Kind::Pointer(_))
+    }
+
+    /// The type of `uint32_t`, of `size_t`, or of the names that C++ and Linux have for them.
+    fn standard_integer(&self, id: TypeId) -> Option<Scalar> {
+        let ty = &self.unit[id];
+        let name = ty.name.as_deref()?;
+        let name = name.strip_prefix("std::").or(name.strip_prefix("__kernel_")).unwrap_or(name);
+        let own_sign = match self.unit.kind(id) {
+            Kind::Number(Number::Signed) => Sign::Signed,
+            Kind::Number(Number::Unsigned) => Sign::Unsigned,
+            _ => return None,
+        };
+        let fixed = Scalar::Fixed(own_sign, ty.size);
+        let is_linux = name.strip_prefix("__u").or(name.strip_prefix("__s")) == Some(&(ty.size * 8).to_string());
+        // A header may give one of these names to another type.
+        match Scalar::of_standard_name(name) {
+            Some(Scalar::Size(sign)) if sign == own_sign => Some(Scalar::Size(sign)),
+            scalar => (is_linux || scalar == Some(fixed)).then_some(fixed),
+        }
+    }
+
+    fn number(&self, id: TypeId) -> Option<Scalar> {
+        let ty = &self.unit[id];
+        let Kind::Number(number) = ty.kind else { return None };
+        let sign = match (number, ty.size) {
+            (Number::Signed, 1 | 2 | 4 | 8 | 16) => Sign::Signed,
+            (Number::Unsigned, 1 | 2 | 4 | 8 | 16) => Sign::Unsigned,
+            (Number::Char, 1) => return Some(Scalar::CChar),
+            (Number::Bool, 1) => return Some(Scalar::Bool),
+            (Number::BrainFloat, 2) => return Some(Scalar::U16),
+            (Number::Float, 2) => return Some(Scalar::F16),
+            (Number::Float, 4) => return Some(Scalar::F32),
+            (Number::Float, 8) => return Some(Scalar::F64),
+            _ => return None,
+        };
+        // OpenCL's integers have one size on every target.
+        let name = ty.name.as_deref().filter(|_| self.language != Language::OpenCl).unwrap_or_default();
+        Some(match name.trim_start_matches("unsigned ") {
+            "short" => Scalar::CShort(sign),
+            "int" => Scalar::CInt(sign),
+            "long" => Scalar::CLong(sign),
+            "long long" => Scalar::CLongLong(sign),
+            _ => Scalar::Fixed(sign, ty.size),
+        })
+    }
+
+    /// A function that Rust cannot call stays a plain pointer.
+    fn callback(&mut self, signature: &Signature, site: Site<'_>) -> Type {
+        let Signature { result, parameters, is_variadic, convention } = signature;
+        let is_passable =
+            |&id: &TypeId| !self.is_bytes(id) && !matches!(self.unit.kind(id), Kind::Vector { .. } | Kind::Incomplete);
+        let is_callable =
+            !is_variadic && parameters.len() <= MAX_PARAMETERS && parameters.iter().chain([result]).all(is_passable);
+        let abi = match convention {
+            Convention::C if is_callable => Abi::C,
+            Convention::Stdcall if is_callable => Abi::System,
+            _ => return Type::Void.pointer(Access::Const),
+        };
+        let parameters = parameters.iter().map(|parameter| self.of(*parameter, site)).collect();
+        Type::Callback(Box::new(Function { abi, parameters, output: self.of(*result, site) }))
+    }
+}
+
+/// Whether it is a typedef of a pointer to a struct that is never defined.
+pub(super) fn is_handle(unit: &Unit, id: TypeId) -> bool {
+    let Kind::Typedef(direct) = unit[id].kind else { return false };
+    matches!(unit[direct].kind, Kind::Pointer(target) if matches!(unit.kind(target), Kind::Incomplete))
+}

@@ -1,0 +1,96 @@
+//! A struct or a union.
+
+use super::shader::{ShaderMember, ShaderUse};
+use super::ty::{Key, Sign, Type};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Record {
+    pub(crate) is_union: bool,
+    /// What the checks look for on the other side. A record without one is not in `LAYOUTS`.
+    pub(crate) c_name: Option<String>,
+    pub(crate) repr: Repr,
+    pub(crate) fields: Vec<Field>,
+    /// The roots whose chains it may join. Those that the module lacks are left out.
+    pub(crate) extends: Vec<Key>,
+    /// If it implements ash's `TaggedStructure`, the names of ash's `Extends` traits that it implements too.
+    pub(crate) ash_traits: Option<Vec<String>>,
+    pub(crate) shader: ShaderUse,
+}
+
+/// What stands beside `C` in the `repr`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Repr {
+    #[default]
+    Natural,
+    Packed(usize),
+    Aligned(usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Field {
+    pub(crate) name: FieldName,
+    pub(crate) ty: Type,
+    pub(crate) comment: Option<String>,
+    /// The name of the value, in the enum that is its type, that it starts with.
+    pub(crate) default: Option<String>,
+    pub(crate) view: View,
+    pub(crate) shader: ShaderMember,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum FieldName {
+    /// The name of the other side's member.
+    Member(String),
+    /// A Rust name, for a field that has no name there.
+    Made(&'static str),
+}
+
+/// What a field means beyond its type.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum View {
+    Value,
+    /// A string in an array of `c_char`.
+    CStr,
+    /// Elements that the member of this name counts.
+    Counted(CountUnit, String),
+    Bits(Vec<BitField>),
+    /// A flexible or run-time array.
+    Tail,
+    /// The link of a chain.
+    Next,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CountUnit {
+    Elements,
+    Bytes,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct BitField {
+    /// The member's name. A gap has none.
+    pub(crate) name: Option<String>,
+    pub(crate) width: usize,
+    /// Its sign, where that is not its integer's.
+    pub(crate) sign: Option<Sign>,
+}
+
+impl Field {
+    pub(crate) fn new(name: FieldName, ty: Type) -> Self {
+        Self { name, ty, comment: None, default: None, view: View::Value, shader: ShaderMember::default() }
+    }
+
+    /// The field for the member of this name.
+    pub(crate) fn member(name: &str, ty: Type) -> Self {
+        Self::new(FieldName::Member(name.to_owned()), ty)
+    }
+
+    /// The integer that holds these bitfields.
+    pub(crate) fn word(ty: Type, bit_fields: Vec<BitField>) -> Self {
+        Self { view: View::Bits(bit_fields), ..Self::new(FieldName::Made("bits"), ty) }
+    }
+
+    pub(crate) fn bit_fields(&self) -> &[BitField] {
+        if let View::Bits(bit_fields) = &self.view { bit_fields } else { &[] }
+    }
+}

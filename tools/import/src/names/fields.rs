@@ -1,0 +1,160 @@
+//! The names of a record's fields and bitfields, and the `rename_all` that leads back to most of its members.
+
+use std::collections::{HashMap, HashSet};
+
+use heck::{ToLowerCamelCase, ToSnakeCase, ToUpperCamelCase};
+use native_struct_reflect::names::identifier;
+
+use super::words::{ascii, lettered, numbered};
+use crate::model::{FieldName, Record};
+
+/// What the derive puts before and after a field's name to name its accessors.
+const ACCESSORS: [(&str, &str); 6] =
+    [("", ""), ("set_", ""), ("with_", ""), ("", "_mut"), ("", "_at"), ("set_", "_at")];
+
+/// A member that starts with `_` and one of these is padding. Any other is data, and loses its `_`.
+const PADDING_WORDS: [&str; 3] = ["pad", "reserved", "unused"];
+
+pub(crate) struct FieldNames<'a> {
+    /// By the name of the member.
+    members: HashMap<&'a str, String>,
+    /// The name of each field.
+    fields: Vec<String>,
+    rule: Rule,
+}
+
+#[derive(Clone, Copy)]
+enum Rule {
+    None,
+    Camel,
+    Pascal,
+}
+
+impl<'a> FieldNames<'a> {
+    pub(crate) fn new(record: &'a Record) -> Self {
+        let mut scope = Scope::default();
+        let mut wishes: Vec<_> = member_names(record).map(|member| (member, snake_case(member))).collect();
+        // Of two that want one name, it goes to the one that already has it.
+        wishes.sort_by_key(|(member, wish)| member != wish);
+        let mut members = HashMap::new();
+        // Numbers come last, so that they take no name that another member wants.
+        wishes.retain(|(member, wish)| !(scope.claim(wish) && members.insert(*member, wish.clone()).is_none()));
+        members.extend(wishes.iter().map(|(member, wish)| (*member, scope.numbered(wish))));
+        let fields = record.fields.iter().map(|field| match &field.name {
+            FieldName::Member(member) => members[&**member].clone(),
+            FieldName::Made(wish) => scope.numbered(wish),
+        });
+        let fields = fields.collect();
+        let exceptions = |rule: &Rule| members.iter().filter(|(member, name)| !rule.leads(name, member)).count();
+        let rule = [Rule::None, Rule::Camel, Rule::Pascal].into_iter().min_by_key(exceptions).unwrap_or(Rule::None);
+        Self { members, fields, rule }
+    }
+
+    pub(crate) fn fields(&self) -> &[String] {
+        &self.fields
+    }
+
+    /// The name of the field or the bitfield that stands for a member.
+    pub(crate) fn of_member(&self, member: &str) -> &str {
+        &self.members[member]
+    }
+
+    pub(crate) fn needs_c_name(&self, member: &str) -> bool {
+        !self.rule.leads(self.of_member(member), member)
+    }
+
+    /// The value of `rename_all`.
+    pub(crate) fn rename_all(&self) -> Option<&'static str> {
+        match self.rule {
+            Rule::None => None,
+            Rule::Camel => Some("camelCase"),
+            Rule::Pascal => Some("PascalCase"),
+        }
+    }
+}
+
+impl Rule {
+    /// Whether the derive, under this rule, gets from a field's name to this member's.
+    fn leads(self, name: &str, member: &str) -> bool {
+        match self {
+            Self::None => name == member,
+            Self::Camel => !name.starts_with('_') && name.to_lower_camel_case() == member,
+            Self::Pascal => !name.starts_with('_') && name.to_upper_camel_case() == member,
+        }
+    }
+}
+
+/// The names of a struct's inherent items.
+#[derive(Default)]
+struct Scope(HashSet<String>);
+
+impl Scope {
+    /// Takes the name, if all its accessors are free.
+    fn claim(&mut self, name: &str) -> bool {
+        let accessors = ACCESSORS.map(|(before, after)| format!("{before}{name}{after}"));
+        let is_free = !accessors.iter().any(|accessor| self.0.contains(accessor));
+        if is_free {
+            self.0.extend(accessors);
+        }
+        is_free
+    }
+
+    fn numbered(&mut self, wish: &str) -> String {
+        numbered(wish.trim_end_matches('_'), "_", |name| !is_unescapable(name) && self.claim(name))
+    }
+}
+
+fn member_names(record: &Record) -> impl Iterator<Item = &str> {
+    record.fields.iter().flat_map(|field| {
+        let own = if let FieldName::Member(name) = &field.name { Some(&**name) } else { None };
+        own.into_iter().chain(field.bit_fields().iter().filter_map(|bits| bits.name.as_deref()))
+    })
+}
+
+fn snake_case(member: &str) -> String {
+    let name = lettered(ascii(member).to_snake_case(), "field", "_");
+    if member.starts_with('_') && PADDING_WORDS.iter().any(|word| name.starts_with(word)) {
+        format!("_{name}")
+    } else {
+        identifier(&name).trim_start_matches("r#").to_owned()
+    }
+}
+
+fn is_unescapable(name: &str) -> bool {
+    identifier(name).ends_with('_')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::{Field, Scalar};
+
+    fn names_of(members: &[&str]) -> (Vec<String>, Option<&'static str>) {
+        let fields = members.iter().map(|member| Field::member(member, Scalar::U8.into())).collect();
+        let record = Record { fields, ..Record::default() };
+        let names = FieldNames::new(&record);
+        (names.fields().to_vec(), names.rename_all())
+    }
+
+    #[test]
+    fn rule_is_the_one_that_serves_most_members() {
+        assert_eq!(names_of(&["width", "height"]).1, None);
+        assert_eq!(names_of(&["sType", "minQP", "maxImageDimension2D"]).1, Some("camelCase"));
+        assert_eq!(names_of(&["Width", "NumChannels", "flags"]).1, Some("PascalCase"));
+    }
+
+    #[test]
+    fn names_that_collide_are_numbered() {
+        assert_eq!(names_of(&["fooBar", "foo_bar", "foo_bar_2"]).0, ["foo_bar_3", "foo_bar", "foo_bar_2"]);
+        assert_eq!(names_of(&["x", "set_x", "X"]).0, ["x", "set_x_2", "x_3"]);
+        assert_eq!(names_of(&["self", "Self", "type"]).0, ["self_", "self_2", "type"]);
+    }
+
+    #[test]
+    fn only_padding_keeps_its_underscore() {
+        assert_eq!(
+            names_of(&["_pad", "__reserved1", "_Gain", "_11", "_"]).0,
+            ["_pad", "_reserved1", "gain", "field_11", "field"]
+        );
+    }
+}

@@ -1,0 +1,68 @@
+//! The names of a module's types.
+
+use std::collections::{HashMap, HashSet};
+
+use heck::ToUpperCamelCase;
+
+use super::words::{ascii, lettered, numbered};
+use crate::model::{Item, Key};
+
+/// What the module's own code means by these names.
+const RESERVED: [&str; 10] =
+    ["Bool32", "CStrPtr", "F16", "NativeStruct", "NativeType", "Option", "Ptr", "PtrMut", "Self", "StructLayout"];
+
+pub(crate) struct TypeNames {
+    names: HashMap<Key, String>,
+    taken: HashSet<String>,
+}
+
+impl TypeNames {
+    pub(crate) fn new(items: &[Item]) -> Self {
+        let mut wishes: Vec<_> = items.iter().map(|item| (item, upper_camel_case(&item.name))).collect();
+        // Of two that want one name, it goes to the one that already has it, or else to a struct that C can name.
+        wishes.sort_by_key(|(item, wish)| (item.key.0 != *wish, item.record().is_none_or(|it| it.c_name.is_none())));
+        let mut taken: HashSet<String> = RESERVED.map(String::from).into();
+        let mut names = HashMap::new();
+        for (item, wish) in &wishes {
+            if !names.contains_key(&item.key) && taken.insert(wish.clone()) {
+                names.insert(item.key.clone(), wish.clone());
+            }
+        }
+        // Numbers come last, so that they take no name that another type wants.
+        for (item, wish) in &wishes {
+            names.entry(item.key.clone()).or_insert_with(|| numbered(wish, "", |name| taken.insert(name.to_owned())));
+        }
+        Self { names, taken }
+    }
+
+    /// The name of an item, if the module has it.
+    pub(crate) fn get(&self, key: &Key) -> Option<&str> {
+        self.names.get(key).map(String::as_str)
+    }
+
+    /// Whether a type has the name that the derive gives to this struct's buffer alias.
+    pub(crate) fn has_buffer_of(&self, name: &str) -> bool {
+        self.taken.contains(&format!("{name}Buffer"))
+    }
+}
+
+/// A name that rustc and clippy accept stays as it is, such as `VkSurfaceKHR`.
+fn upper_camel_case(name: &str) -> String {
+    let is_camel = name.starts_with(|first: char| first.is_ascii_uppercase())
+        && name.chars().all(|char| char.is_ascii_alphanumeric());
+    let name = if is_camel { name.to_owned() } else { lettered(ascii(name).to_upper_camel_case(), "Type", "") };
+    let is_acronym = name.len() > 2 && name.chars().all(|char| char.is_ascii_uppercase());
+    if is_acronym { name.to_upper_camel_case() } else { name }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_change_only_where_rust_would_warn() {
+        let names = ["VkSurfaceKHR", "NV_ENC_CONFIG", "GUID", "a_b_c", "sim::Row<float, 4>", "_3d", "größe", "$"];
+        let expected = ["VkSurfaceKHR", "NvEncConfig", "Guid", "Abc", "SimRowFloat4", "Type3d", "GrE", "Type"];
+        assert_eq!(names.map(upper_camel_case), expected);
+    }
+}

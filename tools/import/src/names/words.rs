@@ -1,0 +1,38 @@
+//! What all kinds of name have in common.
+
+use native_struct_reflect::names::identifier;
+use proc_macro2::{Ident, Span};
+
+/// The name with `_` in place of each character that Rust refuses or warns of.
+pub(super) fn ascii(name: &str) -> String {
+    name.chars().map(|char| if char.is_ascii_alphanumeric() { char } else { '_' }).collect()
+}
+
+/// The name, after `stem` if it does not start with a letter.
+pub(super) fn lettered(name: String, stem: &str, separator: &str) -> String {
+    match name.chars().next() {
+        Some(first) if first.is_ascii_alphabetic() => name,
+        Some(_) => format!("{stem}{separator}{name}"),
+        None => stem.to_owned(),
+    }
+}
+
+/// The first of `name`, `name2`, `name3`… that `claim` accepts.
+pub(super) fn numbered(name: &str, separator: &str, mut claim: impl FnMut(&str) -> bool) -> String {
+    let mut candidate = name.to_owned();
+    let mut number = 1_usize;
+    while !claim(&candidate) {
+        number += 1;
+        candidate = format!("{name}{separator}{number}");
+    }
+    candidate
+}
+
+/// The token of a name that this module made.
+pub(crate) fn ident(name: &str) -> Ident {
+    let spelling = identifier(name);
+    match spelling.strip_prefix("r#") {
+        Some(keyword) => Ident::new_raw(keyword, Span::call_site()),
+        None => Ident::new(&spelling, Span::call_site()),
+    }
+}

@@ -1,0 +1,115 @@
+//! The fields of a struct or a union of the registry.
+
+use native_struct_reflect::vk_xml::{self, Access, Member, Record, Registry};
+
+use super::types;
+use crate::model::{BitField, CountUnit, Field, Scalar, Type, Unwritable, View};
+
+pub(super) fn fields(registry: &Registry, record: &Record) -> Result<Vec<Field>, Unwritable> {
+    let reader = Reader { registry, record };
+    let mut fields = Vec::new();
+    let mut rest = &record.members[..];
+    while let Some(first @ Member { declaration, .. }) = rest.first() {
+        let field = if declaration.bit_width.is_some() { reader.word(rest) } else { reader.field(first) };
+        let field = field.map_err(|reason| Unwritable(format!("in the member `{declaration}`, {reason}")))?;
+        rest = &rest[field.bit_fields().len().max(1)..];
+        fields.push(field);
+    }
+    if fields.is_empty() {
+        return Err(Unwritable("it has no members".to_owned()));
+    }
+    Ok(fields)
+}
+
+/// Whether the struct starts with `sType` and `pNext`.
+pub(super) fn is_chainable(record: &Record) -> bool {
+    let [tag, link, ..] = &record.members[..] else { return false };
+    let (tag, link) = (&tag.declaration, &link.declaration);
+    let is_pointer = link.ty.pointers.len() == 1 && link.dimensions.is_empty();
+    !record.is_union && tag.name == "sType" && tag.ty.base == "VkStructureType" && link.name == "pNext" && is_pointer
+}
+
+struct Reader<'a> {
+    registry: &'a Registry,
+    record: &'a Record,
+}
+
+impl Reader<'_> {
+    /// One integer, with as many of the leading bitfields as fit in it.
+    fn word(&self, members: &[Member]) -> Result<Field, String> {
+        let integer = |member: &Member| types::integer(self.registry, &member.declaration.ty.base);
+        let Some(word @ Scalar::Fixed(_, bytes)) = integer(&members[0]) else {
+            return Err("the type is not an integer of a fixed width".to_owned());
+        };
+        let mut room = bytes * 8;
+        let mut bit_fields = Vec::new();
+        for Member { declaration, .. } in members.iter().take_while(|member| integer(member) == Some(word)) {
+            let width = declaration.bit_width.map(|width| width as usize);
+            let Some(width) = width.filter(|width| (1..=room).contains(width)) else { break };
+            room -= width;
+            bit_fields.push(BitField { name: Some(declaration.name.clone()), width, sign: None });
+        }
+        if bit_fields.is_empty() || self.record.is_union {
+            return Err("no integer can hold the bitfield".to_owned());
+        }
+        Ok(Field::word(word.into(), bit_fields))
+    }
+
+    fn field(&self, member: &Member) -> Result<Field, String> {
+        let view = self.view(member);
+        let ty = self.field_type(member, matches!(view, View::Counted(..)))?;
+        if let Some(value) = &member.value {
+            let values = ty.held().filter(|_| member.declaration.dimensions.is_empty());
+            if !values.is_some_and(|key| self.registry.enumerants(&key.0).iter().any(|known| known.name == *value)) {
+                return Err(format!("the type has no value `{value}`"));
+            }
+        }
+        let (comment, default) = (member.comment.clone(), member.value.clone());
+        Ok(Field { comment, default, view, ..Field::member(&member.declaration.name, ty) })
+    }
+
+    fn view(&self, member: &Member) -> View {
+        let vk_xml::Declaration { name, ty, dimensions, .. } = &member.declaration;
+        if self.record.is_union {
+            View::Value
+        } else if name == "pNext" && is_chainable(self.record) {
+            View::Next
+        } else if let Some(counted) = self.count(member) {
+            counted
+        } else if ty.base == "char" && ty.pointers.is_empty() && dimensions.len() == 1 {
+            View::CStr
+        } else {
+            View::Value
+        }
+    }
+
+    /// Pairs a member with the one that counts it. A length such as `(samples + 31) / 32` gives no pair.
+    fn count(&self, member: &Member) -> Option<View> {
+        let (length, ty) = (member.lengths.first()?, &member.declaration.ty);
+        let element = types::integer(self.registry, &ty.base);
+        let is_element_size = |text: &str| matches!(element, Some(Scalar::Fixed(_, size)) if text.parse() == Ok(size));
+        let (unit, count) = match length.split_once(" / ") {
+            Some((bytes, size)) if is_element_size(size) => (CountUnit::Bytes, bytes),
+            _ if ty.base == "void" && ty.pointers.len() == 1 => (CountUnit::Bytes, &**length),
+            _ => (CountUnit::Elements, &**length),
+        };
+        let count = self.record.members.iter().map(|other| &other.declaration).find(|other| other.name == count)?;
+        let is_number = count.ty.pointers.is_empty() && count.dimensions.is_empty() && count.bit_width.is_none();
+        is_number.then(|| View::Counted(unit, count.name.clone()))
+    }
+
+    fn field_type(&self, member: &Member, is_counted: bool) -> Result<Type, String> {
+        let ty = &member.declaration.ty;
+        let is_string = member.lengths.last().is_some_and(|length| length == "null-terminated");
+        let (target, pointers) = match (&*ty.base, &ty.pointers[..]) {
+            ("char", [Access::Const, outer @ ..]) if is_string => (Type::CStr, outer),
+            ("void", pointers @ [_]) if is_counted => (Scalar::U8.into(), pointers),
+            (_, pointers) => (types::base(self.registry, ty), pointers),
+        };
+        let mut inner_first = member.declaration.dimensions.iter().rev();
+        inner_first.try_fold(types::borrowed(target, pointers), |element, length| {
+            let len = self.registry.length(length).map_err(|error| error.to_string())?;
+            Ok(element.array(len.try_into().map_err(|_| format!("{len} cannot be the length of an array"))?))
+        })
+    }
+}

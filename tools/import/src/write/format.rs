@@ -1,0 +1,81 @@
+//! Tokens and comments as text.
+
+use std::fmt::Write;
+
+use proc_macro2::{Literal, TokenStream, TokenTree};
+
+use crate::model::Target;
+
+/// The formatted text of items.
+///
+/// # Panics
+///
+/// If the tokens are not items. Input reaches them only as names and literals, so that would be a bug here.
+pub(super) fn items(tokens: TokenStream) -> String {
+    prettyplease::unparse(&syn::parse2(tokens).expect("the writer makes only items"))
+}
+
+pub(super) fn number(number: usize) -> Literal {
+    Literal::usize_unsuffixed(number)
+}
+
+pub(super) fn indented(text: &str) -> String {
+    text.lines().flat_map(|line| ["    ", line, "\n"]).collect()
+}
+
+/// The `cfg` attribute of these targets, with each one's name in a comment.
+pub(super) fn cfg(targets: &[Target]) -> String {
+    if let [Target { triple, predicate }] = targets {
+        return format!("// {triple}\n#[cfg({predicate})]\n");
+    }
+    let mut text = "#[cfg(any(\n".to_owned();
+    for Target { triple, predicate } in targets {
+        _ = writeln!(text, "    // {triple}\n    {predicate},");
+    }
+    text + "))]\n"
+}
+
+/// Text as one line of a comment, without the characters that end it, or that rustc refuses in it.
+pub(super) fn one_line(text: &str) -> String {
+    let is_space = |char: char| !char.is_ascii_graphic() && !char.is_alphanumeric();
+    text.split(is_space).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// Text as one line of docs, in which Markdown finds no link, no HTML and no code that rustdoc would run.
+pub(super) fn doc_line(text: &str) -> String {
+    let mut line = String::new();
+    for char in one_line(text).chars() {
+        if matches!(char, '\\' | '`' | '~' | '[' | ']' | '<' | '*') || (line.is_empty() && char.is_ascii_punctuation())
+        {
+            line.push('\\');
+        }
+        line.push(char);
+    }
+    line
+}
+
+/// Whether two modules differ only as rustfmt may make them differ: in spaces, commas and the order of imports.
+pub(crate) fn is_same_code(ours: &str, theirs: &str) -> bool {
+    ours == theirs || words(ours).is_some_and(|ours| Some(ours) == words(theirs))
+}
+
+fn words(source: &str) -> Option<Vec<String>> {
+    let mut words = Vec::new();
+    add_words(&mut words, source.replace("\r\n", "\n").parse().ok()?);
+    words.split_mut(|word| word == ";").filter(|item| item.iter().any(|word| word == "use")).for_each(<[_]>::sort);
+    Some(words)
+}
+
+fn add_words(words: &mut Vec<String>, tokens: TokenStream) {
+    for token in tokens {
+        match token {
+            TokenTree::Group(group) => {
+                words.push(format!("<{:?}>", group.delimiter()));
+                add_words(words, group.stream());
+                words.push("<end>".to_owned());
+            }
+            TokenTree::Punct(punct) if punct.as_char() == ',' => {}
+            other => words.push(other.to_string()),
+        }
+    }
+}

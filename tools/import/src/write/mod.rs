@@ -1,0 +1,13 @@
+//! Prints a module as Rust source.
+
+mod ash;
+mod assertions;
+mod bits;
+mod enums;
+mod format;
+mod module;
+mod record;
+mod speller;
+
+pub(crate) use self::format::is_same_code;
+pub(crate) use self::module::{MARK, source};

@@ -1,0 +1,7 @@
+//! The command, as a user runs it.
+
+mod bad_input;
+mod choice;
+mod files;
+mod folder;
+mod show;

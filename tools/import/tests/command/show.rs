@@ -1,0 +1,29 @@
+//! `show`.
+
+use crate::folder::Folder;
+
+#[test]
+fn table_has_each_member_and_all_padding() {
+    let folder = Folder::with_header(
+        "typedef struct { char kind; union { int id; char tag[2]; } as; unsigned on : 1, mode : 3; } desc_v1;
+        typedef desc_v1 desc;",
+    );
+    let expected = "\
+desc: size 12, alignment 4
+  offset     size  member     type
+       0        1  kind       char
+       1        3  (padding)
+       4        4  as         union {…}
+       4        4    id       int
+       4        2    tag      char[2]
+     8:0    1 bit  on         unsigned int
+     8:1   3 bits  mode       unsigned int
+     8:4  28 bits  (padding)
+";
+    assert_eq!(folder.output("show api.h --type desc.*"), expected);
+}
+
+#[test]
+fn registry_points_to_its_header() {
+    Folder::with_header("").fails("show vk.xml", "vulkan_core.h");
+}
