@@ -6,10 +6,10 @@ mod vulkan_header;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use native_struct_reflect::vk_xml::Registry;
 use xshell::{Cmd, Shell, cmd};
 
 use crate::project::TARGETS;
-use crate::registry::xml::Registry;
 
 /// Holds third-party files, which must never be committed.
 const HEADERS: &str = "target/headers";

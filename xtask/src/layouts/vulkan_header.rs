@@ -4,8 +4,7 @@ use std::collections::HashSet;
 use std::fmt::Write;
 
 use anyhow::{Result, bail};
-
-use crate::registry::xml::{Record, Registry, Type};
+use native_struct_reflect::vk_xml::{Record, Registry, Type};
 
 /// The extension's types, those that they need, and its macros.
 ///

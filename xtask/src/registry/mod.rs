@@ -1,21 +1,20 @@
-//! `cargo xtask registry`: derives every struct and union of `vulkan_core.h`, and checks each against that header.
+//! `cargo xtask registry`: imports every struct and union of `vulkan_core.h`, and checks each against that header.
 
-mod generate;
 mod header;
 mod package;
+mod selection;
 #[cfg(test)]
 mod tests;
 
 use std::path::{self, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-pub(crate) use native_struct_reflect::vk_xml as xml;
+use native_struct_reflect::vk_xml::Registry;
 use xshell::Shell;
 
-use self::generate::Selection;
 use self::header::{Header, INCLUDE};
 use self::package::Package;
-use self::xml::Registry;
+use self::selection::Selection;
 
 const DEBIAN_REGISTRY: &str = "/usr/share/vulkan/registry/vk.xml";
 const DEBIAN_INCLUDE: &str = "/usr/include";
@@ -54,7 +53,7 @@ impl Options {
 
 pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
     let (registry, header) = options.read()?;
-    let selection = Selection::new(&registry, &header.records)?;
+    let selection = Selection::new(&options.registry, &registry, &header.records)?;
     Package::write(shell, CRATE_NAME, &selection)?.check(shell, &path::absolute(&options.include)?)?;
     let (own, version) = (header.records.len(), header.version);
     println!("Checked all {own} structs and unions of {INCLUDE} (header version {version}): no mismatch.");
@@ -66,5 +65,5 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
 /// Only writes the crate, and returns its folder. Without features it is a library of the derived types alone.
 pub(crate) fn write_crate(shell: &Shell, options: &Options) -> Result<PathBuf> {
     let (registry, header) = options.read()?;
-    Ok(Package::write(shell, CRATE_NAME, &Selection::new(&registry, &header.records)?)?.folder)
+    Ok(Package::write(shell, CRATE_NAME, &Selection::new(&options.registry, &registry, &header.records)?)?.folder)
 }

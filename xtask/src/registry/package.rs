@@ -3,11 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use native_struct_reflect::vk_xml::Enumerant;
 use xshell::{Shell, cmd};
 
-use super::generate::Selection;
 use super::header::INCLUDE;
-use super::xml::Enumerant;
+use super::selection::Selection;
+
+const LINTS: &str = "#![no_std]\n#![forbid(unsafe_code)]\n#![deny(warnings)]\n\n";
 
 pub(super) struct Package {
     pub(super) folder: PathBuf,
@@ -21,8 +23,8 @@ impl Package {
         shell.write_file(folder.join("Cargo.toml"), manifest(name, &workspace))?;
         // The crate is built with the workspace's versions of all dependencies.
         shell.copy_file("Cargo.lock", &folder)?;
-        shell.write_file(folder.join("src/lib.rs"), selection.library()?)?;
-        shell.write_file(folder.join("src/main.rs"), program(selection))?;
+        shell.write_file(folder.join("src/lib.rs"), format!("{LINTS}{}", selection.module))?;
+        shell.write_file(folder.join("src/main.rs"), program())?;
         shell.write_file(folder.join("values.c"), value_assertions(selection))?;
         Ok(Self { folder })
     }
@@ -73,18 +75,13 @@ debug = "line-tables-only"
     )
 }
 
-fn program(selection: &Selection<'_>) -> String {
-    let layouts: String = selection.records().map(|name| format!("    derived::{name}::LAYOUT,\n")).collect();
+fn program() -> String {
     format!(
         r#"use native_struct_core::verify::{{CHeader, Report}};
-use native_struct_core::{{NativeStruct, StructLayout}};
-
-const LAYOUTS: &[&StructLayout] = &[
-{layouts}];
 
 fn main() -> Result<(), Report> {{
     let include_dir = std::env::args_os().nth(1).expect("give the folder that holds {INCLUDE}");
-    CHeader::new("{INCLUDE}").include_dir(include_dir).check_all(LAYOUTS)
+    CHeader::new("{INCLUDE}").include_dir(include_dir).check_all(derived::LAYOUTS)
 }}
 "#
     )

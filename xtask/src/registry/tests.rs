@@ -1,87 +1,21 @@
-//! Tests of the whole task: what it writes, what it refuses, and that it catches planted faults.
+//! Tests of the whole task: what it refuses, and that it catches planted faults.
 
 use super::*;
 
-/// A registry with one member of each shape.
-const SHAPES: &str = r#"<registry>
-<types>
-  <type category="enum" name="Kind"/>
-  <type category="struct" name="InfoKHR" alias="Info"/>
-  <type category="struct" name="Outer"><member><type>InfoKHR</type> <name>info</name></member></type>
-  <type category="struct" name="Broken"><member><type>Window</type> <name>window</name></member></type>
-  <type category="struct" name="Info">
-    <member values="KIND_INFO"><type>Kind</type> <name>sType</name></member>
-    <member api="vulkansc"><type>float</type> <name>elsewhere</name></member>
-    <member><type>uint32_t</type> <name>type</name><comment>a: keyword</comment></member>
-    <member len="type,null-terminated">const <type>char</type>* const* <name>ppNames</name></member>
-    <member><type>size_t</type> <name>size</name></member>
-    <member len="\frac{size}{4}" altlen="size / 4">const <type>uint32_t</type>* <name>pCode</name></member>
-    <member len="size"><type>void</type>* <name>pData</name></member>
-    <member len="2*LENGTH">const <type>uint8_t</type>* <name>pPair</name></member>
-    <member><type>char</type> <name>deviceID</name>[<enum>LENGTH</enum>]</member>
-    <member len="type"><type>float</type> <name>rows</name>[3][4]</member>
-    <member><type>uint32_t</type> <name>customIndex</name>:24</member>
-    <member><type>uint32_t</type> <name>mask</name>:8</member>
-    <member><type>uint32_t</type> <name>IsLast</name>:1</member>
-  </type>
-</types>
-<enums name="API Constants"><enum name="LENGTH" value="16"/></enums>
-<enums name="Kind" type="enum"><enum name="KIND_BIT" bitpos="4"/></enums>
-<extensions>
-  <extension name="on" number="3" supported="vulkan">
-    <require><enum name="KIND_INFO" extends="Kind" offset="7" protect="VK_ENABLE_BETA_EXTENSIONS"/></require>
-  </extension>
-  <extension name="off" number="4" supported="disabled">
-    <require><enum name="KIND_NO" extends="Kind" offset="0"/></require>
-  </extension>
-</extensions>
-</registry>"#;
-
-fn library_of(record: &str) -> Result<String> {
-    let registry: Registry = SHAPES.parse()?;
-    Selection::new(&registry, &[record.to_owned()])?.library()
-}
-
-#[test]
-fn members_get_the_attributes_that_a_user_would_write() {
-    let library = library_of("Outer").unwrap();
-    let info = r#"
-pub struct Info<'a> {
-    #[native(default = Kind::KIND_INFO)]
-    pub s_type: Kind,
-    pub r#type: u32,
-    #[native(len = r#type)]
-    pub pp_names: Ptr<'a, CStrPtr<'a>>,
-    pub size: usize,
-    #[native(byte_len = size)]
-    pub p_code: Ptr<'a, u32>,
-    #[native(byte_len = size)]
-    pub p_data: PtrMut<'a, u8>,
-    pub p_pair: Ptr<'a, u8>,
-    #[native(c_name = "deviceID", cstr)]
-    pub device_id: [c_char; 16],
-    #[native(len = r#type)]
-    pub rows: [[f32; 4]; 3],
-    #[native(bits(custom_index: 24, mask: 8))]
-    pub custom_index_word: u32,
-    #[native(bits(is_last: 1 as "IsLast"))]
-    pub is_last_word: u32,
-}
-"#;
-    let kind = "Kind(i32) {\n        KIND_BIT = 16,\n        KIND_INFO = 1000002007,\n    }";
-    for expected in [info, kind, "pub struct Outer<'a> {\n    pub info: Info<'a>,\n}"] {
-        assert!(library.contains(expected), "{expected}\nis not in\n{library}");
-    }
-}
-
 #[test]
 fn struct_that_cannot_be_written_is_an_error_and_not_skipped() {
-    let error = |record| format!("{:#}", library_of(record).unwrap_err());
-    assert_eq!(error("Missing"), "the header defines `Missing`, but the registry does not");
+    let (shell, folder) = (Shell::new().unwrap(), tempfile::tempdir().unwrap());
+    let record = |name, ty| format!("<type category='struct' name='{name}'><member>{ty} a</member></type>");
+    let path = folder.path().join("vk.xml");
+    let types = [record("Broken", "Unknown"), record("Whole", "int")].concat();
+    shell.write_file(&path, format!("<registry><types>{types}</types></registry>")).unwrap();
+    let registry = Registry::read(&path).unwrap();
+    let error = |record: &str| Selection::new(&path, &registry, &[record.into(), "Whole".into()]).err().unwrap();
+    assert_eq!(error("Missing").to_string(), "the header defines `Missing`, but the registry does not");
     assert_eq!(
-        error("Broken"),
-        "cannot write `Broken` in Rust: in the member `Window window`: `Window` is defined neither in the registry nor \
-         in a video.xml beside it"
+        error("Broken").to_string(),
+        "cannot write `Unknown`: neither the registry nor a video.xml beside it defines it\n\
+         cannot write `Broken`: it needs `Unknown`"
     );
 }
 
@@ -113,7 +47,7 @@ fn faults_planted_in_the_generated_code_are_caught() -> Result<()> {
     let (registry, _) = options.read()?;
     let records: Vec<_> =
         FAULTS.iter().map(|[record, ..]| *record).chain(["VkApplicationInfo"]).map(Into::into).collect();
-    let package = Package::write(&shell, "planted-faults", &Selection::new(&registry, &records)?)?;
+    let package = Package::write(&shell, "planted-faults", &Selection::new(&options.registry, &registry, &records)?)?;
     package.check(&shell, &options.include)?;
 
     let plant = |file: &str, right: &str, wrong: &str| -> Result<String> {
