@@ -1,1 +1,19 @@
-//! Reads WGSL and SPIR-V.
+//! Reads the buffer types and vertex inputs of a shader. A reader for each language fills the same [`Types`].
+
+mod disk;
+mod error;
+mod not_found;
+mod options;
+mod selection;
+mod source;
+#[cfg(feature = "spirv")]
+mod spirv;
+mod types;
+#[cfg(feature = "wgsl")]
+mod wgsl;
+
+pub use error::{Error, ErrorKind, Place};
+pub use options::{Define, Language, Options};
+pub use selection::{AddressSpace, Buffer, Holder, Match, Selection, Selector, Slot};
+pub use source::Source;
+pub use types::{Array, Length, MAX_DEPTH, Matrix, Member, Number, NumberKind, Struct, Type, TypeId, Types};

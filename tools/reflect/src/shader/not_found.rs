@@ -1,0 +1,56 @@
+//! The errors of a selector that finds nothing, which list what the shader does have.
+
+use super::error::{Error, ErrorKind};
+use super::selection::{Buffer, Selector, Slot};
+
+/// A longer list is cut, as nobody would read it.
+const MAX_LISTED: usize = 100;
+
+pub(super) fn no_match(selector: Selector<'_>, struct_names: &[String], buffers: &[Buffer]) -> Error {
+    let message = match selector {
+        Selector::Slot(Slot::Binding { .. }) => format!("the shader has no buffer at {selector}"),
+        Selector::Slot(Slot::PushConstants) => "the shader has no push constants".into(),
+        _ => format!("the shader has no struct, block or buffer named {selector}"),
+    };
+    let mut detail = if struct_names.is_empty() {
+        "It names no struct that has a layout: choose a buffer with `Selector::Binding`, or with `binding(…)` in the \
+         attribute."
+            .into()
+    } else {
+        format!("Its structs and blocks: {}", list(struct_names))
+    };
+    for buffer in buffers.iter().take(MAX_LISTED) {
+        detail += &format!("\nIn {buffer}");
+    }
+    if buffers.is_empty() {
+        detail += "\nIt has no buffers. A compiler may drop those that the code does not use.";
+    }
+    Error::new(ErrorKind::NotFound, message).with_detail(detail)
+}
+
+/// The name of the vertex entry point that is `wanted`, or of the only one.
+pub(super) fn choose_entry_point<'a>(wanted: Option<&str>, names: &'a [String]) -> Result<&'a str, Error> {
+    let (kind, message) = match (wanted, names) {
+        (_, []) => (ErrorKind::NotFound, "the shader has no vertex entry point".into()),
+        (None, [only]) => return Ok(only),
+        (None, _) => {
+            (ErrorKind::Ambiguous, format!("the shader has several vertex entry points: choose one of {}", list(names)))
+        }
+        (Some(wanted), _) => match names.iter().find(|name| *name == wanted) {
+            Some(name) => return Ok(name),
+            None => (
+                ErrorKind::NotFound,
+                format!("the shader has no vertex entry point named `{wanted}`: it has {}", list(names)),
+            ),
+        },
+    };
+    Err(Error::new(kind, message))
+}
+
+fn list(names: &[String]) -> String {
+    let mut listed: Vec<_> = names.iter().take(MAX_LISTED).map(|name| format!("`{name}`")).collect();
+    if names.len() > MAX_LISTED {
+        listed.push(format!("and {} more", names.len() - MAX_LISTED));
+    }
+    listed.join(", ")
+}

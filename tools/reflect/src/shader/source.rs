@@ -1,0 +1,138 @@
+//! A shader in either format, and the questions that it answers.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+#[cfg(feature = "spirv")]
+use super::disk::Cache;
+use super::disk::check_len;
+use super::error::{Error, Format};
+use super::options::Options;
+use super::selection::{Buffer, Selection, Selector};
+#[cfg(feature = "spirv")]
+use super::spirv;
+#[cfg(feature = "wgsl")]
+use super::wgsl;
+
+/// A shader that has been indexed. Each question reads only what its answer needs.
+#[derive(Clone, Debug)]
+pub struct Source {
+    path: Option<PathBuf>,
+    contents: Contents,
+}
+
+#[derive(Clone, Debug)]
+enum Contents {
+    #[cfg(feature = "spirv")]
+    Spirv(Arc<spirv::Binary>),
+    #[cfg(feature = "wgsl")]
+    Wgsl(Arc<wgsl::Index>),
+}
+
+impl Source {
+    /// Indexes WGSL, in any dialect.
+    ///
+    /// # Errors
+    ///
+    /// If it is too large, or if it has structs and each of them has a syntax error.
+    #[cfg(feature = "wgsl")]
+    pub fn wgsl(text: &str) -> Result<Self, Error> {
+        check_len(Format::Wgsl, text.len() as u64)?;
+        let index = Arc::new(wgsl::index(text.as_bytes())?);
+        wgsl::Query::new(&index, None, &Options::default()).check_some_struct_parses()?;
+        Ok(Self { path: None, contents: Contents::Wgsl(index) })
+    }
+
+    /// Indexes a WGSL file, unless it has been indexed with the same contents.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read, or is too large.
+    #[cfg(feature = "wgsl")]
+    pub fn wgsl_file(path: &Path) -> Result<Self, Error> {
+        Ok(Self { path: Some(path.into()), contents: Contents::Wgsl(wgsl::index_file(path)?) })
+    }
+
+    /// Reads a SPIR-V module, at any alignment and in either byte order.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes are not a whole module, are too many, or nest types too deep.
+    #[cfg(feature = "spirv")]
+    pub fn spirv(bytes: &[u8]) -> Result<Self, Error> {
+        check_len(Format::Spirv, bytes.len() as u64)?;
+        Ok(Self { path: None, contents: Contents::Spirv(Arc::new(spirv::Binary::read(bytes)?)) })
+    }
+
+    /// Reads a SPIR-V file, unless it has been read with the same contents.
+    ///
+    /// # Errors
+    ///
+    /// As [`spirv`](Self::spirv), and if the file cannot be read.
+    #[cfg(feature = "spirv")]
+    pub fn spirv_file(path: &Path) -> Result<Self, Error> {
+        static CACHE: Cache<spirv::Binary> = Cache::new(Format::Spirv);
+        Ok(Self { path: Some(path.into()), contents: Contents::Spirv(CACHE.read(path, spirv::Binary::read)?) })
+    }
+
+    /// Reads what `selector` chooses.
+    ///
+    /// # Errors
+    ///
+    /// If it finds nothing, or if something that it needs is missing, ambiguous or not valid.
+    pub fn select(&self, options: &Options, selector: Selector<'_>) -> Result<Selection, Error> {
+        let path = self.path.as_deref();
+        match &self.contents {
+            #[cfg(feature = "spirv")]
+            Contents::Spirv(binary) => {
+                let selection = binary.module(options).and_then(|module| spirv::select(&module, selector));
+                let files = self.path.iter().cloned().collect();
+                Ok(Selection { files, ..selection.map_err(|error| error.in_file(path))? })
+            }
+            #[cfg(feature = "wgsl")]
+            Contents::Wgsl(index) => wgsl::Query::new(index, path, options).select(selector),
+        }
+    }
+
+    /// Its buffers, with those that it imports. One that rests on a flag that was not given is listed.
+    ///
+    /// # Errors
+    ///
+    /// If a path in the options cannot be read, or a limit is passed.
+    pub fn buffers(&self, options: &Options) -> Result<Vec<Buffer>, Error> {
+        match &self.contents {
+            #[cfg(feature = "spirv")]
+            Contents::Spirv(binary) => Ok(binary.module(options)?.buffers()),
+            #[cfg(feature = "wgsl")]
+            Contents::Wgsl(index) => wgsl::Query::new(index, self.path.as_deref(), options).buffers(),
+        }
+    }
+
+    /// The names of its structs and blocks, with those that it imports, sorted.
+    ///
+    /// # Errors
+    ///
+    /// As [`buffers`](Self::buffers).
+    pub fn struct_names(&self, options: &Options) -> Result<Vec<String>, Error> {
+        match &self.contents {
+            #[cfg(feature = "spirv")]
+            Contents::Spirv(binary) => Ok(binary.module(options)?.struct_names()),
+            #[cfg(feature = "wgsl")]
+            Contents::Wgsl(index) => wgsl::Query::new(index, self.path.as_deref(), options).struct_names(),
+        }
+    }
+
+    /// The names of its vertex entry points.
+    ///
+    /// # Errors
+    ///
+    /// As [`buffers`](Self::buffers).
+    pub fn vertex_entry_points(&self, options: &Options) -> Result<Vec<String>, Error> {
+        match &self.contents {
+            #[cfg(feature = "spirv")]
+            Contents::Spirv(binary) => Ok(binary.module(options)?.vertex_entry_points()),
+            #[cfg(feature = "wgsl")]
+            Contents::Wgsl(index) => wgsl::Query::new(index, self.path.as_deref(), options).vertex_entry_points(),
+        }
+    }
+}

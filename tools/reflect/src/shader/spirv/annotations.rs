@@ -1,0 +1,59 @@
+//! The names and decorations that a module gives its ids.
+
+use std::collections::HashMap;
+
+use spirv::{Decoration, Op, Word};
+
+use super::frame::{Words, split_string};
+
+/// What a name or a decoration is on.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Target {
+    Id(Word),
+    Member(Word, u32),
+}
+
+#[derive(Default)]
+pub(super) struct Annotations {
+    names: HashMap<Target, String>,
+    /// Each decoration with its number, or with zero if it has none.
+    decorations: HashMap<(Target, Decoration), u32>,
+}
+
+impl Annotations {
+    pub(super) fn new(words: &Words) -> Self {
+        let mut this = Self::default();
+        for instruction in words.instructions().take_while(|(op, _)| *op != Op::Function) {
+            match instruction {
+                (Op::Name, [id, name @ ..]) => this.add_name(Target::Id(*id), name),
+                (Op::MemberName, [id, index, name @ ..]) => this.add_name(Target::Member(*id, *index), name),
+                (Op::Decorate, [id, rest @ ..]) => this.decorate(Target::Id(*id), rest),
+                (Op::MemberDecorate, [id, index, rest @ ..]) => this.decorate(Target::Member(*id, *index), rest),
+                _ => {}
+            }
+        }
+        this
+    }
+
+    /// Gives a name away, so that a module cannot have a long one copied many times.
+    pub(super) fn take_name(&mut self, target: Target) -> Option<String> {
+        self.names.remove(&target)
+    }
+
+    pub(super) fn decoration(&self, target: Target, decoration: Decoration) -> Option<u32> {
+        self.decorations.get(&(target, decoration)).copied()
+    }
+
+    fn add_name(&mut self, target: Target, operands: &[Word]) {
+        let (name, _) = split_string(operands);
+        if !name.is_empty() {
+            self.names.insert(target, name);
+        }
+    }
+
+    fn decorate(&mut self, target: Target, operands: &[Word]) {
+        if let Some(decoration) = operands.first().copied().and_then(Decoration::from_u32) {
+            self.decorations.insert((target, decoration), operands.get(1).copied().unwrap_or(0));
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! All that a SPIR-V module says about layout.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use crate::shader::selection::{AddressSpace, Buffer, Slot};
+use crate::shader::types::{Member, Type, TypeId, Types};
+
+#[derive(Debug, Default)]
+pub(in crate::shader) struct Module {
+    pub(super) types: Arc<Types>,
+    pub(super) variables: Vec<Variable>,
+    pub(super) entry_points: Vec<EntryPoint>,
+    /// Each type that pointer arithmetic steps through, with the stride.
+    pub(super) steps: Vec<(TypeId, usize)>,
+}
+
+/// A buffer.
+#[derive(Debug)]
+pub(super) struct Variable {
+    pub(super) name: Option<String>,
+    pub(super) slot: Slot,
+    pub(super) space: AddressSpace,
+    pub(super) ty: TypeId,
+    /// The type that the module declares, where `ty` is the one that its source did.
+    pub(super) rewritten: Option<TypeId>,
+}
+
+/// A vertex entry point.
+#[derive(Debug)]
+pub(super) struct EntryPoint {
+    pub(super) name: String,
+    /// Shared, since entry points may share variables.
+    pub(super) inputs: Vec<Arc<Member>>,
+}
+
+impl Module {
+    pub(super) fn buffer(&self, variable: &Variable) -> Buffer {
+        // naga and Slang put a struct without a name around a buffer's type.
+        let shown = match self.types.get(variable.ty) {
+            Type::Struct(block) if block.name.is_none() && block.members.len() == 1 => {
+                Some(block.members[0].ty).filter(|ty| matches!(self.types.get(*ty), Type::Struct(_)))
+            }
+            _ => None,
+        };
+        let type_name = self.types.name(shown.unwrap_or(variable.ty));
+        Buffer { name: variable.name.clone(), slot: Some(variable.slot), space: variable.space, type_name }
+    }
+
+    pub(in crate::shader) fn buffers(&self) -> Vec<Buffer> {
+        self.variables.iter().map(|variable| self.buffer(variable)).collect()
+    }
+
+    pub(in crate::shader) fn struct_names(&self) -> Vec<String> {
+        let structs = self.types.iter().filter_map(|(_, ty)| if let Type::Struct(ty) = ty { Some(ty) } else { None });
+        let names: BTreeSet<_> = structs.filter_map(|ty| ty.name.as_ref()).collect();
+        names.into_iter().cloned().collect()
+    }
+
+    pub(in crate::shader) fn vertex_entry_points(&self) -> Vec<String> {
+        self.entry_points.iter().map(|entry| entry.name.clone()).collect()
+    }
+}

@@ -1,0 +1,102 @@
+//! One pass over a module's declarations, which finds its buffers and its vertex inputs.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use spirv::{Decoration, ExecutionModel, Op, StorageClass, Word};
+
+use super::annotations::{Annotations, Target};
+use super::frame::{Words, split_string};
+use super::layouts::Layouts;
+use super::module::{EntryPoint, Module, Variable};
+use super::{columns, compilers, steps};
+use crate::shader::options::{Define, Language, Options};
+use crate::shader::selection::{AddressSpace, Slot};
+use crate::shader::types::{Member, TooDeep, Type};
+
+pub(super) fn read(words: &Words, options: &Options) -> Result<Module, TooDeep> {
+    let claims_hlsl = compilers::claims_hlsl(words);
+    let is_hlsl = options.language.map_or(claims_hlsl, |language| language != Language::Glsl);
+    let mut layouts = Layouts::new(Annotations::new(words), claims_hlsl || is_hlsl, is_hlsl);
+    let (mut variables, mut inputs, mut interfaces) = (Vec::new(), HashMap::new(), Vec::new());
+
+    for (op, operands) in words.instructions().take_while(|(op, _)| *op != Op::Function) {
+        let define = specialization(&mut layouts, op, operands, options);
+        layouts.constants.note(op, operands, define);
+        layouts.note(op, operands)?;
+        match (op, operands) {
+            (Op::EntryPoint, [model, _, rest @ ..]) if *model == ExecutionModel::Vertex as Word => {
+                interfaces.push(split_string(rest));
+            }
+            (Op::Variable, &[pointer, id, class, ..]) if class == StorageClass::Input as Word => {
+                inputs.extend(input(&mut layouts, id, pointer)?.map(|input| (id, Arc::new(input))));
+            }
+            (Op::Variable, &[pointer, id, class, ..]) => variables.extend(buffer(&mut layouts, id, pointer, class)),
+            _ => {}
+        }
+    }
+
+    let entry_points = interfaces.into_iter().map(|(name, ids)| {
+        let mut ids = ids.to_vec();
+        ids.sort_unstable();
+        ids.dedup();
+        EntryPoint { name, inputs: ids.iter().filter_map(|id| inputs.get(id).cloned()).collect() }
+    });
+    let steps = steps::find(words, &layouts);
+    let targets = layouts.addresses.values().filter_map(|(target, address)| Some((*address, layouts.get(*target)?)));
+    let targets: Vec<_> = targets.collect();
+    let mut types = layouts.types;
+    for (address, target) in targets {
+        types.point(address, target);
+    }
+    if words.generator() == compilers::NAGA {
+        columns::restore(&mut types, &mut variables)?;
+    }
+    Ok(Module { types: Arc::new(types), variables, entry_points: entry_points.collect(), steps })
+}
+
+/// The user's value for the specialization constant that an instruction declares.
+fn specialization(layouts: &mut Layouts, op: Op, operands: &[Word], options: &Options) -> Option<Define> {
+    let (Op::SpecConstant | Op::SpecConstantTrue | Op::SpecConstantFalse, [_, id, ..]) = (op, operands) else {
+        return None;
+    };
+    options.defines.get(&layouts.annotations.take_name(Target::Id(*id))?).copied()
+}
+
+/// Built-in inputs have no location, and are left out.
+fn input(layouts: &mut Layouts, id: Word, pointer: Word) -> Result<Option<Member>, TooDeep> {
+    let target = Target::Id(id);
+    let location @ Some(_) = layouts.annotations.decoration(target, Decoration::Location) else { return Ok(None) };
+    let ty = match layouts.annotations.decoration(target, Decoration::Component) {
+        // It shares its location with another input, so no type says what feeds it.
+        Some(1..) => layouts.types.add(Type::Other)?,
+        _ => layouts.input(pointer)?,
+    };
+    let name = layouts.annotations.take_name(target).map(|name| compilers::input_name(&name).into());
+    Ok(Some(Member { name, offset: 0, ty, location }))
+}
+
+fn buffer(layouts: &mut Layouts, id: Word, pointer: Word, class: Word) -> Option<Variable> {
+    let target = Target::Id(id);
+    let decoration = |decoration| layouts.annotations.decoration(target, decoration);
+    let (ty, block) = layouts.block(pointer)?;
+    let space = match StorageClass::from_u32(class)? {
+        StorageClass::PushConstant => AddressSpace::PushConstants,
+        // Before SPIR-V 1.3 only this decoration tells a storage buffer.
+        StorageClass::Uniform
+            if layouts.annotations.decoration(Target::Id(block), Decoration::BufferBlock).is_none() =>
+        {
+            AddressSpace::Uniform
+        }
+        StorageClass::Uniform | StorageClass::StorageBuffer => AddressSpace::Storage,
+        _ => return None,
+    };
+    let slot = match space {
+        AddressSpace::PushConstants => Slot::PushConstants,
+        _ => Slot::Binding {
+            set: decoration(Decoration::DescriptorSet).unwrap_or(0),
+            binding: decoration(Decoration::Binding)?,
+        },
+    };
+    Some(Variable { name: layouts.annotations.take_name(target), slot, space, ty, rewritten: None })
+}

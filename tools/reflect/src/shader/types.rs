@@ -1,0 +1,221 @@
+//! The buffer types of a shader, whatever its language. Every number is the shader compiler's.
+
+use std::fmt::{self, Display, Formatter};
+
+/// How deep types may nest.
+pub const MAX_DEPTH: usize = 128;
+
+/// A set of types, in which each contains only those before it.
+#[derive(Clone, Debug, Default)]
+pub struct Types {
+    /// Each type with its depth.
+    list: Vec<(Type, usize)>,
+}
+
+/// One of the [`Types`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct TypeId(usize);
+
+/// A type with its layout.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Type {
+    /// A number, atomic or not.
+    Scalar(Number),
+    /// So many numbers, side by side.
+    Vector(Number, usize),
+    /// A matrix.
+    Matrix(Matrix),
+    /// An array.
+    Array(Array),
+    /// A struct or block.
+    Struct(Struct),
+    /// A 64-bit device address, with its target if that has a layout. The target may contain the address.
+    Address(Option<TypeId>),
+    /// Something that no buffer holds, such as a texture or WGSL's `bool`.
+    Other,
+}
+
+/// The type of a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Number {
+    /// How its bits are read.
+    pub kind: NumberKind,
+    /// Its width.
+    pub bits: usize,
+}
+
+/// How the bits of a number are read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum NumberKind {
+    /// In two's complement.
+    Signed,
+    /// Without a sign.
+    Unsigned,
+    /// As IEEE 754 says.
+    Float,
+}
+
+/// A matrix, whose rows and columns are those of the source language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Matrix {
+    /// The type of its components.
+    pub number: Number,
+    /// How many columns it has.
+    pub columns: usize,
+    /// How many rows it has.
+    pub rows: usize,
+    /// The bytes from one column to the next, or from one row if it is row-major.
+    pub stride: usize,
+    /// The components of a row lie side by side.
+    pub is_row_major: bool,
+}
+
+/// An array.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Array {
+    /// The type of its elements.
+    pub element: TypeId,
+    /// How many there are.
+    pub len: Length,
+    /// The bytes from one to the next.
+    pub stride: usize,
+}
+
+/// The length of an array.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Length {
+    /// A constant. A specialization constant counts with its default, unless a define has its name.
+    Fixed(usize),
+    /// As many as the buffer has room for.
+    Runtime,
+    /// A constant that the reader cannot compute. No check of such an array may pass.
+    Unknown,
+}
+
+/// A struct or block.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Struct {
+    /// Its name in the source.
+    pub name: Option<String>,
+    /// The name that a compiler made of `name`, if it is another.
+    pub compiled_name: Option<String>,
+    /// In the order of their offsets.
+    pub members: Vec<Member>,
+    /// The least that a buffer must hold, where the language says: in WGSL, without a run-time array.
+    pub size: Option<usize>,
+}
+
+/// A member of a struct, or a vertex input.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Member {
+    /// Its name, unless the module was stripped.
+    pub name: Option<String>,
+    /// Where it starts. It is zero for a vertex input.
+    pub offset: usize,
+    /// Its type.
+    pub ty: TypeId,
+    /// The location of a vertex input, or the first of them for a matrix or an array.
+    pub location: Option<u32>,
+}
+
+/// A type would nest over [`MAX_DEPTH`] deep.
+#[derive(Debug)]
+pub(super) struct TooDeep;
+
+impl Types {
+    pub(super) fn add(&mut self, ty: Type) -> Result<TypeId, TooDeep> {
+        let depth = ty.parts().map(|part| self.list[part.0].1 + 1).max().unwrap_or(0);
+        if depth > MAX_DEPTH {
+            return Err(TooDeep);
+        }
+        self.list.push((ty, depth));
+        Ok(TypeId(self.list.len() - 1))
+    }
+
+    /// Gives an address the target that was declared after it.
+    #[cfg(feature = "spirv")]
+    pub(super) fn point(&mut self, address: TypeId, target: TypeId) {
+        if let Type::Address(slot) = &mut self.list[address.0].0 {
+            *slot = Some(target);
+        }
+    }
+
+    /// The type that `id` stands for.
+    pub fn get(&self, id: TypeId) -> &Type {
+        &self.list[id.0].0
+    }
+
+    /// Every type, after those that it contains.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (TypeId, &Type)> {
+        self.list.iter().enumerate().map(|(index, (ty, _))| (TypeId(index), ty))
+    }
+
+    /// The run-time array that a type is or ends in.
+    pub fn runtime_array(&self, id: TypeId) -> Option<Array> {
+        match self.get(id) {
+            Type::Array(array) if array.len == Length::Runtime => Some(*array),
+            Type::Struct(block) => self.runtime_array(block.members.last()?.ty),
+            _ => None,
+        }
+    }
+
+    /// A type's name in WGSL's notation.
+    pub fn name(&self, id: TypeId) -> String {
+        match self.get(id) {
+            Type::Scalar(number) => number.to_string(),
+            Type::Vector(number, len) => format!("vec{len}<{number}>"),
+            Type::Matrix(Matrix { number, columns, rows, .. }) => format!("mat{columns}x{rows}<{number}>"),
+            Type::Array(Array { element, len, .. }) => match len {
+                Length::Fixed(len) => format!("array<{}, {len}>", self.name(*element)),
+                Length::Runtime => format!("array<{}>", self.name(*element)),
+                Length::Unknown => format!("array<{}, ?>", self.name(*element)),
+            },
+            Type::Struct(ty) => ty.name.as_deref().unwrap_or("(unnamed)").into(),
+            Type::Address(_) => "u64".into(),
+            Type::Other => "(no layout)".into(),
+        }
+    }
+}
+
+impl TypeId {
+    /// Its place in [`Types::iter`].
+    pub fn index(self) -> usize {
+        self.0
+    }
+}
+
+impl Type {
+    /// The types that lie directly within it.
+    pub fn parts(&self) -> impl Iterator<Item = TypeId> {
+        let (element, members) = match self {
+            Self::Array(array) => (Some(array.element), &[][..]),
+            Self::Struct(shader) => (None, &shader.members[..]),
+            _ => (None, &[][..]),
+        };
+        element.into_iter().chain(members.iter().map(|member| member.ty))
+    }
+}
+
+impl Matrix {
+    /// How many vectors lie in memory, and the length of each.
+    pub fn vectors(&self) -> (usize, usize) {
+        if self.is_row_major { (self.rows, self.columns) } else { (self.columns, self.rows) }
+    }
+}
+
+impl Display for TooDeep {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "its types nest over {MAX_DEPTH} deep")
+    }
+}
+
+impl Display for Number {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let letter = match self.kind {
+            NumberKind::Signed => 'i',
+            NumberKind::Unsigned => 'u',
+            NumberKind::Float => 'f',
+        };
+        write!(f, "{letter}{}", self.bits)
+    }
+}

@@ -1,0 +1,209 @@
+//! Rewrites one declaration as plain WGSL, in which each name is unique among all files.
+
+use std::rc::Rc;
+
+use super::conditions::literal;
+use super::context::{Declaration, File};
+use super::index::ItemKind;
+use super::predeclared::is_vector_or_matrix;
+use super::scope::{Meaning, Scope};
+use super::syntax::{self, Attribute, path_len};
+use super::tokens::{self, Doubt, Token};
+use crate::shader::error::{Error, ErrorKind};
+
+/// naga recurses along an expression, and its stack is made to fit this many tokens.
+pub(super) const MAX_EXPRESSION: usize = 4096;
+const MAX_BRACKETS: usize = 128;
+/// Attributes of members that do not bear on layout.
+const OTHER_ATTRIBUTES: [&str; 7] =
+    ["blend_src", "builtin", "interpolate", "invariant", "location", "per_primitive", "second_blend_source"];
+
+pub(super) struct Draft {
+    pub(super) file: Rc<File>,
+    pub(super) text: String,
+    /// Pairs of a place in the text and the place in the file that it comes from.
+    pub(super) origins: Vec<(usize, usize)>,
+    /// One for each time that it is named.
+    pub(super) uses: Vec<Declaration>,
+    pub(super) tokens: usize,
+    pub(super) longest_expression: usize,
+    /// It names a vector, a matrix or an array.
+    pub(super) names_composite: bool,
+}
+
+/// The name of a declaration in what naga reads.
+pub(super) fn unique_name(declaration: &Declaration) -> String {
+    format!("{}_f{}i{}_", declaration.item().name, declaration.file.number, declaration.id.0)
+}
+
+/// The name of the constant that holds the `@align` of a struct's member.
+pub(super) fn align_name(unique_struct_name: &str, member: usize) -> String {
+    format!("{unique_struct_name}align{member}")
+}
+
+impl Draft {
+    fn new(file: &Rc<File>, offset: usize, text: String) -> Self {
+        let (file, origins) = (Rc::clone(file), vec![(0, offset)]);
+        Self { file, text, origins, uses: Vec::new(), tokens: 1, longest_expression: 0, names_composite: false }
+    }
+
+    pub(super) fn of_declaration(scope: &Scope<'_>, declaration: &Declaration) -> Result<Self, Error> {
+        let (item, name) = (declaration.item(), unique_name(declaration));
+        let keyword = match item.kind {
+            ItemKind::Struct => return Self::of_struct(scope, declaration),
+            ItemKind::Alias => "alias",
+            ItemKind::Const => "const",
+            _ => {
+                let message = format!("a layout needs `{}`, which is neither a type nor a `const`", item.name);
+                return Err(declaration.error(ErrorKind::Syntax, message));
+            }
+        };
+        let mut draft = Self::new(&declaration.file, item.keyword, format!("{keyword} {name} "));
+        draft
+            .expression(scope, tokens::body(scope.context(), declaration, Doubt::Fail)?.get(2..).unwrap_or_default())?;
+        draft.text += ";\n";
+        Ok(draft)
+    }
+
+    /// A struct of this name with one member of the type.
+    pub(super) fn of_type(scope: &Scope<'_>, file: &Rc<File>, name: &str, ty: &[Token]) -> Result<Self, Error> {
+        let mut draft =
+            Self::new(file, ty.first().map_or(0, |first| first.range.start), format!("struct {name} {{ value: "));
+        draft.expression(scope, ty)?;
+        draft.text += " }\n";
+        Ok(draft)
+    }
+
+    /// A struct of this name with one member of the declared type.
+    pub(super) fn of_declared_type(name: &str, declaration: &Declaration) -> Self {
+        let text = format!("struct {name} {{ value: {} }}\n", unique_name(declaration));
+        Self { uses: vec![declaration.clone()], ..Self::new(&declaration.file, declaration.item().keyword, text) }
+    }
+
+    /// A constant of this name with an attribute's number.
+    pub(super) fn of_number(
+        scope: &Scope<'_>,
+        file: &Rc<File>,
+        name: &str,
+        attribute: &Attribute,
+    ) -> Result<Self, Error> {
+        let mut draft = Self::new(file, attribute.name.range.start, String::new());
+        draft.number(scope, name, attribute)?;
+        Ok(draft)
+    }
+
+    fn of_struct(scope: &Scope<'_>, declaration: &Declaration) -> Result<Self, Error> {
+        let (name, members) = (unique_name(declaration), syntax::members(scope.context(), declaration, Doubt::Fail)?);
+        let mut draft = Self::new(&declaration.file, declaration.item().keyword, format!("struct {name} {{ "));
+        if members.is_empty() {
+            return Err(declaration.error(ErrorKind::Syntax, format!("`{}` has no members", declaration.item().name)));
+        }
+        for member in &members {
+            for Attribute { name, arguments } in &member.attributes {
+                if name.text == "align" || name.text == "size" {
+                    draft.text.push('@');
+                    draft.push(&name.text, name);
+                    draft.expression(scope, arguments)?;
+                } else if !OTHER_ATTRIBUTES.contains(&&*name.text) {
+                    return Err(draft.error(ErrorKind::Syntax, name, format!("unknown attribute `{}`", name.text)));
+                }
+            }
+            draft.push(&member.name.text, &member.name);
+            draft.text += ": ";
+            draft.expression(scope, &member.ty)?;
+            draft.text += ", ";
+        }
+        draft.text += "}\n";
+        for (index, member) in members.iter().enumerate() {
+            if let Some(align) = member.attribute("align") {
+                draft.number(scope, &align_name(&name, index), align)?;
+            }
+        }
+        Ok(draft)
+    }
+
+    fn number(&mut self, scope: &Scope<'_>, name: &str, attribute: &Attribute) -> Result<(), Error> {
+        if attribute.arguments.len() <= 2 {
+            return Err(self.error(ErrorKind::Syntax, &attribute.name, "expected a number in parentheses"));
+        }
+        self.text += &format!("const {name} = 0u + u32");
+        self.expression(scope, &attribute.arguments)?;
+        self.text += ";\n";
+        Ok(())
+    }
+
+    fn push(&mut self, text: &str, origin: &Token) {
+        self.origins.push((self.text.len(), origin.range.start));
+        self.text += text;
+        self.tokens += 1;
+    }
+
+    fn error(&self, kind: ErrorKind, token: &Token, message: impl std::fmt::Display) -> Error {
+        self.file.error(kind, token.range.start, message)
+    }
+
+    /// Copies a type or a value.
+    fn expression(&mut self, scope: &Scope<'_>, tokens: &[Token]) -> Result<(), Error> {
+        tokens::check_defines(&self.file, tokens)?;
+        self.check_extent(tokens)?;
+        let (mut at, mut names_container) = (0, false);
+        while let Some(token) = tokens.get(at) {
+            let previous = at.checked_sub(1).map(|previous| &tokens[previous]);
+            if previous.is_some_and(|previous| previous.range.end != token.range.start) {
+                self.text.push(' ');
+            }
+            let is_member = previous.is_some_and(|previous| previous.text == ".");
+            let len = if is_member { 0 } else { path_len(&tokens[at..]) };
+            let meaning =
+                if len > 0 { scope.resolve(&self.file, &tokens[at..at + len])? } else { Meaning::Predeclared };
+            match meaning {
+                Meaning::Declared(declaration) => {
+                    names_container |= declaration.item().kind != ItemKind::Const;
+                    self.push(&unique_name(&declaration), token);
+                    self.uses.push(declaration);
+                }
+                Meaning::Defined(define) => self.push(&format!("({})", literal(define)), token),
+                Meaning::Predeclared => {
+                    names_container |= token.text == "array";
+                    self.names_composite |= is_vector_or_matrix(&token.text);
+                    self.push(&token.text, token);
+                }
+            }
+            // This is the one way to write a large value in a few tokens, and naga builds it in full.
+            if names_container && token.text == ")" && previous.is_some_and(|previous| previous.text == "(") {
+                let message = "a layout rests on the zero value of an array or a struct: write its elements out";
+                return Err(self.error(ErrorKind::Limit, token, message));
+            }
+            at += len.max(1);
+        }
+        self.names_composite |= names_container;
+        Ok(())
+    }
+
+    /// Also keeps the tokens from ending the declaration that they are copied into.
+    fn check_extent(&mut self, tokens: &[Token]) -> Result<(), Error> {
+        if let Some(excess) = tokens.get(MAX_EXPRESSION) {
+            return Err(self.error(
+                ErrorKind::Limit,
+                excess,
+                format!("an expression has over {MAX_EXPRESSION} tokens"),
+            ));
+        }
+        self.longest_expression = self.longest_expression.max(tokens.len());
+        let mut depth = 0_usize;
+        for token in tokens {
+            match &*token.text {
+                "(" | "[" => depth += 1,
+                ")" | "]" => depth = depth.saturating_sub(1),
+                "{" | "}" | ";" | "@" | "#" | "$" => {
+                    return Err(self.error(ErrorKind::Syntax, token, format!("unexpected `{}`", token.text)));
+                }
+                _ => {}
+            }
+            if depth > MAX_BRACKETS {
+                return Err(self.error(ErrorKind::Limit, token, format!("brackets nest over {MAX_BRACKETS} deep")));
+            }
+        }
+        Ok(())
+    }
+}

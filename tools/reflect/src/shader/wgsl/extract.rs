@@ -1,0 +1,146 @@
+//! Gathers the declarations that some types and numbers depend on into one small program for naga.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::context::{Declaration, File};
+use super::draft::{Draft, unique_name};
+use super::index::ItemKind;
+use super::scope::Scope;
+use super::syntax::Attribute;
+use super::tokens::Token;
+use crate::shader::error::{Error, ErrorKind, Format};
+
+/// The most tokens in the program, if each constant that is not a scalar were written out wherever it is used.
+const MAX_WEIGHT: usize = 200_000;
+/// naga's own extensions for buffer types. Whether the shader enables them does not change a layout.
+const PRELUDE: &str = "enable f16;\nenable wgpu_f64;\nenable wgpu_int16;\n";
+
+/// The name of a struct that holds a wanted type, or of a constant that holds a wanted number.
+pub(super) struct Probe(pub(super) String);
+
+pub(super) struct Extract<'a> {
+    scope: &'a Scope<'a>,
+    pub(super) text: String,
+    /// Each draft with its start in the text.
+    drafts: Vec<(usize, Draft)>,
+    /// By their unique names.
+    pub(super) declarations: HashMap<String, Declaration>,
+    /// `None` until all that a declaration uses is written.
+    weights: HashMap<Declaration, Option<Weight>>,
+    weight: usize,
+}
+
+/// What a use of a declaration adds to naga's work.
+#[derive(Clone, Copy)]
+enum Weight {
+    /// A type, or a constant that naga has folded to one number.
+    Light,
+    /// A constant that naga copies.
+    Composite(usize),
+}
+
+/// A draft that waits for the declarations that it uses.
+struct Pending {
+    declaration: Option<Declaration>,
+    draft: Draft,
+    next_use: usize,
+}
+
+impl<'a> Extract<'a> {
+    pub(super) fn new(scope: &'a Scope<'a>) -> Self {
+        Self {
+            scope,
+            text: PRELUDE.into(),
+            drafts: Vec::new(),
+            declarations: HashMap::new(),
+            weights: HashMap::new(),
+            weight: 0,
+        }
+    }
+
+    pub(super) fn add_type(&mut self, file: &Rc<File>, ty: &[Token]) -> Result<Probe, Error> {
+        self.add(|scope, name| Draft::of_type(scope, file, name, ty))
+    }
+
+    pub(super) fn add_declared_type(&mut self, declaration: &Declaration) -> Result<Probe, Error> {
+        self.add(|_, name| Ok(Draft::of_declared_type(name, declaration)))
+    }
+
+    pub(super) fn add_number(&mut self, file: &Rc<File>, attribute: &Attribute) -> Result<Probe, Error> {
+        self.add(|scope, name| Draft::of_number(scope, file, name, attribute))
+    }
+
+    /// How deep naga may recurse: along one expression, and from constant to constant.
+    pub(super) fn recursion(&self) -> (usize, usize) {
+        (self.drafts.iter().map(|(_, draft)| draft.longest_expression).max().unwrap_or(0), self.drafts.len())
+    }
+
+    /// An error about the text at `offset`, or about the whole, in the user's own names and lines.
+    pub(super) fn error(&self, kind: ErrorKind, offset: Option<usize>, message: &str) -> Error {
+        let restore = |piece: &str| {
+            let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '_');
+            let name = self.declarations.get(word).map_or(word, |declaration| &declaration.item().name);
+            format!("{name}{}", &piece[word.len()..])
+        };
+        let message: String =
+            message.split_inclusive(|c: char| !c.is_alphanumeric() && c != '_').map(restore).collect();
+        let offset = offset.unwrap_or(self.drafts.last().map_or(0, |(start, _)| *start));
+        let Some((start, draft)) = self.drafts.iter().rfind(|(start, _)| *start <= offset) else {
+            return Error::unreadable(Format::Wgsl, kind, message);
+        };
+        let origin = draft.origins.iter().rfind(|(at, _)| start + at <= offset).map_or(0, |(_, origin)| *origin);
+        draft.file.error(kind, origin, message)
+    }
+
+    fn add(&mut self, draft: impl FnOnce(&Scope<'_>, &str) -> Result<Draft, Error>) -> Result<Probe, Error> {
+        let name = format!("probe{}", self.drafts.len());
+        let mut stack = vec![Pending { declaration: None, draft: draft(self.scope, &name)?, next_use: 0 }];
+        while let Some(mut top) = stack.pop() {
+            let Some(used) = top.draft.uses.get(top.next_use).cloned() else {
+                self.write(top)?;
+                continue;
+            };
+            top.next_use += 1;
+            stack.push(top);
+            match self.weights.get(&used) {
+                Some(Some(_)) => {}
+                Some(None) => {
+                    return Err(used.error(ErrorKind::Syntax, format!("`{}` depends on itself", used.item().name)));
+                }
+                None => {
+                    self.weights.insert(used.clone(), None);
+                    stack.push(Pending {
+                        draft: Draft::of_declaration(self.scope, &used)?,
+                        declaration: Some(used),
+                        next_use: 0,
+                    });
+                }
+            }
+        }
+        Ok(Probe(name))
+    }
+
+    fn write(&mut self, Pending { declaration, draft, .. }: Pending) -> Result<(), Error> {
+        let copies = draft.uses.iter().filter_map(|used| match self.weights.get(used) {
+            Some(Some(Weight::Composite(weight))) => Some(*weight),
+            _ => None,
+        });
+        let copied = copies.fold(0, usize::saturating_add);
+        let weight = copied.saturating_add(draft.tokens);
+        self.weight = self.weight.saturating_add(weight);
+        if self.weight > MAX_WEIGHT {
+            let message = format!("what is needed comes to over {MAX_WEIGHT} tokens with its constants written out");
+            return Err(draft.file.error(ErrorKind::Limit, draft.origins[0].1, message));
+        }
+        if let Some(declaration) = declaration {
+            let is_copied = declaration.item().kind == ItemKind::Const && (draft.names_composite || copied > 0);
+            self.declarations.insert(unique_name(&declaration), declaration.clone());
+            self.weights.insert(declaration, Some(if is_copied { Weight::Composite(weight) } else { Weight::Light }));
+        }
+        let start = self.text.len();
+        self.text += &draft.text;
+        self.drafts.push((start, draft));
+        Ok(())
+    }
+}

@@ -1,0 +1,149 @@
+//! Where a file declares and imports what, and under which conditions. It holds for any defines.
+
+use std::collections::HashMap;
+use std::fmt::{self, Display, Formatter};
+use std::ops::Range;
+
+#[derive(Debug, Default)]
+pub(in crate::shader) struct Index {
+    /// The source, with each line ended by a line feed alone.
+    pub(super) text: String,
+    pub(super) line_starts: Vec<usize>,
+    pub(super) segments: Vec<Segment>,
+    pub(super) guards: Vec<Guard>,
+    pub(super) items: Vec<Item>,
+    pub(super) items_by_name: HashMap<String, Vec<ItemId>>,
+    /// The structs, aliases and buffers in whose declaration each name stands.
+    pub(super) mentions: HashMap<String, Vec<ItemId>>,
+    pub(super) imports: Vec<Import>,
+    pub(super) macros: HashMap<String, Vec<Macro>>,
+    /// What naga_oil's `#define_import_path` calls the file.
+    pub(super) import_path: Option<Vec<String>>,
+}
+
+/// Text between two lines of the preprocessor.
+#[derive(Debug)]
+pub(super) struct Segment {
+    pub(super) range: Range<usize>,
+    pub(super) guard: Option<GuardId>,
+}
+
+/// A condition, which holds only if its parent does too.
+#[derive(Clone, Debug)]
+pub(super) struct Guard {
+    pub(super) parent: Option<GuardId>,
+    pub(super) condition: Range<usize>,
+    pub(super) test: Test,
+    pub(super) is_negated: bool,
+}
+
+/// What a condition asks of a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Test {
+    /// As `#ifdef`.
+    IsDefined,
+    /// As `#if` and `@if`.
+    IsTrue,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct GuardId(pub(super) usize);
+
+/// The guards of the preprocessor's `#if` and of WESL's `@if`.
+pub(super) type Guards = [Option<GuardId>; 2];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct ItemId(pub(super) usize);
+
+/// A declaration at module scope.
+#[derive(Debug)]
+pub(super) struct Item {
+    pub(super) name: String,
+    pub(super) kind: ItemKind,
+    /// Its attributes lie between here and its keyword.
+    pub(super) start: usize,
+    pub(super) keyword: usize,
+    pub(super) guards: Guards,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum ItemKind {
+    Struct,
+    Alias,
+    Const,
+    Override,
+    /// A variable that the host fills, with its binding if that is a plain number.
+    Buffer {
+        binding: Option<u32>,
+    },
+    OtherVariable,
+    VertexFunction,
+    OtherFunction,
+}
+
+/// One leaf of an import statement.
+#[derive(Debug)]
+pub(super) struct Import {
+    pub(super) path: ImportPath,
+    /// The name by which the file knows it.
+    pub(super) name: Option<String>,
+    /// If the path is a whole file, its declarations are in scope without a qualifier.
+    pub(super) is_inclusion: bool,
+    pub(super) offset: usize,
+    pub(super) guards: Guards,
+}
+
+/// As in `a::b::C`, or `"a/b.wgsl"::C`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct ImportPath {
+    pub(super) file: Option<String>,
+    pub(super) names: Vec<String>,
+}
+
+/// A `#define` or an `#undef`.
+#[derive(Debug)]
+pub(super) struct Macro {
+    /// The rest of a `#define`'s line.
+    pub(super) value: Option<Range<usize>>,
+    pub(super) offset: usize,
+    pub(super) guard: Option<GuardId>,
+}
+
+impl Index {
+    pub(super) fn item_ids(&self) -> impl Iterator<Item = ItemId> + use<> {
+        (0..self.items.len()).map(ItemId)
+    }
+
+    pub(super) fn add_guard(&mut self, guard: Guard) -> GuardId {
+        self.guards.push(guard);
+        GuardId(self.guards.len() - 1)
+    }
+
+    /// Adds the guards of a branch and of what follows its `else`.
+    pub(super) fn add_branches(&mut self, branch: Guard) -> (GuardId, GuardId) {
+        let otherwise = Guard { is_negated: !branch.is_negated, ..branch.clone() };
+        (self.add_guard(branch), self.add_guard(otherwise))
+    }
+}
+
+impl ImportPath {
+    /// Whether it may name a declaration within a module.
+    pub(super) fn is_qualified(&self) -> bool {
+        self.names.len() + usize::from(self.file.is_some()) > 1
+    }
+
+    pub(super) fn parent(&self) -> Self {
+        Self { file: self.file.clone(), names: self.names[..self.names.len().saturating_sub(1)].to_vec() }
+    }
+
+    pub(super) fn join(&self, names: &[String]) -> Self {
+        Self { file: self.file.clone(), names: [&self.names, names].concat() }
+    }
+}
+
+impl Display for ImportPath {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let file = self.file.iter().map(|file| format!("\"{file}\""));
+        f.write_str(&file.chain(self.names.iter().cloned()).collect::<Vec<_>>().join("::"))
+    }
+}

@@ -1,0 +1,32 @@
+//! Reads WGSL and its dialects.
+//!
+//! A file is indexed once (`scan`). A question (`query`) follows names through imports and conditions (`scope`), copies
+//! only the declarations that it needs into a small program (`extract`), and has naga lay that out (`compile`).
+
+mod attribute_guards;
+mod catalog;
+mod compile;
+mod conditions;
+mod context;
+mod disputes;
+mod draft;
+mod expression;
+mod extract;
+mod import_syntax;
+mod index;
+mod lexer;
+mod modules;
+mod predeclared;
+mod query;
+mod scan;
+mod scope;
+mod survey;
+mod syntax;
+mod tokens;
+mod usage;
+mod vertex;
+
+pub(super) use context::index_file;
+pub(super) use index::Index;
+pub(super) use query::Query;
+pub(super) use scan::index;

@@ -1,0 +1,208 @@
+//! Finds the files that an import path may stand for.
+//!
+//! Each dialect leaves some of this to the host program, so several files may qualify. That is an error only if more
+//! than one of them declares the name that is needed.
+
+use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use super::catalog::{Catalog, EXTENSIONS};
+use super::context::{Context, File};
+use super::index::ImportPath;
+use crate::shader::error::Error;
+
+type Files = Vec<Rc<File>>;
+
+pub(super) struct Modules<'a> {
+    pub(super) context: Context<'a>,
+    catalog: OnceCell<Result<Catalog, Error>>,
+    /// The files that `#define_import_path` gives each name.
+    named: OnceCell<Result<HashMap<Vec<String>, Files>, Error>>,
+    found: RefCell<HashMap<(usize, ImportPath), Files>>,
+}
+
+impl<'a> Modules<'a> {
+    pub(super) fn new(context: Context<'a>) -> Self {
+        Self { context, catalog: OnceCell::new(), named: OnceCell::new(), found: RefCell::default() }
+    }
+
+    /// Every file among the user's imports.
+    pub(super) fn all(&self) -> Result<Files, Error> {
+        self.open(self.catalog()?.files.iter())
+    }
+
+    /// The files that `path` may stand for in `from`.
+    pub(super) fn find(&self, from: &File, path: &ImportPath) -> Result<Files, Error> {
+        let key = (from.number, path.clone());
+        if let Some(files) = self.found.borrow().get(&key) {
+            return Ok(files.clone());
+        }
+        // A look-up goes to the disk, so it counts as many steps.
+        self.context.spend(100)?;
+        let folder = from.resolved_path.as_deref().and_then(Path::parent);
+        let files = match (&path.file, &path.names[..]) {
+            (Some(file), []) => self.by_file_name(folder, Path::new(file))?,
+            (Some(_), _) | (None, []) => Vec::new(),
+            (None, [first, rest @ ..]) if first == "package" => self.in_package(folder, rest)?,
+            (None, names @ [first, ..]) if first == "super" || first == "self" => self.relative(from, names)?,
+            (None, names) => self.by_module_name(from, folder, names)?,
+        };
+        self.found.borrow_mut().insert(key, files.clone());
+        Ok(files)
+    }
+
+    fn catalog(&self) -> Result<&Catalog, Error> {
+        self.catalog.get_or_init(|| Catalog::new(&self.context.options.imports)).as_ref().map_err(Error::clone)
+    }
+
+    fn open(&self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Files, Error> {
+        let mut files = paths.into_iter().map(|path| self.context.open(path.as_ref())).collect::<Result<Files, _>>()?;
+        files.sort_by_key(|file| file.number);
+        files.dedup();
+        Ok(files)
+    }
+
+    /// Beside the importing file, as in C; else from a folder above it, as Bevy's assets; else among the imports.
+    fn by_file_name(&self, folder: Option<&Path>, name: &Path) -> Result<Files, Error> {
+        let within = |folder: &Path| {
+            let path = folder.join(name);
+            if path.is_file() { vec![path] } else { module_files(&path) }
+        };
+        let mut paths = folder.map(within).unwrap_or_default();
+        if paths.is_empty() {
+            paths.extend(
+                self.catalog()?.folders.iter().map(PathBuf::as_path).chain(package_roots(folder)).flat_map(within),
+            );
+        }
+        if paths.is_empty() {
+            paths.extend(self.ending_in(name)?.into_iter().cloned());
+        }
+        self.open(paths)
+    }
+
+    /// WESL's `package::a::b`. The package is an imported folder that holds the file, or else any folder above it.
+    fn in_package(&self, folder: Option<&Path>, names: &[String]) -> Result<Files, Error> {
+        let within = |root: &Path| match names {
+            [] => ["package", "lib"].iter().flat_map(|name| module_files(&root.join(name))).collect(),
+            _ => module_files(&root.join(PathBuf::from_iter(names))),
+        };
+        let given = &self.catalog()?.folders;
+        let around = given.iter().filter(|root| folder.is_some_and(|folder| folder.starts_with(root)));
+        let mut paths: Vec<_> = around.flat_map(|root| within(root)).collect();
+        if paths.is_empty() {
+            paths.extend(package_roots(folder).flat_map(within));
+        }
+        if paths.is_empty() {
+            paths
+                .extend(self.ending_in(&PathBuf::from_iter(names))?.into_iter().filter(|_| !names.is_empty()).cloned());
+        }
+        self.open(paths)
+    }
+
+    /// WESL's `super::a` and `self::a`.
+    fn relative(&self, from: &File, names: &[String]) -> Result<Files, Error> {
+        let Some(mut path) = from.resolved_path.as_ref().map(|path| path.with_extension("")) else {
+            let names: Vec<_> = names.iter().filter(|name| *name != "super" && *name != "self").cloned().collect();
+            return self.in_package(None, &names);
+        };
+        for name in names {
+            match name.as_str() {
+                "super" => drop(path.pop()),
+                "self" => {}
+                _ => path.push(name),
+            }
+        }
+        let inside = ["package", "lib"].iter().flat_map(|name| module_files(&path.join(name)));
+        self.open(module_files(&path).into_iter().chain(inside))
+    }
+
+    /// `name`, or `package_name::a::b`.
+    fn by_module_name(&self, from: &File, folder: Option<&Path>, names: &[String]) -> Result<Files, Error> {
+        if let Some(files) = self.named()?.get(names) {
+            return Ok(files.clone());
+        }
+        let whole = PathBuf::from_iter(names);
+        let mut paths = folder.map(|folder| module_files(&folder.join(&whole))).unwrap_or_default();
+        paths.extend(self.ending_in(&whole)?.into_iter().cloned());
+        if let ([package, rest @ ..], true) = (names, paths.is_empty()) {
+            paths = self.in_other_package(package, rest)?;
+        }
+        // A file that gives itself a name answers to no other, but for a plain `#import name`.
+        let is_meant = |file: &Rc<File>| {
+            **file != *from && (names.len() == 1 || file.index.import_path.as_ref().is_none_or(|own| own == names))
+        };
+        Ok(self.open(paths)?.into_iter().filter(is_meant).collect())
+    }
+
+    /// The imports need not lie in a folder of the package's name, but if some do, only those count.
+    fn in_other_package(&self, package: &str, names: &[String]) -> Result<Vec<PathBuf>, Error> {
+        let catalog = self.catalog()?;
+        let is_in_package = |path: &Path| {
+            path.parent().is_some_and(|it| it.iter().any(|it| is_package_folder(&it.to_string_lossy(), package)))
+        };
+        let rest = if names.is_empty() { PathBuf::from("lib") } else { PathBuf::from_iter(names) };
+        let mut paths = self.ending_in(&rest)?;
+        if names.is_empty() || catalog.files.iter().any(|path| is_in_package(path)) {
+            paths.retain(|path| is_in_package(path));
+        }
+        // `a::b` is `src/a/b`, if that exists, and not `src/x/a/b`.
+        let root_of = |path: &Path| path.ancestors().nth(names.len().max(1)).map(Path::to_path_buf);
+        let roots: Vec<_> = paths.iter().filter_map(|path| root_of(path)).collect();
+        let is_nested = |root: PathBuf| roots.iter().any(|other| root != *other && root.starts_with(other));
+        Ok(paths.into_iter().filter(|path| !root_of(path).is_some_and(is_nested)).cloned().collect())
+    }
+
+    /// The imported files whose paths end so, with or without their extensions.
+    fn ending_in(&self, end: &Path) -> Result<Vec<&PathBuf>, Error> {
+        let files = &self.catalog()?.files;
+        self.context.spend(files.len())?;
+        let last = end.file_name();
+        let is_candidate = |path: &&PathBuf| path.file_stem() == last || path.file_name() == last;
+        Ok(files
+            .iter()
+            .filter(is_candidate)
+            .filter(|path| path.ends_with(end) || path.with_extension("").ends_with(end))
+            .collect())
+    }
+
+    fn named(&self) -> Result<&HashMap<Vec<String>, Files>, Error> {
+        let read = || {
+            let mut named = HashMap::<_, Files>::new();
+            // WESL has no such directive, so its files need not be read.
+            let paths = self.catalog()?.files.iter().filter(|path| path.extension().is_none_or(|it| it != "wesl"));
+            for file in self.open(paths)? {
+                if let Some(name) = file.index.import_path.clone() {
+                    named.entry(name).or_default().push(file);
+                }
+            }
+            Ok(named)
+        };
+        self.named.get_or_init(read).as_ref().map_err(Error::clone)
+    }
+}
+
+/// The files of the module at `path`, which has no extension.
+fn module_files(path: &Path) -> Vec<PathBuf> {
+    let with_extension = |extension| {
+        let mut name = path.as_os_str().to_owned();
+        name.extend([".".as_ref(), std::ffi::OsStr::new(extension)]);
+        PathBuf::from(name)
+    };
+    // WESL takes the `.wesl` if there are both.
+    EXTENSIONS.into_iter().map(with_extension).find(|path| path.is_file()).into_iter().collect()
+}
+
+/// `folder` and those above it, up to the one with a manifest.
+fn package_roots(folder: Option<&Path>) -> impl Iterator<Item = &Path> {
+    let has_manifest = |folder: &Path| ["wesl.toml", "Cargo.toml"].iter().any(|name| folder.join(name).is_file());
+    std::iter::successors(folder, move |folder| folder.parent().filter(|_| !has_manifest(folder)))
+}
+
+/// As `bevy_render`, `bevy-render` and `bevy_render-0.20.1` are for `bevy_render`.
+fn is_package_folder(folder: &str, package: &str) -> bool {
+    let is_version = |text: &str| text.split_once('.').is_some_and(|(major, _)| major.parse::<u32>().is_ok());
+    let folder = folder.replace('-', "_");
+    folder.strip_prefix(package).is_some_and(|rest| rest.is_empty() || rest.strip_prefix('_').is_some_and(is_version))
+}

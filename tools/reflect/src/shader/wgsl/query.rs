@@ -1,0 +1,223 @@
+//! Answers one question about a WGSL shader.
+
+use std::collections::HashSet;
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::compile::{Compiled, compile};
+use super::conditions::Conditions;
+use super::context::{Context, Declaration};
+use super::extract::Extract;
+use super::index::{Index, ItemKind};
+use super::scope::{Found, Scope};
+use super::survey::{Survey, address_space};
+use super::tokens::Doubt;
+use super::{catalog, disputes, syntax, usage, vertex};
+use crate::shader::error::{Error, ErrorKind, Format};
+use crate::shader::not_found::{choose_entry_point, no_match};
+use crate::shader::options::Options;
+use crate::shader::selection::{AddressSpace, Buffer, Holder, Match, Selection, Selector, Slot};
+use crate::shader::types::{Struct, Type, TypeId};
+
+pub(in crate::shader) struct Query<'a> {
+    scope: Scope<'a>,
+}
+
+impl<'a> Query<'a> {
+    pub(in crate::shader) fn new(index: &Arc<Index>, path: Option<&Path>, options: &'a Options) -> Self {
+        Self { scope: Scope::new(Context::new(index, path, options)) }
+    }
+
+    /// Fails for a source in which no struct can be checked, whatever the options, since all are malformed.
+    pub(in crate::shader) fn check_some_struct_parses(&self) -> Result<(), Error> {
+        let context = self.scope.context();
+        let root = &context.root;
+        let structs = root.index.item_ids().filter(|id| root.index.items[id.0].kind == ItemKind::Struct);
+        let mut first_error = None;
+        for id in structs {
+            match syntax::members(context, &Declaration { file: Rc::clone(root), id }, Doubt::Fail) {
+                Err(error) if error.kind == ErrorKind::Syntax => drop(first_error.get_or_insert(error)),
+                _ => return Ok(()),
+            }
+        }
+        let has_more = !root.index.imports.is_empty()
+            || root
+                .index
+                .items
+                .iter()
+                .any(|item| matches!(item.kind, ItemKind::Buffer { .. } | ItemKind::VertexFunction));
+        first_error.filter(|_| !has_more).map_or(Ok(()), Err)
+    }
+
+    pub(in crate::shader) fn buffers(&self) -> Result<Vec<Buffer>, Error> {
+        self.answer(|survey| Ok(survey.buffers()))
+    }
+
+    pub(in crate::shader) fn struct_names(&self) -> Result<Vec<String>, Error> {
+        self.answer(|survey| Ok(survey.names(ItemKind::Struct)))
+    }
+
+    pub(in crate::shader) fn vertex_entry_points(&self) -> Result<Vec<String>, Error> {
+        self.answer(|survey| Ok(survey.names(ItemKind::VertexFunction)))
+    }
+
+    pub(in crate::shader) fn select(&self, selector: Selector<'_>) -> Result<Selection, Error> {
+        let selection = self.answer(|survey| {
+            let chosen = match selector {
+                Selector::Name(name) => Vec::from_iter(self.by_name(survey, name)?),
+                Selector::Slot(slot) => self.by_slot(survey, slot)?,
+                Selector::VertexInputs(entry) => return self.entry_point(survey, entry),
+            };
+            if chosen.is_empty() {
+                return Err(self.in_root(no_match(selector, &survey.names(ItemKind::Struct), &survey.buffers())));
+            }
+            self.read(survey, &chosen)
+        })?;
+        Ok(Selection { files: self.scope.context().files_read(), ..selection })
+    }
+
+    fn answer<T>(&self, question: impl FnOnce(&Survey<'_>) -> Result<T, Error>) -> Result<T, Error> {
+        let context = self.scope.context();
+        catalog::check(&context.options.imports)?;
+        let answer = question(&Survey::new(&self.scope))?;
+        // A survey goes on past errors, but one that ran out of steps is not complete.
+        context.spend(0)?;
+        Ok(answer)
+    }
+
+    fn in_root(&self, error: Error) -> Error {
+        error.in_file(self.scope.context().root.path.as_deref())
+    }
+
+    fn only(&self, found: Found, name: &str) -> Result<Option<Declaration>, Error> {
+        found.one(name).map_err(|message| Error::unreadable(Format::Wgsl, ErrorKind::Ambiguous, message))
+    }
+
+    /// What the name means in the shader; else in the files that it imports from; else in the user's imports.
+    fn by_name(&self, survey: &Survey<'_>, name: &str) -> Result<Option<Declaration>, Error> {
+        let (scope, names) = (&self.scope, Vec::from_iter(name.split("::").map(String::from)));
+        let root = &scope.context().root;
+        let mut found = self.only(scope.find(root, &names)?, name)?;
+        if found.is_none() {
+            let files: Vec<_> = survey.files.iter().map(|visible| Rc::clone(&visible.file)).collect();
+            found = self.only(scope.declared_in(&files, name)?, name)?;
+        }
+        if found.is_none() {
+            found = scope.imported(root, &names)?;
+        }
+        // If the defines turn the shader's own declaration off, another file's of that name is not what was meant.
+        if found.is_none() && !survey.files.iter().any(|visible| visible.file.index.items_by_name.contains_key(name)) {
+            found = self.only(scope.declared_in(&scope.modules.all()?, name)?, name)?;
+        }
+        Ok(found
+            .filter(|found| matches!(found.item().kind, ItemKind::Struct | ItemKind::Alias | ItemKind::Buffer { .. })))
+    }
+
+    /// The shader's own variables in a slot, or else those that it imports.
+    fn by_slot(&self, survey: &Survey<'_>, slot: Slot) -> Result<Vec<Declaration>, Error> {
+        let context = self.scope.context();
+        let candidates = survey.declarations(|kind| match (kind, slot) {
+            (ItemKind::Buffer { binding: Some(known) }, Slot::Binding { binding, .. }) => known == binding,
+            _ => matches!(kind, ItemKind::Buffer { .. }),
+        });
+        let (mut chosen, mut doubt) = (Vec::<Declaration>::new(), None);
+        for variable in candidates {
+            let is_in_other_space =
+                (address_space(&variable) == AddressSpace::PushConstants) != (slot == Slot::PushConstants);
+            if is_in_other_space || variable.file != context.root && chosen.iter().any(|it| it.file == context.root) {
+                continue;
+            }
+            match syntax::variable(context, &variable, Doubt::Include)
+                .and_then(|parsed| survey.slot(&variable, &parsed))
+            {
+                Ok(found) if found != slot => {}
+                Ok(_) => {
+                    Conditions::new(context, &variable.file).hold(&variable.item().guards)?;
+                    chosen.push(variable);
+                }
+                Err(error) => drop(doubt.get_or_insert(error)),
+            }
+        }
+        doubt.filter(|_| chosen.is_empty()).map_or(Ok(chosen), Err)
+    }
+
+    fn entry_point(&self, survey: &Survey<'_>, wanted: Option<&str>) -> Result<Selection, Error> {
+        let names = survey.names(ItemKind::VertexFunction);
+        let name = choose_entry_point(wanted, &names).map_err(|error| self.in_root(error))?;
+        let mut seen = HashSet::new();
+        let functions = survey.declarations(|kind| kind == ItemKind::VertexFunction);
+        let files = functions.into_iter().filter(|function| function.item().name == name).map(|function| function.file);
+        let files: Vec<_> = files.filter(|file| seen.insert(file.number)).collect();
+        match self.only(self.scope.declared_in(&files, name)?, name)? {
+            Some(function) => self.vertex_inputs(&function),
+            None => Err(self.in_root(Error::new(ErrorKind::NotFound, format!("the defines turn `{name}` off")))),
+        }
+    }
+
+    fn vertex_inputs(&self, owner: &Declaration) -> Result<Selection, Error> {
+        let (compiled, ty) = vertex::inputs(&self.scope, owner)?;
+        Ok(selection(compiled, vec![Match { is_vertex_input: true, ..Match::new(ty) }], Vec::new()))
+    }
+
+    /// Lays out one type, or the types of some variables.
+    fn read(&self, survey: &Survey<'_>, chosen: &[Declaration]) -> Result<Selection, Error> {
+        let context = self.scope.context();
+        let (mut extract, mut parts) = (Extract::new(&self.scope), Vec::new());
+        for declaration in chosen {
+            if let ItemKind::Buffer { .. } = declaration.item().kind {
+                let ty = syntax::variable(context, declaration, Doubt::Fail)?.ty;
+                let block = vertex::struct_of(&self.scope, &declaration.file, &ty)?;
+                let usage = usage::Usage {
+                    holders: vec![Holder { buffer: survey.buffer(declaration), holds_nothing_else: true }],
+                    is_element: block.is_some_and(|block| usage::find(survey, &block).is_element),
+                };
+                parts.push((extract.add_type(&declaration.file, &ty)?, usage));
+                continue;
+            }
+            let usage = usage::find(survey, declaration);
+            if declaration.item().kind == ItemKind::Struct
+                && usage.holders.is_empty()
+                && vertex::are_locations(&syntax::members(context, declaration, Doubt::Fail)?)
+            {
+                return self.vertex_inputs(declaration);
+            }
+            parts.push((extract.add_declared_type(declaration)?, usage));
+        }
+
+        let mut compiled = compile(&extract).map_err(|error| self.in_root(error))?;
+        let (mut matches, mut notes) = (Vec::new(), Vec::new());
+        for (probe, usage) in parts {
+            let ty = compiled.ty(&probe);
+            let ty = settle_size(&mut compiled, ty, usage.is_element, &mut notes)?;
+            let size = if let Type::Struct(block) = compiled.types.get(ty) { block.size } else { None };
+            let strides = size.filter(|_| usage.is_element).into_iter().collect();
+            matches.push(Match { holders: usage.holders, strides, ..Match::new(ty) });
+        }
+        Ok(selection(compiled, matches, notes))
+    }
+}
+
+/// If compilers differ only in the padding at a struct's end, a buffer of the greater size serves both.
+fn settle_size(
+    compiled: &mut Compiled,
+    ty: TypeId,
+    is_element: bool,
+    notes: &mut Vec<String>,
+) -> Result<TypeId, Error> {
+    let (Some(greater), Type::Struct(block @ Struct { size: Some(size), .. })) =
+        (disputes::check(compiled, ty)?, compiled.types.get(ty))
+    else {
+        return Ok(ty);
+    };
+    if is_element {
+        return Err(disputes::stride_dispute(&compiled.structs[&ty], *size, &greater));
+    }
+    notes.push(format!("Note that {}.", greater.explain(&compiled.types.name(ty), *size)));
+    let block = Struct { size: Some(greater.size), ..block.clone() };
+    compiled.add(Type::Struct(block))
+}
+
+fn selection(compiled: Compiled, matches: Vec<Match>, notes: Vec<String>) -> Selection {
+    Selection { types: Arc::new(compiled.types), matches, files: Vec::new(), notes }
+}

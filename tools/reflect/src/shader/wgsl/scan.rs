@@ -1,0 +1,291 @@
+//! Indexes a file in one pass, without parsing its declarations.
+//!
+//! The branches of an `#ifdef` need not be whole declarations, so each starts from the state before the first. Some
+//! keywords cannot stand in a function, so a function that never ends hides nothing after it.
+
+use super::attribute_guards::AttributeGuards;
+use super::import_syntax::{self, Spelling};
+use super::index::{Guard, GuardId, Guards, Index, Item, ItemId, ItemKind, Macro, Segment, Test};
+use super::lexer::{Lexeme, Lexer, integer, is_name};
+use crate::shader::error::{Error, ErrorKind, Format};
+
+/// The most declarations, imports and lines of the preprocessor in a file.
+const MAX_ENTRIES: usize = 200_000;
+
+pub(in crate::shader) fn index(bytes: &[u8]) -> Result<Index, Error> {
+    if matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [_, 0, ..] | [0, ..]) {
+        return Err(Error::unreadable(Format::Wgsl, ErrorKind::Source, "it is UTF-16 or binary: save it as UTF-8"));
+    }
+    let text = String::from_utf8_lossy(bytes).trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
+    let mut scanner = Scanner {
+        lexer: Lexer::new(&text, 0),
+        text: &text,
+        index: Index::default(),
+        state: State::default(),
+        segment_start: 0,
+        guard: None,
+        conditionals: Vec::new(),
+        attributes: AttributeGuards::default(),
+        stray_constants: Vec::new(),
+    };
+    scanner.run()?;
+    let mut index = scanner.index;
+    for (id, item) in index.item_ids().zip(&index.items) {
+        index.items_by_name.entry(item.name.clone()).or_default().push(id);
+    }
+    index.line_starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+    Ok(Index { text, ..index })
+}
+
+struct Scanner<'a> {
+    lexer: Lexer<'a>,
+    text: &'a str,
+    index: Index,
+    state: State,
+    segment_start: usize,
+    /// That of the current segment.
+    guard: Option<GuardId>,
+    conditionals: Vec<Conditional>,
+    attributes: AttributeGuards,
+    /// Constants without indentation in the current function. They are the module's if the function never ends.
+    stray_constants: Vec<Item>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct State {
+    /// The declaration that has not ended yet.
+    within: Option<ItemId>,
+    /// How many braces are open in it.
+    depth: usize,
+    /// Where the next declaration's attributes start.
+    start: usize,
+    has_vertex_attribute: bool,
+    binding: Option<u32>,
+}
+
+/// An `#if` that has not ended yet.
+struct Conditional {
+    outer: Option<GuardId>,
+    otherwise: GuardId,
+    state: State,
+}
+
+impl Scanner<'_> {
+    fn run(&mut self) -> Result<(), Error> {
+        while let Some(lexeme) = self.lexer.next() {
+            if lexeme.text == "#" && self.directive(lexeme.start) || self.declaration(lexeme) {
+                if self.entries() >= MAX_ENTRIES {
+                    let message = format!("it has over {MAX_ENTRIES} declarations, imports and conditions");
+                    return Err(Error::unreadable(Format::Wgsl, ErrorKind::Limit, message));
+                }
+            } else {
+                self.other(lexeme);
+            }
+        }
+        self.index.items.append(&mut self.stray_constants);
+        self.end_segment(self.text.len());
+        Ok(())
+    }
+
+    fn entries(&self) -> usize {
+        let Index { items, imports, segments, guards, .. } = &self.index;
+        items.len() + imports.len() + segments.len() + guards.len() + self.stray_constants.len()
+    }
+
+    /// Reads a line of the preprocessor, if that is what the `#` at `start` begins.
+    fn directive(&mut self, start: usize) -> bool {
+        let mut ahead = self.lexer.clone();
+        let Some(keyword) = ahead.next_on_line().map(|keyword| keyword.text).filter(|text| is_directive(text)) else {
+            return false;
+        };
+        self.lexer = ahead;
+        self.end_segment(start);
+        match keyword {
+            "if" | "ifdef" | "ifndef" => {
+                let (outer, state) = (self.guard, self.state);
+                let otherwise = self.branch(outer, keyword);
+                self.conditionals.push(Conditional { outer, otherwise, state });
+            }
+            "else" | "elif" | "elseif" | "elifdef" | "elifndef" => self.next_branch(keyword),
+            "endif" => self.guard = self.conditionals.pop().and_then(|conditional| conditional.outer),
+            "import" | "include" => self.import(Spelling::Directive, [self.guard, None]),
+            "define_import_path" => {
+                let names = std::iter::from_fn(|| self.lexer.next_on_line()).filter(|name| is_name(name.text));
+                self.index.import_path = Some(names.map(|name| name.text.into()).collect());
+            }
+            "define" | "undef" => {
+                if let Some(name) = self.lexer.next_on_line() {
+                    self.lexer.skip_line();
+                    let value = (keyword == "define").then(|| name.end()..self.lexer.offset());
+                    let macros = self.index.macros.entry(name.text.into()).or_default();
+                    macros.push(Macro { value, offset: start, guard: self.guard });
+                }
+            }
+            _ => {}
+        }
+        self.lexer.skip_line();
+        self.segment_start = self.lexer.offset();
+        // Each branch may have a binding of its own.
+        self.state.binding = None;
+        true
+    }
+
+    fn end_segment(&mut self, end: usize) {
+        self.index.segments.push(Segment { range: self.segment_start..end, guard: self.guard });
+    }
+
+    /// Enters the branch whose condition is the rest of the line, and returns the guard of those after it.
+    fn branch(&mut self, parent: Option<GuardId>, keyword: &str) -> GuardId {
+        let start = self.lexer.offset();
+        self.lexer.skip_line();
+        let test = if keyword.ends_with("def") { Test::IsDefined } else { Test::IsTrue };
+        let guard =
+            Guard { parent, condition: start..self.lexer.offset(), test, is_negated: keyword.ends_with("ndef") };
+        let (branch, otherwise) = self.index.add_branches(guard);
+        self.guard = Some(branch);
+        otherwise
+    }
+
+    fn next_branch(&mut self, keyword: &str) {
+        let Some(mut conditional) = self.conditionals.pop() else {
+            // Without an `#if`, the empty condition is an error for whatever needs the text after it.
+            let otherwise = self.branch(None, "if");
+            return self.conditionals.push(Conditional { outer: None, otherwise, state: self.state });
+        };
+        self.state = conditional.state;
+        self.guard = Some(conditional.otherwise);
+        let keyword = match keyword {
+            "else" => self.lexer.next_if(|next| !next.starts_line && next.text.starts_with("if")).map(|next| next.text),
+            _ => Some(keyword),
+        };
+        if let Some(keyword) = keyword {
+            conditional.otherwise = self.branch(self.guard, keyword);
+        }
+        self.conditionals.push(conditional);
+    }
+
+    fn import(&mut self, spelling: Spelling, guards: Guards) {
+        let limit = MAX_ENTRIES.saturating_sub(self.entries());
+        self.index.imports.extend(import_syntax::parse(&mut self.lexer, spelling, guards, limit));
+    }
+
+    /// Notes a declaration, or an attribute of one, if that is what `keyword` begins.
+    fn declaration(&mut self, keyword: Lexeme<'_>) -> bool {
+        let is_at_top = self.state.within.is_none();
+        let kind = match keyword.text {
+            "struct" => ItemKind::Struct,
+            "alias" => ItemKind::Alias,
+            "fn" if self.state.has_vertex_attribute => ItemKind::VertexFunction,
+            "fn" => ItemKind::OtherFunction,
+            "override" => ItemKind::Override,
+            "const" if self.state.depth == 0 || self.text[..keyword.start].ends_with('\n') => ItemKind::Const,
+            // Early WGSL spelled them so, and some preprocessors still take it.
+            "let" if is_at_top => ItemKind::Const,
+            "type" if is_at_top => ItemKind::Alias,
+            "var" => match self.address_space() {
+                Some("uniform" | "storage" | "push_constant" | "immediate") => {
+                    ItemKind::Buffer { binding: self.state.binding }
+                }
+                _ if is_at_top => ItemKind::OtherVariable,
+                _ => return false,
+            },
+            "import" if is_at_top => {
+                let guards = [self.guard, self.attributes.take()];
+                self.import(Spelling::Wesl, guards);
+                return true;
+            }
+            "@" => return self.attribute(is_at_top),
+            _ => return false,
+        };
+        // As in naga_oil's `override fn`, the next word may be the real keyword.
+        let Some(name) = self.lexer.next_if(|name| is_name(name.text) && name.text != "fn") else { return false };
+        let guards = [self.guard, self.attributes.take()];
+        let item = Item { name: name.text.into(), kind, start: self.state.start, keyword: keyword.start, guards };
+        if kind == ItemKind::Const && self.state.depth > 0 {
+            self.stray_constants.push(item);
+        } else {
+            self.index.items.append(&mut self.stray_constants);
+            self.state = State { within: Some(ItemId(self.index.items.len())), start: name.end(), ..State::default() };
+            self.index.items.push(item);
+        }
+        true
+    }
+
+    /// Takes the `<…>` after `var`, and returns its first word.
+    fn address_space(&mut self) -> Option<&str> {
+        self.lexer.eat("<").then_some(())?;
+        let space = self.lexer.next_if(|space| is_name(space.text))?;
+        while self.lexer.next_if(|next| matches!(next.text, "," | "read" | "read_write" | "write" | "atomic")).is_some()
+        {
+        }
+        self.lexer.eat(">");
+        Some(space.text)
+    }
+
+    fn attribute(&mut self, is_at_top: bool) -> bool {
+        if self.lexer.eat("vertex") {
+            self.state.has_vertex_attribute = true;
+        } else if self.lexer.eat("binding") {
+            let mut ahead = self.lexer.clone().map(|lexeme| lexeme.text);
+            self.state.binding = match [ahead.next(), ahead.next(), ahead.next()] {
+                [Some("("), Some(number), Some(")")] => integer(number).and_then(|number| number.try_into().ok()),
+                _ => None,
+            };
+        } else if is_at_top {
+            self.attributes.note(&mut self.lexer, &mut self.index);
+        }
+        true
+    }
+
+    fn other(&mut self, lexeme: Lexeme<'_>) {
+        let mut depth = self.state.depth;
+        match (lexeme.text, self.state.within) {
+            ("#", _) if self.lexer.placeholder().is_some() => return,
+            ("{", None) => self.attributes.open_block(),
+            ("}", None) => self.attributes.close_block(),
+            (";", None) => self.attributes.end_statement(),
+            ("{", Some(_)) => depth += 1,
+            ("}", Some(_)) => depth = depth.saturating_sub(1),
+            (";", Some(_)) => {}
+            (word, Some(item)) => return self.mention(word, item),
+            (_, None) => return,
+        }
+        let within = self.state.within.filter(|_| depth > 0);
+        if within.is_none() {
+            self.stray_constants.clear();
+        }
+        self.state = State { within, depth, start: lexeme.end(), ..State::default() };
+    }
+
+    fn mention(&mut self, word: &str, item: ItemId) {
+        let has_type =
+            matches!(self.index.items[item.0].kind, ItemKind::Struct | ItemKind::Alias | ItemKind::Buffer { .. });
+        if has_type && is_name(word) && self.lexer.peek().is_none_or(|next| next.text != ":") {
+            let items = self.index.mentions.entry(word.into()).or_default();
+            if items.last() != Some(&item) {
+                items.push(item);
+            }
+        }
+    }
+}
+
+fn is_directive(word: &str) -> bool {
+    matches!(
+        word,
+        "if" | "ifdef"
+            | "ifndef"
+            | "else"
+            | "elif"
+            | "elseif"
+            | "elifdef"
+            | "elifndef"
+            | "endif"
+            | "import"
+            | "include"
+            | "define"
+            | "undef"
+            | "define_import_path"
+            | "enable"
+            | "pragma"
+    )
+}

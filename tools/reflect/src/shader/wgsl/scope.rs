@@ -1,0 +1,267 @@
+//! Finds the declaration that a name stands for. Where there are several, it fails.
+
+use std::cell::RefCell;
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+
+use super::conditions::{Conditions, missing_constant};
+use super::context::{Context, Declaration, File};
+use super::index::{Import, ImportPath};
+use super::modules::Modules;
+use super::predeclared::is_predeclared;
+use super::tokens::Token;
+use crate::shader::error::{Error, ErrorKind};
+use crate::shader::options::Define;
+
+/// How many files in a row may pass a name on.
+const MAX_REEXPORTS: usize = 16;
+
+pub(super) struct Scope<'a> {
+    pub(super) modules: Modules<'a>,
+    meanings: RefCell<HashMap<(usize, Vec<String>), Meaning>>,
+}
+
+#[derive(Clone)]
+pub(super) enum Meaning {
+    Declared(Declaration),
+    Defined(Define),
+    /// One of WGSL's own names.
+    Predeclared,
+}
+
+/// The declarations that answer to a name, each once.
+#[derive(Default)]
+pub(super) struct Found(Vec<Declaration>);
+
+/// A file whose declarations another sees without a qualifier, or why that cannot be told.
+type Inclusion = (Rc<File>, Result<(), Error>);
+
+impl<'a> Scope<'a> {
+    pub(super) fn new(context: Context<'a>) -> Self {
+        Self { modules: Modules::new(context), meanings: RefCell::default() }
+    }
+
+    pub(super) fn context(&self) -> &Context<'a> {
+        &self.modules.context
+    }
+
+    /// What the tokens of a path, such as `types::Light`, mean in `file`.
+    pub(super) fn resolve(&self, file: &Rc<File>, path: &[Token]) -> Result<Meaning, Error> {
+        let names: Vec<_> = path.iter().step_by(2).map(|name| name.text.clone()).collect();
+        let key = (file.number, names);
+        if let Some(meaning) = self.meanings.borrow().get(&key) {
+            return Ok(meaning.clone());
+        }
+        let meaning = self.meaning(file, &key.1, path[0].range.start)?;
+        // A `#define` may have another value further on.
+        if !matches!(meaning, Meaning::Defined(_)) {
+            self.meanings.borrow_mut().insert(key, meaning.clone());
+        }
+        Ok(meaning)
+    }
+
+    fn meaning(&self, file: &Rc<File>, names: &[String], offset: usize) -> Result<Meaning, Error> {
+        let (name, root) = (&names[names.len() - 1], &self.context().root);
+        let choose =
+            |found: Found| found.one(name).map_err(|message| file.error(ErrorKind::Ambiguous, offset, message));
+        if let Some(declaration) = choose(self.find(file, names)?)? {
+            return Ok(Meaning::Declared(declaration));
+        }
+        if names.len() == 1 && is_predeclared(name) {
+            return Ok(Meaning::Predeclared);
+        }
+
+        let import =
+            self.imports_named(file, &names[0])?.into_iter().find(|it| names.len() > 1 || it.path.is_qualified());
+        let path = import.map_or_else(ImportPath::default, |import| import.path.clone());
+        let path = path.join(&names[usize::from(import.is_some())..]);
+        let name = path.names.last().unwrap_or(name);
+        // Bevy writes the defines into a module of this name.
+        let is_from_host = matches!(&path.names[..], [module, _] if module == "constants");
+        let is_bare = import.is_none() && names.len() == 1;
+        // A file that is included may use what its includer declares.
+        if is_bare
+            && file != root
+            && let Some(declaration) = choose(self.find(root, names)?)?
+        {
+            return Ok(Meaning::Declared(declaration));
+        }
+        match Conditions::new(self.context(), file).define(name, offset)? {
+            Some(define) if is_from_host || is_bare && define != Define::Flag(false) => {
+                return Ok(Meaning::Defined(define));
+            }
+            None if is_from_host => return Err(missing_constant(file, name, offset)),
+            _ => {}
+        }
+
+        // The host may give a file any name, so a module that is not found may be any that has no name of its own.
+        let module = path.parent();
+        let is_module_known = !is_bare && !self.modules.find(file, &module)?.is_empty();
+        if !is_module_known {
+            let mut files = self.modules.all()?;
+            files.retain(|other| other != file && (is_bare || other.index.import_path.is_none()));
+            if let Some(declaration) = choose(self.declared_in(&files, name)?)? {
+                return Ok(Meaning::Declared(declaration));
+            }
+        }
+        let message = if is_bare {
+            format!(
+                "`{name}` is not declared: name its file or folder among the imports, or give it among the defines if \
+                 it is a constant{}",
+                self.missing_inclusions(file)?
+            )
+        } else if is_module_known {
+            format!("`{module}` does not declare `{name}`")
+        } else {
+            format!("`{name}` comes from `{module}`, which was not found: name its file or folder among the imports")
+        };
+        Err(file.error(ErrorKind::Import, offset, message))
+    }
+
+    /// What a name means if `file` imports it. Unlike `find`, this fails if the import cannot be followed.
+    pub(super) fn imported(&self, file: &Rc<File>, names: &[String]) -> Result<Option<Declaration>, Error> {
+        let imports = self.imports_named(file, &names[0])?;
+        let Some(import) = imports.iter().find(|import| import.path.is_qualified()) else { return Ok(None) };
+        Ok(if let Meaning::Declared(found) = self.meaning(file, names, import.offset)? { Some(found) } else { None })
+    }
+
+    /// What the shader itself says that a path means in `file`.
+    pub(super) fn find(&self, file: &Rc<File>, names: &[String]) -> Result<Found, Error> {
+        match names {
+            [name] => self.find_name(file, name, 0),
+            _ => self.find_path(file, &ImportPath { file: None, names: names.to_vec() }, 0),
+        }
+    }
+
+    /// A file's own declaration hides an imported one, which hides an included one.
+    fn find_name(&self, file: &Rc<File>, name: &str, depth: usize) -> Result<Found, Error> {
+        let mut found = self.declared_in(std::slice::from_ref(file), name)?;
+        if !found.0.is_empty() || depth == MAX_REEXPORTS {
+            return Ok(found);
+        }
+        let imports = self.imports_named(file, name)?;
+        let imports: Vec<_> = imports.into_iter().filter(|import| import.path.is_qualified()).collect();
+        for import in &imports {
+            found.extend(self.find_item(file, &import.path, depth)?);
+        }
+        if imports.is_empty() {
+            // Any file may replace one of WGSL's names, but one that cannot be read hardly does.
+            let inclusions = self
+                .inclusions(file)
+                .or_else(|error| if is_predeclared(name) { Ok(Vec::new()) } else { Err(error) })?;
+            for (other, certainty) in inclusions {
+                let declared = self.declared_in(&[other], name)?;
+                if !declared.0.is_empty() {
+                    certainty?;
+                }
+                found.extend(declared);
+            }
+        }
+        Ok(found)
+    }
+
+    /// A qualified path, whose first name may be that of an imported module.
+    fn find_path(&self, file: &Rc<File>, path: &ImportPath, depth: usize) -> Result<Found, Error> {
+        let mut found = Found::default();
+        let imports = self.imports_named(file, &path.names[0])?;
+        for import in &imports {
+            found.extend(self.find_item(file, &import.path.join(&path.names[1..]), depth)?);
+        }
+        if imports.is_empty() { self.find_item(file, path, depth) } else { Ok(found) }
+    }
+
+    fn find_item(&self, from: &File, path: &ImportPath, depth: usize) -> Result<Found, Error> {
+        let mut found = Found::default();
+        if let Some(name) = path.names.last() {
+            for module in self.modules.find(from, &path.parent())? {
+                found.extend(self.find_name(&module, name, depth + 1)?);
+            }
+        }
+        Ok(found)
+    }
+
+    pub(super) fn declared_in(&self, files: &[Rc<File>], name: &str) -> Result<Found, Error> {
+        let mut found = Found::default();
+        for file in files {
+            self.context().spend(1)?;
+            for id in file.index.items_by_name.get(name).into_iter().flatten() {
+                let declaration = Declaration { file: Rc::clone(file), id: *id };
+                if Conditions::new(self.context(), file).hold(&declaration.item().guards)? {
+                    found.extend(Found(vec![declaration]));
+                }
+            }
+        }
+        Ok(found)
+    }
+
+    /// The imports that give `file` this name. If all give it the same path, their conditions do not matter.
+    fn imports_named<'f>(&self, file: &'f File, name: &str) -> Result<Vec<&'f Import>, Error> {
+        self.context().spend(file.index.imports.len())?;
+        let conditions = Conditions::new(self.context(), file);
+        let mut imports: Vec<_> =
+            file.index.imports.iter().filter(|import| import.name.as_deref() == Some(name)).collect();
+        imports.retain(|import| conditions.may_hold(&import.guards));
+        if imports.iter().any(|import| import.path != imports[0].path) {
+            imports.iter().try_for_each(|import| conditions.hold(&import.guards).map(drop))?;
+        }
+        Ok(imports)
+    }
+
+    /// The files that `file` includes, and those that they include.
+    pub(super) fn inclusions(&self, file: &Rc<File>) -> Result<Vec<Inclusion>, Error> {
+        let mut files: Vec<Inclusion> = vec![(Rc::clone(file), Ok(()))];
+        let mut seen = HashSet::from([(file.number, true)]);
+        let mut next = 0;
+        while let Some((file, certainty)) = files.get(next).cloned() {
+            self.context().spend(file.index.imports.len())?;
+            for import in file.index.imports.iter().filter(|import| import.is_inclusion) {
+                let certainty = match Conditions::new(self.context(), &file).hold(&import.guards) {
+                    Ok(false) => continue,
+                    verdict => certainty.clone().and(verdict.map(drop)),
+                };
+                for other in self.modules.find(&file, &import.path)? {
+                    if seen.insert((other.number, certainty.is_ok())) {
+                        files.push((other, certainty.clone()));
+                    }
+                }
+            }
+            next += 1;
+        }
+        let is_needless = |(file, certainty): &Inclusion| certainty.is_err() && seen.contains(&(file.number, true));
+        Ok(files.into_iter().skip(1).filter(|inclusion| !is_needless(inclusion)).collect())
+    }
+
+    /// A hint that names the plain imports of `file` that lead nowhere.
+    fn missing_inclusions(&self, file: &File) -> Result<String, Error> {
+        let mut missing = Vec::new();
+        for Import { path, .. } in file.index.imports.iter().filter(|import| import.is_inclusion) {
+            if self.modules.find(file, path)?.is_empty() && self.modules.find(file, &path.parent())?.is_empty() {
+                missing.push(format!("`{path}`"));
+            }
+        }
+        Ok(if missing.is_empty() { String::new() } else { format!(". No file was found for {}", missing.join(", ")) })
+    }
+}
+
+impl Found {
+    /// Two are enough to make an error of.
+    fn extend(&mut self, other: Self) {
+        for declaration in other.0 {
+            if self.0.len() < 2 && !self.0.contains(&declaration) {
+                self.0.push(declaration);
+            }
+        }
+    }
+
+    /// The only declaration, if there is any; or a message that says where the others are.
+    pub(super) fn one(self, name: &str) -> Result<Option<Declaration>, String> {
+        match &self.0[..] {
+            [first, second, ..] => Err(format!(
+                "`{name}` is declared both at {} and at {}: rename one, or import only one",
+                first.place(),
+                second.place()
+            )),
+            _ => Ok(self.0.into_iter().next()),
+        }
+    }
+}

@@ -1,0 +1,245 @@
+//! Splits a declaration into its members, attributes and types. Types and expressions stay tokens, for naga.
+
+use super::conditions::Conditions;
+use super::context::{Context, Declaration, File};
+use super::index::{ItemKind, Test};
+use super::lexer::is_name;
+use super::tokens::{self, Doubt, Token};
+use crate::shader::error::{Error, ErrorKind};
+
+const MAX_BLOCK_NESTING: usize = 32;
+
+/// A member of a struct, a parameter of a function, or a variable.
+#[derive(Clone)]
+pub(super) struct Member {
+    pub(super) attributes: Vec<Attribute>,
+    pub(super) name: Token,
+    pub(super) ty: Vec<Token>,
+}
+
+#[derive(Clone)]
+pub(super) struct Attribute {
+    pub(super) name: Token,
+    /// With their parentheses.
+    pub(super) arguments: Vec<Token>,
+}
+
+impl Member {
+    pub(super) fn attribute(&self, name: &str) -> Option<&Attribute> {
+        self.attributes.iter().find(|attribute| attribute.name.text == name)
+    }
+}
+
+/// The members of a struct, or the parameters of a function, without those that `@if` turns off.
+pub(super) fn members(context: &Context<'_>, declaration: &Declaration, doubt: Doubt) -> Result<Vec<Member>, Error> {
+    let tokens = tokens::body(context, declaration, doubt)?;
+    let mut parser = Parser::new(context, declaration, &tokens, doubt);
+    parser.rest = tokens.get(2..).unwrap_or_default();
+    if declaration.item().kind == ItemKind::Struct {
+        parser.expect("{")?;
+    } else {
+        let [_, parameters @ .., _] = parser.parenthesized()? else { return Err(parser.expected("`(`")) };
+        parser.rest = parameters;
+    }
+    let members = parser.members(0, true)?;
+    if parser.rest.is_empty() { Ok(members) } else { Err(parser.expected("a member")) }
+}
+
+/// A variable. The type of an array of descriptors is that of one of them.
+pub(super) fn variable(context: &Context<'_>, declaration: &Declaration, doubt: Doubt) -> Result<Member, Error> {
+    let before = tokens::before(context, declaration, doubt)?;
+    let mut parser = Parser::new(context, declaration, &before, doubt);
+    let mut attributes = Vec::new();
+    while let [first, rest @ ..] = parser.rest {
+        if first.text == "@" {
+            attributes.extend(parser.attributes()?);
+        } else {
+            parser.rest = rest;
+        }
+    }
+
+    let tokens = tokens::body(context, declaration, doubt)?;
+    let after_space = tokens.iter().position(|token| token.text == ">").map_or(tokens.len(), |end| end + 1);
+    let mut parser = Parser::new(context, declaration, &tokens[after_space..], doubt);
+    let name = parser.name_and_colon()?;
+    let ty = match parser.rest {
+        [head, _, arguments @ .., _] if head.text == "binding_array" => first_argument(arguments),
+        ty => ty,
+    };
+    Ok(Member { attributes, name, ty: ty.to_vec() })
+}
+
+/// The name that a type consists of, if it is nothing but a name with its qualifiers.
+pub(super) fn as_path(ty: &[Token]) -> Option<&[Token]> {
+    (!ty.is_empty() && path_len(ty) == ty.len()).then_some(ty)
+}
+
+/// How many of the first tokens form a name with its qualifiers, as `types::Light` does.
+pub(super) fn path_len(tokens: &[Token]) -> usize {
+    if !tokens.first().is_some_and(|first| is_name(&first.text)) {
+        return 0;
+    }
+    let pairs = tokens[1..].as_chunks().0.iter();
+    1 + 2 * pairs.take_while(|[separator, name]| separator.text == "::" && is_name(&name.text)).count()
+}
+
+fn first_argument(arguments: &[Token]) -> &[Token] {
+    let mut depth = 0_isize;
+    let end = arguments.iter().position(|token| {
+        depth += isize::from(token.text == "<") - isize::from(token.text == ">");
+        depth == 0 && token.text == ","
+    });
+    &arguments[..end.unwrap_or(arguments.len())]
+}
+
+struct Parser<'a> {
+    conditions: Conditions<'a>,
+    file: &'a File,
+    rest: &'a [Token],
+    /// Where to point when the tokens have run out.
+    end: usize,
+    doubt: Doubt,
+}
+
+/// Whether a branch is taken, or why that cannot be told.
+type Verdict = Result<bool, Error>;
+
+impl<'a> Parser<'a> {
+    fn new(context: &'a Context<'a>, declaration: &'a Declaration, tokens: &'a [Token], doubt: Doubt) -> Self {
+        let end = tokens.last().map_or(declaration.item().keyword, |last| last.range.end);
+        Self {
+            conditions: Conditions::new(context, &declaration.file),
+            file: &declaration.file,
+            rest: tokens,
+            end,
+            doubt,
+        }
+    }
+
+    fn take(&mut self, count: usize) -> &'a [Token] {
+        let taken;
+        (taken, self.rest) = self.rest.split_at(count);
+        taken
+    }
+
+    fn is_at(&self, text: &str) -> bool {
+        self.rest.first().is_some_and(|first| first.text == text)
+    }
+
+    fn eat(&mut self, text: &str) -> bool {
+        !self.take(self.is_at(text).into()).is_empty()
+    }
+
+    fn expect(&mut self, text: &str) -> Result<(), Error> {
+        if self.eat(text) { Ok(()) } else { Err(self.expected(&format!("`{text}`"))) }
+    }
+
+    fn expected(&self, what: &str) -> Error {
+        match self.rest.first() {
+            Some(next) => {
+                self.file.error(ErrorKind::Syntax, next.range.start, format!("expected {what}, found `{}`", next.text))
+            }
+            None => self.file.error(ErrorKind::Syntax, self.end, format!("expected {what}")),
+        }
+    }
+
+    fn name(&mut self) -> Result<Token, Error> {
+        tokens::check_defines(self.file, self.rest.get(..1).unwrap_or_default())?;
+        match self.rest.first() {
+            Some(name) if is_name(&name.text) => Ok(self.take(1)[0].clone()),
+            _ => Err(self.expected("a name")),
+        }
+    }
+
+    fn name_and_colon(&mut self) -> Result<Token, Error> {
+        let name = self.name()?;
+        self.expect(":")?;
+        Ok(name)
+    }
+
+    /// Nothing, unless a `(` is next.
+    fn parenthesized(&mut self) -> Result<&'a [Token], Error> {
+        if !self.is_at("(") {
+            return Ok(&[]);
+        }
+        let mut depth = 0_isize;
+        let end = self.rest.iter().position(|token| {
+            depth += isize::from(token.text == "(") - isize::from(token.text == ")");
+            depth == 0
+        });
+        let unclosed = || self.file.error(ErrorKind::Syntax, self.rest[0].range.start, "this `(` is not closed");
+        let end = end.ok_or_else(unclosed)?;
+        Ok(self.take(end + 1))
+    }
+
+    fn attributes(&mut self) -> Result<Vec<Attribute>, Error> {
+        let mut attributes = Vec::new();
+        while self.eat("@") {
+            attributes.push(Attribute { name: self.name()?, arguments: self.parenthesized()?.to_vec() });
+        }
+        Ok(attributes)
+    }
+
+    /// Those of a block that is off are parsed, but none of their flags is asked for.
+    fn members(&mut self, depth: usize, is_live: bool) -> Result<Vec<Member>, Error> {
+        let (mut members, mut otherwise) = (Vec::new(), None);
+        while !self.rest.is_empty() && !self.is_at("}") {
+            let mut attributes = self.attributes()?;
+            let is_live = is_live && self.is_on(&mut attributes, &mut otherwise)?;
+            if depth < MAX_BLOCK_NESTING && self.eat("{") {
+                members.extend(self.members(depth + 1, is_live)?);
+                self.expect("}")?;
+                self.eat(",");
+            } else {
+                let (name, ty) = (self.name_and_colon()?, self.ty()?.to_vec());
+                members.extend(is_live.then_some(Member { attributes, name, ty }));
+            }
+        }
+        Ok(members)
+    }
+
+    /// Removes a member's conditions, and says whether they hold. `otherwise` is whether an `@else` would be taken.
+    fn is_on(&self, attributes: &mut Vec<Attribute>, otherwise: &mut Option<bool>) -> Verdict {
+        let (mut is_on, earlier) = (true, otherwise.take());
+        for Attribute { name, arguments } in
+            attributes.extract_if(.., |it| matches!(&*it.name.text, "if" | "elif" | "else"))
+        {
+            let is_reached = if name.text == "if" { Some(true) } else { earlier };
+            let is_reached = is_reached.ok_or_else(|| {
+                self.file.error(ErrorKind::Syntax, name.range.start, format!("`@{}` follows no `@if`", name.text))
+            })?;
+            let verdict = if is_reached && name.text != "else" {
+                let end = arguments.last().unwrap_or(&name).range.end;
+                self.conditions.evaluate(name.range.end..end, Test::IsTrue)
+            } else {
+                Ok(is_reached)
+            };
+            let (holds, fails) = match (verdict, self.doubt) {
+                (Ok(holds), _) => (holds, !holds),
+                (Err(_), Doubt::Include) => (true, true),
+                (Err(error), Doubt::Fail) => return Err(error),
+            };
+            is_on &= holds;
+            *otherwise = (name.text != "else").then_some(is_reached && fails);
+        }
+        Ok(is_on)
+    }
+
+    /// A type may hold commas and comparisons, so its end is found by the start of the next member.
+    fn ty(&mut self) -> Result<&'a [Token], Error> {
+        let is_any = |index: usize, texts: &[&str]| self.rest.get(index).is_some_and(|it| texts.contains(&&*it.text));
+        let ends_at = |index: usize| {
+            let is_last =
+                index + 1 == self.rest.len() || is_any(index + 1, &["@", "}", "{"]) || is_any(index + 2, &[":"]);
+            is_any(index, &["}", "{", "@", ";", ":"])
+                || is_any(index + 1, &[":"]) && index > 0
+                || is_last && is_any(index, &[","])
+        };
+        let end = (0..self.rest.len()).find(|index| ends_at(*index)).unwrap_or(self.rest.len());
+        if end == 0 {
+            return Err(self.expected("a type"));
+        }
+        let ty = self.take(end);
+        if self.eat(",") || self.rest.is_empty() || self.is_at("}") { Ok(ty) } else { Err(self.expected("`,`")) }
+    }
+}

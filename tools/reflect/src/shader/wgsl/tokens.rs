@@ -1,0 +1,130 @@
+//! The tokens of one declaration as the preprocessor leaves them: without dead branches, and with `#{NAME}` replaced.
+
+use std::ops::Range;
+
+use super::conditions::{Conditions, literal, missing_constant};
+use super::context::{Context, Declaration, File};
+use super::index::ItemKind;
+use super::lexer::{Lexer, is_word};
+use crate::shader::error::{Error, ErrorKind};
+
+#[derive(Clone)]
+pub(super) struct Token {
+    pub(super) text: String,
+    /// Where it stands in its file.
+    pub(super) range: Range<usize>,
+}
+
+/// What to do with text under a flag that was not given.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Doubt {
+    Fail,
+    /// For surveys, which must not stop at what no check needs.
+    Include,
+}
+
+impl Token {
+    /// The name in a `#{NAME}` that no define has replaced.
+    fn missing_define(&self) -> Option<&str> {
+        self.text.strip_prefix("#{")?.strip_suffix('}')
+    }
+}
+
+/// Fails if one of the tokens stands for a define that was not given.
+pub(super) fn check_defines(file: &File, tokens: &[Token]) -> Result<(), Error> {
+    match tokens.iter().find_map(|token| Some((token.missing_define()?, token.range.start))) {
+        Some((name, offset)) => Err(missing_constant(file, name, offset)),
+        None => Ok(()),
+    }
+}
+
+/// The tokens as one line.
+pub(super) fn spell(tokens: &[Token]) -> String {
+    let mut text = String::new();
+    for (index, token) in tokens.iter().enumerate() {
+        if index > 0 && tokens[index - 1].range.end != token.range.start {
+            text.push(' ');
+        }
+        text += &token.text;
+    }
+    text
+}
+
+/// The attributes before a declaration's keyword.
+pub(super) fn before(context: &Context<'_>, declaration: &Declaration, doubt: Doubt) -> Result<Vec<Token>, Error> {
+    let item = declaration.item();
+    let mut tokens = read(context, &declaration.file, item.start..item.keyword, doubt, |_| false)?;
+    // An earlier branch of an `#ifdef` may have ended another declaration.
+    let start = tokens.iter().rposition(|token| token.text == ";" || token.text == "}").map_or(0, |end| end + 1);
+    Ok(tokens.split_off(start))
+}
+
+/// From a declaration's keyword to its last `;` or `}`, or to the `{` of a function, without that.
+pub(super) fn body(context: &Context<'_>, declaration: &Declaration, doubt: Doubt) -> Result<Vec<Token>, Error> {
+    let item = declaration.item();
+    let closer = match item.kind {
+        ItemKind::Struct => "}",
+        ItemKind::VertexFunction | ItemKind::OtherFunction => "{",
+        _ => ";",
+    };
+    let (mut depth, mut is_first) = (0_usize, true);
+    let mut tokens = read(context, &declaration.file, item.keyword..usize::MAX, doubt, |text| {
+        // In a struct, `@if` may have a block of members.
+        match text {
+            "{" => depth += 1,
+            "}" => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        let starts_another =
+            !std::mem::take(&mut is_first) && matches!(text, "struct" | "fn" | "alias" | "const" | "var");
+        starts_another || text == closer && (closer != "}" || depth == 0)
+    })?;
+    match tokens.pop() {
+        Some(last) if last.text == closer && (closer != "}" || depth == 0) => Ok(tokens),
+        _ => {
+            Err(declaration
+                .error(ErrorKind::Syntax, format!("the declaration of `{}` lacks its `{closer}`", item.name)))
+        }
+    }
+}
+
+fn read(
+    context: &Context<'_>,
+    file: &File,
+    range: Range<usize>,
+    doubt: Doubt,
+    mut is_last: impl FnMut(&str) -> bool,
+) -> Result<Vec<Token>, Error> {
+    let (conditions, segments) = (Conditions::new(context, file), &file.index.segments);
+    let segments = &segments[segments.partition_point(|segment| segment.range.end < range.start)..];
+    let mut tokens: Vec<Token> = Vec::new();
+    for segment in segments.iter().take_while(|segment| segment.range.start < range.end) {
+        context.spend(1)?;
+        let text = &file.index.text[..segment.range.end.min(range.end)];
+        let mut lexer = Lexer::new(text, segment.range.start.max(range.start));
+        let is_live = lexer.peek().is_some()
+            && match doubt {
+                Doubt::Fail => conditions.hold(&[segment.guard])?,
+                Doubt::Include => conditions.may_hold(&[segment.guard]),
+            };
+        while let Some(lexeme) = is_live.then(|| lexer.next()).flatten() {
+            context.spend(1 + lexeme.text.len() / 64)?;
+            let text = match (lexeme.text == "#").then(|| lexer.placeholder()).flatten() {
+                Some(name) => conditions.define(name, lexeme.start)?.map_or_else(|| format!("#{{{name}}}"), literal),
+                None => lexeme.text.into(),
+            };
+            match tokens.last_mut() {
+                // As in `#{COUNT}u`.
+                Some(last) if last.range.end == lexeme.start && is_word(&last.text) && is_word(&text) => {
+                    last.text += &text;
+                    last.range.end = lexer.offset();
+                }
+                _ => tokens.push(Token { text, range: lexeme.start..lexer.offset() }),
+            }
+            if is_last(lexeme.text) {
+                return Ok(tokens);
+            }
+        }
+    }
+    Ok(tokens)
+}

@@ -1,0 +1,115 @@
+//! Finds the buffers and arrays that hold a struct, from its name upwards, without laying any of them out.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::rc::Rc;
+
+use super::conditions::Conditions;
+use super::context::{Declaration, File};
+use super::index::ItemKind;
+use super::scope::Meaning;
+use super::survey::Survey;
+use super::syntax::{self, path_len};
+use super::tokens::{self, Doubt, Token};
+use crate::shader::selection::Holder;
+
+#[derive(Default)]
+pub(super) struct Usage {
+    pub(super) holders: Vec<Holder>,
+    /// Some array has the struct as its element.
+    pub(super) is_element: bool,
+}
+
+/// A declaration whose type holds the struct.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Holding {
+    declaration: Declaration,
+    /// It is the struct, or another name for it.
+    is_same: bool,
+    holds_nothing_else: bool,
+}
+
+pub(super) fn find(survey: &Survey<'_>, target: &Declaration) -> Usage {
+    let (mut usage, mut buffers) = (Usage::default(), BTreeMap::new());
+    let mut pending = vec![Holding { declaration: target.clone(), is_same: true, holds_nothing_else: true }];
+    let mut seen = HashSet::new();
+    while let Some(held) = pending.pop() {
+        for user in mentions(survey, &held.declaration) {
+            let types = types_in(survey, &user);
+            let kind = user.item().kind;
+            for is_element in types.iter().flat_map(|ty| uses(survey, &user.file, ty, &held.declaration)) {
+                usage.is_element |= is_element && held.is_same;
+                let holding = Holding {
+                    declaration: user.clone(),
+                    is_same: held.is_same && !is_element && kind == ItemKind::Alias,
+                    holds_nothing_else: held.holds_nothing_else && types.len() == 1,
+                };
+                if matches!(kind, ItemKind::Buffer { .. }) {
+                    buffers.insert((user.file.number, user.id), holding);
+                } else if seen.insert(holding.clone()) {
+                    pending.push(holding);
+                }
+            }
+        }
+    }
+    for Holding { declaration, holds_nothing_else, .. } in buffers.into_values() {
+        if survey.sees(&declaration) {
+            usage.holders.push(Holder { buffer: survey.buffer(&declaration), holds_nothing_else });
+        }
+    }
+    usage
+}
+
+/// The declarations that have the name of `held` in them, or a name that an import gives it.
+fn mentions(survey: &Survey<'_>, held: &Declaration) -> Vec<Declaration> {
+    let (context, name) = (survey.scope.context(), &held.item().name);
+    let others = survey.files.iter().map(|visible| &visible.file).filter(|file| **file != held.file);
+    let mut found = Vec::new();
+    for file in others.chain([&held.file]) {
+        if context.spend(1 + file.index.imports.len()).is_err() {
+            break;
+        }
+        let aliases = file.index.imports.iter().filter(|import| import.path.names.last() == Some(name));
+        let names = aliases.filter_map(|import| import.name.as_ref()).chain([name]);
+        let ids: BTreeSet<_> = names.filter_map(|name| file.index.mentions.get(name)).flatten().collect();
+        let users = ids.into_iter().map(|id| Declaration { file: Rc::clone(file), id: *id });
+        found.extend(users.filter(|user| Conditions::new(context, file).may_hold(&user.item().guards)));
+    }
+    found
+}
+
+/// The type of a variable or an alias, or those of a struct's members. There are none if it does not parse.
+fn types_in(survey: &Survey<'_>, user: &Declaration) -> Vec<Vec<Token>> {
+    let context = survey.scope.context();
+    let types = match user.item().kind {
+        ItemKind::Struct => {
+            syntax::members(context, user, Doubt::Include).map(|members| members.into_iter().map(|it| it.ty).collect())
+        }
+        ItemKind::Alias => {
+            tokens::body(context, user, Doubt::Include).map(|tokens| vec![tokens.into_iter().skip(3).collect()])
+        }
+        _ => syntax::variable(context, user, Doubt::Include).map(|variable| vec![variable.ty]),
+    };
+    types.unwrap_or_default()
+}
+
+/// If `ty` is `held` or arrays of it, whether it is arrays.
+fn uses(survey: &Survey<'_>, file: &Rc<File>, mut ty: &[Token], held: &Declaration) -> Option<bool> {
+    let mut is_element = false;
+    while let [head, _, rest @ ..] = ty
+        && head.text == "array"
+    {
+        (ty, is_element) = (rest, true);
+    }
+    let path = &ty[..path_len(ty)];
+    // Only a name that may be `held` is resolved, since that may read files.
+    let last = &path.last()?.text;
+    let is_alias = || {
+        file.index
+            .imports
+            .iter()
+            .any(|import| import.name.as_ref() == Some(last) && import.path.names.last() == Some(&held.item().name))
+    };
+    let is_held = (*last == held.item().name || is_alias())
+        && matches!(survey.scope.resolve(file, path), Ok(Meaning::Declared(found)) if found == *held);
+    is_held.then_some(is_element)
+}
