@@ -1,14 +1,9 @@
 //! What the compilers of HLSL and Slang do to names, arrays and matrices.
 
-use spirv::{Op, SourceLanguage, Word};
+use spirv::{Op, SourceLanguage};
 
-use super::frame::Words;
+use super::frame::{DXC, SLANG, Words};
 use crate::shader::types::{Array, Length, Matrix, Member, Type, Types};
-
-/// Numbers in the Khronos registry of generators.
-const DXC: Word = 14;
-pub(super) const NAGA: Word = 28;
-const SLANG: Word = 40;
 
 /// Whether the module says that it comes from HLSL or Slang. Stripping may lose that, and Slang says it of GLSL too.
 pub(super) fn claims_hlsl(words: &Words) -> bool {

@@ -6,6 +6,10 @@ use std::iter;
 use spirv::{MAGIC_NUMBER, Op, Word};
 
 const HEADER_WORDS: usize = 5;
+/// Numbers in the Khronos registry of generators.
+pub(super) const DXC: Word = 14;
+pub(super) const NAGA: Word = 28;
+pub(super) const SLANG: Word = 40;
 
 /// The words of a whole module.
 #[derive(Debug)]
@@ -29,7 +33,11 @@ impl Words {
 
     /// The number of its compiler in the Khronos registry.
     pub(super) fn generator(&self) -> Word {
-        self.0[2] >> 16
+        match self.0[2] {
+            // naga writes its number where the version belongs.
+            NAGA => NAGA,
+            word => word >> 16,
+        }
     }
 
     /// Each instruction with its operands, but for those that are newer than this reader.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use spirv::{Decoration, ExecutionModel, Op, StorageClass, Word};
 
 use super::annotations::{Annotations, Target};
-use super::frame::{Words, split_string};
+use super::frame::{NAGA, Words, split_string};
 use super::layouts::Layouts;
 use super::module::{EntryPoint, Module, Variable};
 use super::{columns, compilers, steps};
@@ -49,7 +49,7 @@ pub(super) fn read(words: &Words, options: &Options) -> Result<Module, TooDeep> 
     for (address, target) in targets {
         types.point(address, target);
     }
-    if words.generator() == compilers::NAGA {
+    if words.generator() == NAGA {
         columns::restore(&mut types, &mut variables)?;
     }
     Ok(Module { types: Arc::new(types), variables, entry_points: entry_points.collect(), steps })
