@@ -5,7 +5,7 @@ use core::mem::MaybeUninit;
 use super::codec::{Codec, Elementwise, ReadCodec, Verbatim};
 use crate::bytes::{self, BytesError};
 use crate::native_struct::NativeStruct;
-use crate::types::{Bool32, F16, NativeType, Padded, WriteBytes};
+use crate::types::{Bool32, DeviceAddress, F16, NativeType, Padded, WriteBytes};
 
 /// A type whose bytes on the GPU do not depend on the buffer, so that it is [`GpuData`](crate::GpuData), and so are
 /// arrays and slices of it.
@@ -58,6 +58,11 @@ macro_rules! impl_gpu_element {
 pub(crate) use impl_gpu_element;
 
 impl_gpu_element!(u8, u16, u32, u64, i8, i16, i32, i64, f32, f64, F16, Bool32);
+
+#[diagnostic::do_not_recommend]
+impl<T> GpuElement for DeviceAddress<T> {
+    type __Codec = Verbatim;
+}
 
 /// Reads values back from their GPU bytes, at any alignment.
 ///

@@ -57,7 +57,16 @@ pub(crate) const fn union_layout<T>(
     c_name: &'static str,
     fields: &'static [FieldLayout],
 ) -> StructLayout {
-    StructLayout { name, c_name, size: size_of::<T>(), align: align_of::<T>(), is_union: true, fields, encoding: None }
+    StructLayout {
+        name,
+        c_name,
+        size: size_of::<T>(),
+        align: align_of::<T>(),
+        is_union: true,
+        fields,
+        encoding: None,
+        named_types: None,
+    }
 }
 
 /// Describes a struct or union as the type of a field.

@@ -2,7 +2,7 @@
 //! evaluated only if something reads it.
 
 use super::build::{field, struct_layout, union_layout};
-use super::{BitField, CountField, Encoding, FieldLayout, ShaderHint, StructLayout, TypeLayout, Unit};
+use super::{BitField, CountField, Encoding, FieldLayout, NamedTypes, ShaderHint, StructLayout, TypeLayout, Unit};
 
 /// What the derive knows of a struct. It owns the fields that a [`StructLayout`] borrows.
 #[derive(Debug)]
@@ -11,6 +11,7 @@ pub struct Description<Fields: ?Sized = [FieldLayout]> {
     c_name: &'static str,
     is_union: bool,
     encoding: Option<Encoding>,
+    named_types: Option<NamedTypes>,
     fields: Fields,
 }
 
@@ -28,7 +29,7 @@ pub const fn describe<const N: usize>(
         fields[index] = field(next_word(&mut names), offsets[index], types[index]);
         index += 1;
     }
-    Description { name, c_name, is_union: false, encoding: None, fields }
+    Description { name, c_name, is_union: false, encoding: None, named_types: None, fields }
 }
 
 impl<const N: usize> Description<[FieldLayout; N]> {
@@ -96,6 +97,11 @@ impl<const N: usize> Description<[FieldLayout; N]> {
         self.fields[0].location = Some(0);
     }
 
+    /// Says which types the struct's pointers name.
+    pub const fn named_types(&mut self, list: NamedTypes) {
+        self.named_types = Some(list);
+    }
+
     /// Gives the struct its `encode`.
     pub const fn encode(&mut self, encoding: Encoding) {
         self.encoding = Some(encoding);
@@ -112,12 +118,12 @@ impl Description {
 
     /// The layout of `T`, which this describes.
     pub(crate) const fn layout<T>(&'static self) -> StructLayout {
-        if self.is_union {
+        let layout = if self.is_union {
             union_layout::<T>(self.name, self.c_name, &self.fields)
         } else {
-            let layout = struct_layout::<T>(self.name, self.c_name, &self.fields);
-            StructLayout { encoding: self.encoding, ..layout }
-        }
+            struct_layout::<T>(self.name, self.c_name, &self.fields)
+        };
+        StructLayout { encoding: self.encoding, named_types: self.named_types, ..layout }
     }
 }
 

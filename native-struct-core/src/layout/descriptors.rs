@@ -37,7 +37,12 @@ pub struct StructLayout {
     pub(crate) fields: &'static [FieldLayout],
     /// Where `encode` puts the fields. Without it, the GPU gets Rust's own bytes.
     pub(crate) encoding: Option<Encoding>,
+    #[cfg_attr(not(feature = "verify-c"), expect(dead_code, reason = "only `CHeader` follows pointers"))]
+    pub(crate) named_types: Option<NamedTypes>,
 }
+
+/// Tells a listener the `type_name` and the descriptor of each type that a struct's pointers name.
+pub(crate) type NamedTypes = fn(&mut dyn FnMut(&'static str, &'static TypeLayout));
 
 /// One field of a [`StructLayout`].
 #[derive(Clone, Copy, Debug)]

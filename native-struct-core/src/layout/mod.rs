@@ -12,7 +12,7 @@ mod struct_layout;
 mod type_layout;
 
 pub use self::descriptors::{BitField, FieldLayout, Scalar, ShaderHint, StructLayout, TypeKind, TypeLayout, Unit};
-pub(crate) use self::descriptors::{CountField, Role, Sign, TypeName};
+pub(crate) use self::descriptors::{CountField, NamedTypes, Role, Sign, TypeName};
 pub use self::encoding::Encoding;
 pub(crate) use self::shape::Shape;
 pub use self::struct_layout::Hole;

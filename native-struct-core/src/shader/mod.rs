@@ -1,7 +1,7 @@
 //! A shader's types as constant data, and the comparison with them.
 
 pub(crate) mod model;
-mod names;
+pub(crate) mod names;
 pub(crate) mod place;
 mod value;
 

@@ -4,7 +4,7 @@
 const FILLER_WORDS: [&str; 4] = ["padding", "pad", "reserved", "unused"];
 
 /// Whether a shader's member of this name only fills space. `_` and a capital, as in Unity's `_Tint`, starts a real name.
-pub(super) const fn is_padding(name: &str) -> bool {
+pub(crate) const fn is_padding(name: &str) -> bool {
     match name.as_bytes() {
         [b'_', b'A'..=b'Z', ..] => is_filler(name),
         [b'_', ..] => true,
@@ -25,7 +25,7 @@ pub(super) const fn is_filler(name: &str) -> bool {
 }
 
 /// Whether two names differ in no more than case and underscores.
-pub(super) const fn is_alike(a: &str, b: &str) -> bool {
+pub(crate) const fn is_alike(a: &str, b: &str) -> bool {
     match after_letters(a.as_bytes(), b.as_bytes()) {
         Some(rest) => without_leading_underscores(rest).is_empty(),
         None => false,

@@ -6,7 +6,8 @@ use core::ptr::NonNull;
 use super::markers::unsafe_impl_leaf;
 use super::native_type::write_defaults;
 use super::{AnyBits, NativeType, NoPadding, WriteBytes};
-use crate::layout::{Scalar, TypeKind, TypeLayout};
+use crate::layout::pointee::Pointee;
+use crate::layout::{Role, Scalar, TypeKind, TypeLayout};
 
 macro_rules! numbers {
     ($($scalar:ident: $($ty:ident)+;)+) => {$($(
@@ -29,18 +30,18 @@ unsafe_impl_leaf!([] bool = TypeLayout::scalar::<Self>("bool", Scalar::Bool));
 // SAFETY: it has no bytes.
 unsafe_impl_leaf!([T: ?Sized] PhantomData<T> = TypeLayout::named_by_compiler::<Self>(TypeKind::Marker), AnyBits);
 
-pub(super) const fn pointer<T>() -> TypeLayout {
-    TypeLayout::named_by_compiler::<T>(TypeKind::Pointer)
+pub(super) const fn pointer<P>(pointee: &'static Pointee) -> TypeLayout {
+    TypeLayout { role: Role::Pointer(pointee), ..TypeLayout::named_by_compiler::<P>(TypeKind::Pointer) }
 }
 
 // SAFETY: a thin pointer has no padding, may hold any address, and cannot be dereferenced in safe code.
-unsafe_impl_leaf!([T] *const T = pointer::<Self>(), AnyBits);
+unsafe_impl_leaf!([T] *const T = pointer::<Self>(Pointee::constant::<T>()), AnyBits);
 // SAFETY: as for `*const T`.
-unsafe_impl_leaf!([T] *mut T = pointer::<Self>(), AnyBits);
+unsafe_impl_leaf!([T] *mut T = pointer::<Self>(Pointee::mutable::<T>()), AnyBits);
 // SAFETY: `core::option` guarantees the layout of `*mut T`, with null as `None`.
-unsafe_impl_leaf!([T] Option<NonNull<T>> = pointer::<Self>(), AnyBits);
+unsafe_impl_leaf!([T] Option<NonNull<T>> = pointer::<Self>(Pointee::either::<T>()), AnyBits);
 // SAFETY: `core::option` guarantees the layout of `*const T`, with null as `None`.
-unsafe_impl_leaf!([T] Option<&T> = pointer::<Self>());
+unsafe_impl_leaf!([T] Option<&T> = pointer::<Self>(Pointee::constant::<T>()));
 
 macro_rules! function_pointers {
     () => { function_pointers!(@arity); };
@@ -49,14 +50,16 @@ macro_rules! function_pointers {
         function_pointers!($($rest)*);
     };
     (@arity $($arg:ident)*) => {
-        function_pointers!(@one [R, $($arg),*] extern "C" fn($($arg),*) -> R);
-        function_pointers!(@one [R, $($arg),*] extern "system" fn($($arg),*) -> R);
-        function_pointers!(@one [R, $($arg),*] unsafe extern "C" fn($($arg),*) -> R);
-        function_pointers!(@one [R, $($arg),*] unsafe extern "system" fn($($arg),*) -> R);
+        function_pointers!(@one [$($arg)*] extern "C" fn($($arg),*) -> R);
+        function_pointers!(@one [$($arg)*] extern "system" fn($($arg),*) -> R);
+        function_pointers!(@one [$($arg)*] unsafe extern "C" fn($($arg),*) -> R);
+        function_pointers!(@one [$($arg)*] unsafe extern "system" fn($($arg),*) -> R);
     };
-    (@one $generics:tt $function:ty) => {
+    (@one [$($arg:ident)*] $function:ty) => {
         // SAFETY: `core::option` guarantees the layout of a pointer, with null as `None`.
-        unsafe_impl_leaf!($generics Option<$function> = pointer::<Self>());
+        unsafe_impl_leaf!([R, $($arg),*] Option<$function> = pointer::<Self>(
+            &Pointee::of::<$function>(&[size_of::<R>(), $(size_of::<$arg>()),*])
+        ));
     };
 }
 

@@ -8,6 +8,7 @@ use core::ptr;
 
 use super::builtin::pointer;
 use super::markers::unsafe_impl_leaf;
+use crate::layout::pointee::Pointee;
 
 /// A nullable `const T *` that keeps its target borrowed for `'a`. It has no safe dereference.
 ///
@@ -164,7 +165,7 @@ impl<'a> CStrPtr<'a> {
 
 /// What the three pointers have in common. Derives would demand the same traits of `T`.
 macro_rules! pointer_impls {
-    ($name:ident<$lifetime:lifetime $(, $target:ident)?> from $reference:ty) => {
+    ($name:ident<$lifetime:lifetime $(, $target:ident)?> from $reference:ty, $pointee:expr) => {
         impl<$lifetime $(, $target)?> $name<$lifetime $(, $target)?> {
             /// Whether the pointer is null.
             #[inline]
@@ -212,13 +213,13 @@ macro_rules! pointer_impls {
         }
 
         // SAFETY: a transparent thin pointer, so it has no padding, and zeros are `NULL`.
-        unsafe_impl_leaf!([$($target)?] $name<'_ $(, $target)?> = pointer::<Self>());
+        unsafe_impl_leaf!([$($target)?] $name<'_ $(, $target)?> = pointer::<Self>($pointee));
     };
 }
 
-pointer_impls!(Ptr<'a, T> from &'a T);
-pointer_impls!(PtrMut<'a, T> from &'a mut T);
-pointer_impls!(CStrPtr<'a> from &'a CStr);
+pointer_impls!(Ptr<'a, T> from &'a T, Pointee::constant::<T>());
+pointer_impls!(PtrMut<'a, T> from &'a mut T, Pointee::mutable::<T>());
+pointer_impls!(CStrPtr<'a> from &'a CStr, Pointee::constant::<c_char>());
 
 impl<T> fmt::Debug for Ptr<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -24,6 +24,14 @@ pub(super) fn gpu_layout(layout: &StructLayout) -> &StructLayout {
     }
 }
 
+/// As [`gpu_layout`], for the type behind a pointer.
+pub(super) fn gpu_type(ty: TypeLayout) -> TypeLayout {
+    match ty.kind {
+        TypeKind::Struct(layout) if layout.encoding.is_some() => struct_type(gpu_layout(layout)),
+        _ => ty,
+    }
+}
+
 /// The descriptor of `placed`, which takes `size` bytes.
 fn describe(placed: Placed, size: usize) -> &'static TypeLayout {
     let placed = placed.unpadded();
@@ -48,7 +56,7 @@ fn fields(mut members: Members) -> Vec<FieldLayout> {
     let mut fields: Vec<_> = core::iter::from_fn(|| members.next())
         .map(|member| {
             let ty = describe(member.placed, member.placed.size());
-            FieldLayout { offset: member.offset, ty, count: None, ..*member.field }
+            FieldLayout { offset: member.offset, ty, ..*member.field }
         })
         .collect();
     fields.sort_by_key(|field| field.offset);
@@ -57,7 +65,16 @@ fn fields(mut members: Members) -> Vec<FieldLayout> {
 
 fn padded(inner: &'static TypeLayout, size: usize) -> &'static TypeLayout {
     let (name, fields) = ("Padded", Vec::from([field("0", 0, inner)]).leak());
-    let layout = StructLayout { name, c_name: name, size, align: inner.align, is_union: false, fields, encoding: None };
+    let layout = StructLayout {
+        name,
+        c_name: name,
+        size,
+        align: inner.align,
+        is_union: false,
+        fields,
+        encoding: None,
+        named_types: None,
+    };
     leak(TypeLayout { name: TypeName::Generic(name, inner), role: Role::Padded(inner), ..struct_type(leak(layout)) })
 }
 

@@ -60,3 +60,11 @@ impl fmt::Debug for Report {
 }
 
 impl Error for Report {}
+
+#[cfg(feature = "verify-c")]
+impl Report {
+    /// The report of a source that could not be read. A `From` would put the reflect crate in our API.
+    pub(super) fn unread(error: native_struct_reflect::c::Error) -> Self {
+        Self::failure(error.title, error.detail)
+    }
+}

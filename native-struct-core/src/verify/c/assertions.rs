@@ -1,23 +1,21 @@
-//! Writes clang's numbers for each target as calls of `assert_layout!`.
+//! Writes clang's numbers for each target as Rust.
 
 use std::collections::HashSet;
 use std::format;
-use std::path::Path;
-use std::string::String;
+use std::string::{String, ToString};
 use std::vec::Vec;
 
-use super::c_type::{Definition, Record};
-use super::compiler::{Compiler, Options};
-use super::pairing::{self, Pair};
-use super::{compare, probe, target};
-use crate::verify::Report;
-use crate::verify::report::Section;
-use crate::{BitField, StructLayout, TypeKind};
+use native_struct_reflect::c::{self, Source, Type};
+use native_struct_reflect::names::identifier;
 
-/// The keywords of every edition that `r#` turns into names.
-const KEYWORDS: &str = "abstract as async await become box break const continue do dyn else enum extern false final fn \
-    for gen if impl in let loop macro match mod move mut override priv pub ref return static struct trait true try \
-    type typeof unsafe unsized use virtual where while yield";
+use super::definitions::Definitions;
+use super::generated_file::Format;
+use super::pins::{ELEMENT, Pin, Pins};
+use crate::StructLayout;
+use crate::proof::c_kind::CKind;
+use crate::verify::Report;
+use crate::verify::gpu_layout::gpu_layout;
+use crate::verify::report::Section;
 
 /// The targets on which C has the same numbers.
 struct Group<'a> {
@@ -26,22 +24,21 @@ struct Group<'a> {
     calls: String,
 }
 
-/// One block of assertions for each set of targets that agree.
+/// The text of a file: one block of assertions for each set of targets that agree.
 pub(super) fn render(
-    options: &Options,
-    header: &Path,
+    source: &Source,
     layouts: &[&StructLayout],
     targets: &[&str],
+    format: Format,
 ) -> Result<String, Report> {
     check_lists(layouts, targets)?;
     let mut groups: Vec<Group<'_>> = Vec::new();
     let mut sections = Vec::new();
     for &triple in targets {
-        let predicate = target::predicate(triple)?;
-        let found = probe::find(&Compiler::new(options, Some(triple))?, header, layouts)?;
+        let predicate = c::cfg_predicate(triple).map_err(Report::unread)?;
         let mut calls = String::new();
-        for (layout, definition) in layouts.iter().zip(found) {
-            match definition.and_then(|definition| call(layout, &definition)) {
+        for call in calls_for(Definitions::find(source, Some(triple), layouts)?, layouts, format) {
+            match call {
                 Ok(call) => calls += &call,
                 Err(section) => sections.push(Section { title: format!("{} on {triple}", section.title), ..section }),
             }
@@ -52,7 +49,7 @@ pub(super) fn render(
         }
     }
     Report::from_sections(sections)?;
-    Ok(groups.iter().map(block).collect())
+    Ok(format.preamble(&source.path) + &groups.iter().map(block).collect::<String>())
 }
 
 fn check_lists(layouts: &[&StructLayout], targets: &[&str]) -> Result<(), Report> {
@@ -76,75 +73,55 @@ fn block(Group { targets, calls }: &Group<'_>) -> String {
     )
 }
 
-fn call(layout: &StructLayout, c: &Definition) -> Result<String, Section> {
-    let mut pins = Pins::default();
-    pins.add_members(layout.name(), &[], 0, layout, &c.record);
-    if !pins.problems.is_empty() {
-        let title = format!("`{}` differs from C's `{}`", layout.name(), layout.c_name());
-        return Err(Section { title, mismatches: pins.problems, detail: String::new() });
-    }
-    let mut call = format!("    native_struct_core::assert_layout!(\n        {},\n", identifier(layout.name()));
-    call += &format!("        size = {},\n        align = {},\n", c.size, c.align);
-    for (part, numbers) in [("fields", &pins.offsets), ("field_sizes", &pins.sizes)] {
-        let lines: String =
-            numbers.iter().map(|(field, number)| format!("            {field} = {number},\n")).collect();
-        call += &format!("        {part} {{\n{lines}        }},\n");
-    }
-    Ok(call + "    );\n")
-}
-
-/// C's numbers, each with the Rust path of its field.
-#[derive(Default)]
-struct Pins {
-    offsets: Vec<(String, usize)>,
-    sizes: Vec<(String, usize)>,
-    /// What is wrong whatever numbers Rust has on the target.
-    problems: Vec<String>,
-}
-
-impl Pins {
-    /// Pins the fields of `layout`, which lies at `path` and, in C, at the offset `base`.
-    fn add_members(&mut self, owner: &str, path: &[&str], base: usize, layout: &StructLayout, record: &Record) {
-        for pair in pairing::pair(owner, layout, record, &mut self.problems) {
-            let (label, path) = (pair.label(owner), [path, &pair.path].concat());
-            let field = path.iter().map(|name| identifier(name)).collect::<Vec<_>>().join(".");
-            if let Some(bits) = pair.bit_field {
-                self.add_bit_field(&label, field, base, bits, &pair);
-                continue;
-            }
-            self.problems.extend(compare::undeclared_bit_field(&label, &pair));
-            let (ty, offset) = (pair.field.ty(), base + pair.member.offset());
-            self.offsets.push((field.clone(), offset));
-            self.sizes.push((field, pair.member.bits.len() / 8));
-            // A C type without a name cannot be listed by itself. A newtype hides the path to its fields.
-            if let (TypeKind::Struct(inner), Some(record)) = (ty.kind(), pair.member.ty.record())
-                && pair.member.name.is_some()
-                && !record.is_named
-                && format!("{ty}") == inner.name()
-            {
-                self.add_members(&label, &path, offset, inner, record);
-            }
+/// The calls for each layout on one target.
+fn calls_for(definitions: Definitions, layouts: &[&StructLayout], format: Format) -> Vec<Result<String, Section>> {
+    let listed = definitions.listed(layouts);
+    let Definitions { unit, records } = definitions;
+    let listed = listed.iter().map(|(layout, id)| (gpu_layout(layout).to_string(), unit.resolve(*id))).collect();
+    let calls = |(layout, id): (&&StructLayout, Result<_, _>)| {
+        let (id, name, is_plain) = (id?, identifier(layout.name()), layout.encoding.is_none());
+        let Pins { mut pins, problems, .. } = Pins::collect(&unit, &listed, gpu_layout(layout), id, is_plain);
+        if !problems.is_empty() {
+            let title = format!("`{}` differs from C's `{}`", layout.name(), layout.c_name());
+            return Err(Section { title, mismatches: problems, detail: String::new() });
         }
-    }
-
-    /// Pins the integer to the offset that puts this bitfield where C has it.
-    fn add_bit_field(&mut self, label: &str, field: String, base: usize, bits: &BitField, pair: &Pair) {
-        self.problems.extend(compare::wrong_width(label, bits, pair));
-        let (position, c_start) = (bits.position() as usize, pair.member.bits.start);
-        let offset = c_start.checked_sub(position).filter(|start| start % 8 == 0).map(|start| base + start / 8);
-        let pinned = self.offsets.iter().find(|(other, _)| *other == field).map(|(_, offset)| *offset);
-        match (offset, pinned) {
-            (Some(offset), None) => self.offsets.push((field, offset)),
-            (Some(offset), Some(pinned)) if offset == pinned => {}
-            _ => self.problems.push(format!(
-                "`{label}` starts at bit {position} of its integer, which cannot be where C's `{}` is, at bit \
-                 {c_start} of the struct: check the order and the widths in `bits(…)`",
-                pair.member.label(),
-            )),
+        if !is_plain {
+            let size = Some(unit[id].size);
+            pins.insert(0, Pin { path: Vec::new(), kind: CKind::Any, offset: Some(0), size, is_by_name: false });
+            return Ok(assert_members(&name, &pins));
         }
-    }
+        let members = if format == Format::WithMembers { assert_members(&name, &pins) } else { String::new() };
+        Ok(assert_layout(&name, &unit[id], &pins) + &members)
+    };
+    layouts.iter().zip(records).map(calls).collect()
 }
 
-fn identifier(name: &str) -> String {
-    if KEYWORDS.split(' ').any(|keyword| keyword == name) { format!("r#{name}") } else { name.into() }
+fn assert_layout(name: &str, c: &Type, pins: &[Pin]) -> String {
+    let part = |title: &str, number: fn(&Pin) -> Option<usize>| {
+        let lines = pins.iter().filter(|pin| pin.is_by_name).filter_map(|pin| {
+            let path: Vec<_> = pin.path.iter().map(|name| identifier(name)).collect();
+            Some(format!("            {} = {},\n", path.join("."), number(pin)?))
+        });
+        format!("        {title} {{\n{}        }},\n", lines.collect::<String>())
+    };
+    format!(
+        "    native_struct_core::assert_layout!(\n        {name},\n        size = {},\n        align = {},\n{}{}    );\n",
+        c.size,
+        c.align,
+        part("fields", |pin| pin.offset),
+        part("field_sizes", |pin| pin.size),
+    )
+}
+
+fn assert_members(name: &str, pins: &[Pin]) -> String {
+    let lines = pins.iter().filter_map(|pin| {
+        let numbers: Vec<_> = [pin.offset, pin.size].into_iter().flatten().filter(|_| !pin.is_by_name).collect();
+        let path = pin.path.join(".").replace(&format!(".{ELEMENT}"), ELEMENT);
+        match (pin.kind, numbers.is_empty()) {
+            (CKind::Any, true) => None,
+            (kind, true) => Some(format!("        {path:?}: {kind:?},\n")),
+            (kind, false) => Some(format!("        {path:?}: {kind:?} {numbers:?},\n")),
+        }
+    });
+    format!("    native_struct_core::__assert_members!(\n        {name},\n{}    );\n", lines.collect::<String>())
 }

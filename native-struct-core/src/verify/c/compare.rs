@@ -1,225 +1,222 @@
-//! Compares a Rust layout with its C definition, and words each difference.
+//! Compares a Rust layout with its C definition.
 
+use std::collections::HashSet;
 use std::format;
 use std::string::{String, ToString};
 use std::vec::Vec;
 
-use super::c_type::{CKind, CType, Definition, Record, Sign};
-use super::pairing::{self, Pair};
-use super::table;
+use native_struct_reflect::c::{Kind, Record, TypeId, Unit};
+
+use super::accounting::{Ledger, RustNumbers};
+use super::pairs::Pair;
+use super::pointees::{self, Finding, Strictness};
+use super::site::Site;
+use super::vectors::{self, Reading};
+use super::{kinds, pairing, table};
+use crate::layout::{self, Role};
+use crate::proof::advice::{self, Packing};
+use crate::proof::message::Message;
+use crate::verify::gpu_layout::{gpu_layout, gpu_type};
 use crate::verify::report::Section;
-use crate::{BitField, Scalar, StructLayout, TypeKind, TypeLayout};
+use crate::{StructLayout, TypeKind, TypeLayout};
 
-/// Everything in which the two differ, if they do.
-pub(super) fn section(layout: &StructLayout, c: &Definition) -> Option<Section> {
-    let (name, c_name) = (layout.name(), layout.c_name());
-    let mut mismatches = Vec::new();
-    if layout.size() != c.size {
-        let fix = if layout.size() < c.size { "missing or too narrow" } else { "extra or too wide" };
-        let size = layout.size();
-        mismatches.push(format!("`{name}` has size {size}, but C has {}: look for a field that is {fix}", c.size));
-    }
-    if layout.align() != c.align {
-        let (align, c_align) = (layout.align(), c.align);
-        let repr = if align < c_align { "align" } else { "packed" };
-        mismatches.push(format!(
-            "`{name}` has alignment {align}, but C has {c_align}: check the field types, or write \
-             `#[repr(C, {repr}({c_align}))]`"
-        ));
-    }
-    compare_members(name, layout, &c.record, &mut mismatches);
-    (!mismatches.is_empty()).then(|| Section {
-        title: format!("`{name}` differs from C's `{c_name}`"),
-        mismatches,
-        detail: table::side_by_side(layout, c),
-    })
+/// Compares the types of one check.
+pub(super) struct Comparison<'a> {
+    unit: &'a Unit,
+    strict: Option<&'a Strictness>,
+    /// The structs that have been compared with a record, or will be. A Rust struct goes by its printed layout.
+    settled: HashSet<(String, TypeId)>,
 }
 
-fn compare_members(owner: &str, layout: &StructLayout, record: &Record, problems: &mut Vec<String>) {
-    for pair in pairing::pair(owner, layout, record, problems) {
-        let site = Site { label: pair.label(owner), pair: &pair };
-        match pair.bit_field {
-            Some(bits) => site.compare_bit_field(bits, problems),
-            None => site.compare_field(problems),
-        }
-    }
+/// What has been found so far.
+#[derive(Default)]
+struct Findings {
+    problems: Vec<String>,
+    /// The structs behind pointers, each with its label. They wait, since pointers form cycles.
+    pointees: Vec<(String, &'static StructLayout, TypeId)>,
 }
 
-/// The line for a plain field whose member is a bitfield that it cannot stand for, on any target.
-pub(super) fn undeclared_bit_field(label: &str, pair: &Pair) -> Option<String> {
-    let (member, width) = (&pair.member, pair.member.bits.len());
-    let is_whole =
-        member.bits.start % 8 == 0 && width % 8 == 0 && (width == pair.field.size() * 8 || !member.is_bit_field);
-    (!is_whole).then(|| {
-        format!("`{label}` is a whole field, but C's `{}` is a bitfield of {width} bits: use `bits(…)`", member.label())
-    })
-}
-
-/// The line for a bitfield of the wrong width.
-pub(super) fn wrong_width(label: &str, bits: &BitField, pair: &Pair) -> Option<String> {
-    let (width, c_name, c_width) = (bits.width(), pair.member.label(), pair.member.bits.len());
-    (width as usize != c_width)
-        .then(|| format!("`{label}` is {width} bits wide, but C's `{c_name}` is {c_width}: change it in `bits(…)`"))
-}
-
-/// The field that a message is about.
-struct Site<'a> {
-    label: String,
-    pair: &'a Pair,
-}
-
-impl Site<'_> {
-    fn compare_field(&self, problems: &mut Vec<String>) {
-        let Self { label, pair: pair @ Pair { offset, field, member, .. } } = self;
-        if let Some(problem) = undeclared_bit_field(label, pair) {
-            return problems.push(problem);
-        }
-        if *offset != member.offset() {
-            problems.push(format!(
-                "`{label}` is at offset {offset}, but C's `{}` is at {}: check the order of the fields, and the ones \
-                 before it",
-                member.label(),
-                member.offset(),
-            ));
-        }
-        if member.is_bit_field {
-            problems.extend(self.wrong_kind(field.ty(), &member.ty));
-        } else if field.is_padding() || member.name.is_none() {
-            // Padding may have any type, and the members of an anonymous record have pairs of their own.
-            problems.extend(self.wrong_size(field.ty(), &member.ty));
-        } else {
-            self.compare_types(label, field.ty(), &member.ty, problems);
-        }
+impl<'a> Comparison<'a> {
+    /// `listed` has the types that get a section of their own.
+    pub(super) fn new(unit: &'a Unit, strict: Option<&'a Strictness>, listed: &[(&StructLayout, TypeId)]) -> Self {
+        let keys = listed.iter().map(|(layout, id)| (gpu_layout(layout).to_string(), unit.resolve(*id)));
+        Self { unit, strict, settled: if strict.is_some() { keys.collect() } else { HashSet::new() } }
     }
 
-    fn compare_bit_field(&self, bits: &BitField, problems: &mut Vec<String>) {
-        let Self { label, pair: pair @ Pair { offset, field, member, .. } } = self;
-        let start = offset * 8 + bits.position() as usize;
-        if start != member.bits.start {
-            problems.push(format!(
-                "`{label}` starts at bit {start} of the struct, but C's `{}` at bit {}: check the order and the \
-                 widths in `bits(…)`",
-                member.label(),
-                member.bits.start,
-            ));
+    /// Everything in which the two differ, if they do.
+    pub(super) fn section(&mut self, declared: &StructLayout, id: TypeId) -> Option<Section> {
+        let (layout, c, name) = (gpu_layout(declared), &self.unit[id], declared.name());
+        let mut found = Findings::default();
+        if layout.size() != c.size {
+            let fix = advice::for_size(layout.size(), c.size);
+            found.problems.push(format!("`{name}` has size {}, but C has {}: {fix}", layout.size(), c.size));
         }
-        problems.extend(wrong_width(label, bits, pair));
-        if !bits.is_padding() {
-            problems.extend(self.wrong_kind(field.ty(), &member.ty));
+        // Encoded bytes are copied to wherever they are needed, so they have no alignment of their own.
+        if layout.align() != c.align && declared.encoding.is_none() {
+            let fix = alignment_advice(layout, c.align);
+            found.problems.push(format!("`{name}` has alignment {}, but C has {}: {fix}", layout.align(), c.align));
         }
-    }
-
-    /// Compares the field's type, or the type of its elements. `path` leads to a value of that type.
-    fn compare_types(&self, path: &str, rust: &TypeLayout, c: &CType, problems: &mut Vec<String>) {
-        match (rust.kind(), &c.kind) {
-            (TypeKind::Array { element, len }, CKind::Array { element: c_element, len: c_len }) => {
-                // A vector of three may have room for four, on either side.
-                if len != *c_len && (rust.size() != c.size || element.size() != c_element.size) {
-                    return problems
-                        .push(self.line(&format!("a dimension is {len}, not {c_len}"), "change its length"));
-                }
-                let before = problems.len();
-                self.compare_types(&format!("{path}[_]"), element, c_element, problems);
-                if problems.len() == before {
-                    problems.extend(self.wrong_size(rust, c));
-                }
+        self.members(name, layout, id, &mut found);
+        while let Some((label, pointee, id)) = found.pointees.pop() {
+            if self.settled.insert((pointee.to_string(), self.unit.resolve(id))) {
+                self.members(&label, pointee, id, &mut found);
             }
-            (TypeKind::Array { element, len }, CKind::Record(record))
-                if rust.size() == c.size && self.is_vector(rust, element, len, record) => {}
-            (TypeKind::Struct(layout), CKind::Record(record)) => {
-                problems.extend(self.wrong_size(rust, c));
-                compare_members(path, layout, record, problems);
-            }
-            _ => problems.extend([self.wrong_kind(rust, c), self.wrong_size(rust, c)].into_iter().flatten()),
         }
-    }
-
-    /// Whether an array can stand for `record`: a union with such an array in it, or a struct of its elements.
-    fn is_vector(&self, array: &TypeLayout, element: &TypeLayout, len: usize, record: &Record) -> bool {
-        let agree = |rust, c: &CType| {
-            let mut problems = Vec::new();
-            self.compare_types("", rust, c, &mut problems);
-            problems.is_empty()
-        };
-        if record.is_union {
-            return record.members.iter().any(|member| agree(array, &member.ty));
-        }
-        record.members.len() == len
-            && record.members.iter().enumerate().all(|(index, member)| {
-                !member.is_bit_field && member.offset() == index * element.size() && agree(element, &member.ty)
-            })
-    }
-
-    fn wrong_size(&self, rust: &TypeLayout, c: &CType) -> Option<String> {
-        (rust.size() != c.size).then(|| {
-            self.line(&format!("size {}, not {}", rust.size(), c.size), &format!("use a type of {} bytes", c.size))
+        (!found.problems.is_empty()).then(|| Section {
+            title: format!("`{name}` differs from C's `{}`", layout.c_name()),
+            mismatches: found.problems,
+            detail: table::side_by_side(self.unit, layout, id),
         })
     }
 
-    fn wrong_kind(&self, rust: &TypeLayout, c: &CType) -> Option<String> {
-        let fix = match (rust.kind(), &c.kind) {
-            (TypeKind::Scalar(Scalar::Unsigned | Scalar::Usize), CKind::Handle) => {
-                "use a pointer, or for a handle a newtype of the integer"
+    fn members(&self, owner: &str, layout: &StructLayout, id: TypeId, found: &mut Findings) {
+        let unit = self.unit;
+        let pairs = pairing::pair(unit, layout, id, unit.record(id).expect("the callers pass a record"));
+        found
+            .problems
+            .extend(Ledger { unit, owner, layout, id, pairs: &pairs, numbers: RustNumbers::Known }.problems());
+        for pair in &pairs.paired {
+            self.pair(Site { unit, label: &pair.slot.label(owner), pair, place: "" }, found);
+        }
+    }
+
+    fn pair(&self, site: Site<'_>, found: &mut Findings) {
+        let Site { label, pair: pair @ Pair { slot, member, kind, .. }, .. } = site;
+        let (rust, wrong_width) = (slot.field.ty(), pair.wrong_width(label));
+        if slot.bit_field.is_some() {
+            found.problems.extend(site.wrong_position().into_iter().chain(wrong_width));
+            return found.problems.extend(site.wrong_sign().filter(|_| !pair.is_untyped()));
+        }
+        if let Some(problem) = wrong_width {
+            return found.problems.push(problem);
+        }
+        found.problems.extend(site.wrong_position());
+        if member.is_bit_field {
+            found.problems.extend(site.wrong_kind(rust, *kind).filter(|_| !pair.is_untyped()));
+        } else if pair.is_untyped() {
+            found.problems.extend(site.wrong_size(rust, member.ty));
+        } else if *kind == kinds::of_type(self.unit, member.ty) {
+            self.types(site, label, rust, member.ty, found);
+        } else {
+            found.problems.extend(site.wrong_kind(rust, *kind).into_iter().chain(site.wrong_size(rust, member.ty)));
+        }
+    }
+
+    /// Compares the field's type, or a type inside or behind it. `path` leads to a value of that type.
+    fn types(&self, site: Site<'_>, path: &str, rust: &TypeLayout, c: TypeId, found: &mut Findings) {
+        let (unit, is_same_size) = (self.unit, rust.size() == self.unit[c].size);
+        if let Role::Padded(inner) = rust.role {
+            // The padding is the room after a vector of three, or after the last member of a struct.
+            let has_room = matches!(inner.kind(), TypeKind::Array { .. } | TypeKind::Struct(_));
+            let size = if has_room { rust.size() } else { inner.size() };
+            self.types(site, path, &TypeLayout { size, ..*inner }, c, found);
+            return found.problems.extend(site.wrong_size(rust, c).filter(|_| size == unit[c].size));
+        }
+        match (rust.kind(), unit.kind(c)) {
+            (
+                TypeKind::Array { element, len },
+                &(Kind::Array { element: c_element, len: c_len } | Kind::Vector { element: c_element, len: c_len }),
+            ) => {
+                let has_room = is_same_size && element.size() == unit[c_element].size;
+                if len != c_len && !(has_room && vectors::covers(len, c_len)) {
+                    let line = site.line(&format!("a dimension is {len}, not {c_len}"), "change its length");
+                    return found.problems.push(line);
+                }
+                let before = found.problems.len();
+                self.types(site, &format!("{path}[_]"), element, c_element, found);
+                if found.problems.len() == before {
+                    found.problems.extend(site.wrong_size(rust, c));
+                }
             }
-            _ => "change its type",
-        };
-        (!kinds_agree(rust, &c.kind)).then(|| self.line(&format!("{}, not {}", rust_kind(rust), c_kind(&c.kind)), fix))
+            (TypeKind::Array { .. }, Kind::Record(record))
+                if is_same_size && self.is_row(site, path, rust, record, found) => {}
+            (TypeKind::Struct(layout), &Kind::Vector { element, len })
+                if is_same_size
+                    && vectors::components(layout, len).is_some_and(|components| {
+                        self.all_agree(site, path, components.into_iter().map(|rust| (*rust, element)), found)
+                    }) => {}
+            (TypeKind::Struct(layout), Kind::Record(_)) if site.place.is_empty() => {
+                found.problems.extend(site.wrong_size(rust, c));
+                self.members(path, layout, c, found);
+            }
+            (TypeKind::Struct(layout), Kind::Record(_)) => match site.wrong_size(rust, c) {
+                Some(problem) => found.problems.push(problem),
+                None => found.pointees.push((path.into(), layout, c)),
+            },
+            _ => {
+                let wrong_kind = site.wrong_kind(rust, kinds::of_type(unit, c));
+                found.problems.extend(wrong_kind.into_iter().chain(site.wrong_size(rust, c)));
+                self.pointee(site, path, rust, c, found);
+            }
+        }
     }
 
-    fn line(&self, difference: &str, fix: &str) -> String {
-        let Self { label, pair: Pair { field, member, .. } } = self;
-        format!(
-            "`{label}` is `{}`, but C's `{}` is `{}` ({difference}): {fix}",
-            field.ty(),
-            member.label(),
-            member.ty.name
-        )
+    /// Whether the Rust array `rust` can stand for `record`, which has its size.
+    fn is_row(&self, site: Site<'_>, path: &str, rust: &TypeLayout, record: &Record, found: &mut Findings) -> bool {
+        let TypeKind::Array { element, len } = rust.kind() else { return false };
+        vectors::readings(self.unit, record, rust.size()).into_iter().any(|reading| match reading {
+            // `cl_float3` is `cl_float4` under another name.
+            Reading::Wrapper(inner) if record.is_union && len == 3 && rust.size() == 4 * element.size() => {
+                let widened = TypeLayout { kind: TypeKind::Array { element, len: 4 }, ..*rust };
+                self.all_agree(site, path, [(widened, inner)], found)
+            }
+            Reading::Wrapper(inner) => self.all_agree(site, path, [(*rust, inner)], found),
+            Reading::Elements(members) => {
+                members.len() == len && self.all_agree(site, path, members.into_iter().map(|c| (*element, c)), found)
+            }
+        })
+    }
+
+    /// Compares the types on trial: nothing is kept unless they all agree.
+    fn all_agree(
+        &self,
+        site: Site<'_>,
+        path: &str,
+        types: impl IntoIterator<Item = (TypeLayout, TypeId)>,
+        found: &mut Findings,
+    ) -> bool {
+        let mut trial = Findings::default();
+        types.into_iter().for_each(|(rust, c)| self.types(site, path, &rust, c, &mut trial));
+        if trial.problems.is_empty() {
+            found.pointees.append(&mut trial.pointees);
+        }
+        trial.problems.is_empty()
+    }
+
+    /// Compares what `rust` and `c` point to, if they are pointers.
+    fn pointee(&self, site: Site<'_>, path: &str, rust: &TypeLayout, c: TypeId, found: &mut Findings) {
+        let (Role::Pointer(pointee) | Role::DeviceAddress(pointee)) = rust.role else { return };
+        let field = site.pair.slot.field;
+        let count =
+            field.count.filter(|_| site.place.is_empty() && !matches!(field.ty().kind(), TypeKind::Array { .. }));
+        if count.is_some_and(|count| matches!(count.unit, layout::Unit::Elements))
+            && let Some(size) = pointees::element_size(self.unit, c).filter(|size| *size != pointee.sizes[0])
+        {
+            let difference = format!("its count is of elements of size {}, not {size}", pointee.sizes[0]);
+            return found.problems.push(site.line(&difference, &format!("point to a type of {size} bytes")));
+        }
+        let Some(strict) = self.strict else { return };
+        for finding in pointees::compare(self.unit, strict, pointee, c, count.is_some()) {
+            let within = |place| if site.place.is_empty() { place } else { format!("{place} of {}", site.place) };
+            match finding {
+                Finding::Differs { place, difference, fix } => {
+                    found
+                        .problems
+                        .push(Site { place: "", ..site }.line(&format!("{} {difference}", within(place)), fix));
+                }
+                Finding::Described { place, rust, c } => {
+                    let rust = gpu_type(rust);
+                    self.types(Site { place: &within(place), ..site }, &format!("{path}[_]"), &rust, c, found);
+                }
+            }
+        }
     }
 }
 
-/// Whether a Rust type that is not an array or a struct reads C's bytes as C means them.
-fn kinds_agree(rust: &TypeLayout, c: &CKind) -> bool {
-    let scalar = match rust.kind() {
-        TypeKind::Scalar(scalar) => scalar,
-        TypeKind::Pointer => return matches!(c, CKind::Pointer | CKind::Handle),
-        TypeKind::Opaque | TypeKind::Marker => return true,
-        TypeKind::Array { .. } | TypeKind::Struct(_) => return false,
-    };
-    match (scalar, c) {
-        (Scalar::Signed | Scalar::Isize, CKind::Integer(sign)) => *sign != Sign::Unsigned,
-        (Scalar::Unsigned | Scalar::Usize, CKind::Integer(sign)) => *sign != Sign::Signed,
-        // Vulkan's non-dispatchable handles are 64-bit integers, declared as pointers where those are as wide.
-        (Scalar::Unsigned | Scalar::Usize, CKind::Handle) => !matches!(&*rust.to_string(), "u32" | "u64" | "usize"),
-        (Scalar::Unsigned | Scalar::Bool, CKind::Bool) | (Scalar::Bool32, CKind::Integer(_)) => true,
-        (Scalar::Float, CKind::Float) => true,
-        _ => false,
-    }
-}
-
-fn rust_kind(ty: &TypeLayout) -> &'static str {
-    match ty.kind() {
-        TypeKind::Scalar(Scalar::Signed | Scalar::Isize) => "a signed integer",
-        TypeKind::Scalar(Scalar::Unsigned | Scalar::Usize) => "an unsigned integer",
-        TypeKind::Scalar(Scalar::Float) => "a float",
-        TypeKind::Scalar(Scalar::Bool | Scalar::Bool32) => "a boolean",
-        TypeKind::Pointer => "a pointer",
-        TypeKind::Array { .. } => "an array",
-        TypeKind::Struct(layout) if layout.is_union() => "a union",
-        TypeKind::Struct(_) | TypeKind::Marker | TypeKind::Opaque => "a struct",
-    }
-}
-
-fn c_kind(kind: &CKind) -> &'static str {
-    match kind {
-        CKind::Integer(Sign::Signed) => "a signed integer",
-        CKind::Integer(Sign::Unsigned) => "an unsigned integer",
-        CKind::Integer(Sign::Either) => "an integer",
-        CKind::Bool => "a `_Bool`",
-        CKind::Float => "a float",
-        CKind::Pointer | CKind::Handle => "a pointer",
-        CKind::Array { .. } => "an array",
-        CKind::Record(record) if record.is_union => "a union",
-        CKind::Record(_) | CKind::Incomplete => "a struct",
-        CKind::Other => "a type that Rust lacks",
-    }
+fn alignment_advice(layout: &StructLayout, expected: usize) -> String {
+    let widest = layout.fields().iter().map(|field| field.ty().align()).max().unwrap_or(1);
+    let packing = if layout.align() < widest { Packing::Packed } else { Packing::Unpacked };
+    let mut message = Message::new();
+    advice::for_align(&mut message, layout.align(), expected, packing);
+    message.as_str().into()
 }

@@ -1,18 +1,25 @@
-//! The check against a C header.
+//! The check against a C, C++, CUDA or OpenCL source.
 //!
-//! `probe` has `compiler` compile the header, and `dwarf` reads the C types from the object file. `pairing` finds each
-//! field's member by name. From there `compare` words the differences, or `assertions` writes C's numbers as Rust.
+//! `definitions` has the reflect crate read each type. `pairing` finds each field's member by name, and `accounting`
+//! answers for the members that are left. From there `compare` words the differences, or `pins` collects C's numbers
+//! for `assertions` to write as Rust.
 
+mod accounting;
 mod assertions;
-mod c_type;
 mod compare;
-mod compiler;
-mod dwarf;
+mod definitions;
+mod flatten;
 mod generated_file;
 mod header;
+mod kinds;
 mod pairing;
-mod probe;
+mod pairs;
+mod pins;
+mod pointees;
+mod rust_types;
+mod site;
 mod table;
-mod target;
+mod values;
+mod vectors;
 
 pub use self::header::CHeader;

@@ -4,14 +4,17 @@ use std::string::String;
 use std::vec::Vec;
 use std::{format, vec};
 
-use super::c_type::{Definition, FlatMember};
+use native_struct_reflect::c::{TypeId, Unit};
+
+use super::flatten::{FlatMember, flatten, member_name};
 use crate::StructLayout;
 
 /// One side of a line, and the bit at which it starts.
 type Cell = (usize, String);
 
 /// One line for each position at which either side has a member.
-pub(super) fn side_by_side(layout: &StructLayout, c: &Definition) -> String {
+pub(super) fn side_by_side(unit: &Unit, layout: &StructLayout, id: TypeId) -> String {
+    let c = &unit[id];
     let heading = format!("{:>6}  {:>4}  ", "offset", "size");
     let mut rows = vec![
         (
@@ -20,7 +23,7 @@ pub(super) fn side_by_side(layout: &StructLayout, c: &Definition) -> String {
         ),
         (heading.clone() + "field", heading + "member"),
     ];
-    let (mut left, mut right) = (rust_cells(layout).into_iter().peekable(), c_cells(c).into_iter().peekable());
+    let (mut left, mut right) = (rust_cells(layout).into_iter().peekable(), c_cells(unit, id).into_iter().peekable());
     while let Some(start) = [left.peek(), right.peek()].into_iter().flatten().map(|cell| cell.0).min() {
         let [left, right] =
             [&mut left, &mut right].map(|side| side.next_if(|cell| cell.0 == start).unwrap_or_default());
@@ -46,13 +49,14 @@ fn rust_cells(layout: &StructLayout) -> Vec<Cell> {
     cells
 }
 
-fn c_cells(c: &Definition) -> Vec<Cell> {
-    let cells = c.record.flatten().into_iter().map(|FlatMember { member, parents }| {
-        let text = format!("{}{}: {}", "  ".repeat(parents.len()), member.label(), member.ty.name);
+fn c_cells(unit: &Unit, id: TypeId) -> Vec<Cell> {
+    let members = unit.record(id).into_iter().flat_map(|record| flatten(unit, record));
+    let cells = members.map(|FlatMember { member, parents, .. }| {
+        let text = format!("{}{}: {}", "  ".repeat(parents.len()), member_name(&member), unit.spell(member.ty));
         if member.is_bit_field {
             bit_field(member.bits.start, member.bits.len(), &text)
         } else {
-            whole(member.bits.start, member.ty.size, &text)
+            whole(member.bits.start, unit[member.ty].size, &text)
         }
     });
     cells.collect()

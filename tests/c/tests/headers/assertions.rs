@@ -113,3 +113,24 @@ fn file_from_a_person_or_a_later_version_is_not_overwritten() {
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
 }
+
+#[test]
+#[ignore = "needs clang"]
+fn white_space_does_not_make_a_file_stale() {
+    let (header, layouts) = (Header::new(POINT), &[Point::LAYOUT]);
+    let (path, text) = (header.path("layouts.rs"), header.open().assertions(layouts, LINUX).unwrap());
+    fs::write(&path, format!("\n{}\n\n", text.replace('\n', " \t\n\n").replace("    ", "\t"))).unwrap();
+    header.open().check_assertions(&path, layouts, LINUX).unwrap();
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn file_of_format_1_is_compared_as_such_and_may_be_replaced() {
+    let scratch = Header::new("");
+    let (path, targets) = (scratch.path("layouts.rs"), TARGETS.map(|(target, _)| target));
+    let old = fs::read_to_string("src/format_1.rs").unwrap();
+    fs::write(&path, old.replace("large = 8", "large = 9")).unwrap();
+    assert_fails(portable().check_assertions(&path, LAYOUTS, &targets), "found: large = 9,");
+    portable().write_assertions(&path, LAYOUTS, LINUX).unwrap();
+    assert!(fs::read_to_string(&path).unwrap().contains("format 1.1."));
+}

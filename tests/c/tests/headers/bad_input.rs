@@ -119,3 +119,45 @@ fn define_cannot_add_code_or_a_flag() {
 fn flag_reaches_the_compiler() {
     assert_fails(Header::new(POINT).open().flag("-fpack-struct=2").check::<Point>(), "alignment 4, but C has 2");
 }
+
+#[test]
+fn unknown_type_lists_the_nearest_names() {
+    let source = "typedef struct { int x, y; } Pointt; struct Poinx { int x; }; typedef struct { int a; } Sampler;";
+    assert_fails(Header::new(source).open().check::<Point>(), "`Pointt`");
+}
+
+#[test]
+fn every_unknown_type_of_a_batch_is_named() {
+    use native_struct_core::NativeStruct;
+
+    let report = Header::new("").open().check_all(&[Point::LAYOUT; 50]).unwrap_err();
+    assert_eq!(report.mismatches().filter(|line| line.contains("has no type `Point`")).count(), 50);
+}
+
+#[test]
+fn unclosed_source_is_blamed_and_not_the_type() {
+    assert_fails(Header::new(&format!("{POINT} struct open {{")).open().check::<Point>(), "cannot compile");
+}
+
+#[test]
+fn source_saved_on_windows_is_read() {
+    let header = Header::named("point.h", &format!("\u{feff}#pragma once\r\n\r\n{POINT}\r\n"));
+    CHeader::new(header.path("point.h")).check::<Point>().unwrap();
+}
+
+#[test]
+fn source_of_another_language_points_to_its_constructor() {
+    for (name, constructor) in [("a.hpp", "cpp"), ("a.cu", "cuda"), ("a.cuh", "cuda"), ("a.cl", "opencl")] {
+        let header = Header::named(name, "namespace sim { float4 v; }");
+        assert_fails(CHeader::new(header.path(name)).check::<Point>(), &format!("use `CHeader::{constructor}`"));
+    }
+}
+
+#[test]
+fn flag_that_contradicts_the_language_is_refused() {
+    let path = "stddef.h";
+    assert_fails(CHeader::cpp(path).flag("-x").flag("c").check::<Point>(), "`-x c` chooses C, but");
+    assert_fails(CHeader::opencl(path).flag("-std=c++17").check::<Point>(), "`-std=c++17` chooses C++, but");
+    assert_fails(CHeader::new(path).flag("-xc++").flag("-std=c11").check::<Point>(), "`-std=c11` chooses C, but");
+    assert_fails(CHeader::new(path).flag("-xobjective-c").check::<Point>(), "a language that cannot be read");
+}

@@ -78,3 +78,34 @@ fn plain_field_stands_only_for_a_bit_field_that_fills_it() {
     assert_agrees::<S>("typedef struct { unsigned a : 32; } S;");
     assert_differs::<S>("typedef struct { unsigned a : 24; } S;", &["C's `a` is a bitfield of 24 bits"]);
 }
+
+#[test]
+fn bit_field_has_a_sign_of_its_own() {
+    native! {
+        #[native(c_name = "S")]
+        struct Mixed { #[native(bits(a: 3, signed b: 5))] packed: u32 }
+        #[native(c_name = "S")]
+        struct Unsigned { #[native(bits(a: 3, b: 5))] packed: u32 }
+    }
+    let source = "typedef struct { unsigned a : 3; int b : 5; } S;";
+    assert_agrees::<Mixed>(source);
+    assert_differs::<Unsigned>(source, &["write `signed b: 5`"]);
+    assert_differs::<Mixed>(&source.replace("int b", "unsigned b"), &["write `unsigned b: 5`"]);
+}
+
+#[test]
+fn bit_field_of_an_enum_must_read_every_value() {
+    native! {
+        #[native(c_name = "S")]
+        struct Signed { #[native(bits(m: 3))] packed: i32 }
+        #[native(c_name = "S")]
+        struct Unsigned { #[native(bits(m: 3))] packed: u32 }
+    }
+    let with = |values| format!("typedef struct {{ enum mode {{ {values} }} m : 3; }} S;");
+    assert_differs::<Signed>(&with("A, B = 5"), &["write `unsigned m: 3`"]);
+    assert_agrees::<Unsigned>(&with("A, B = 5"));
+    assert_differs::<Unsigned>(&with("A = -1, B"), &["write `signed m: 3`"]);
+    assert_agrees::<Signed>(&with("A = -1, B"));
+    assert_agrees::<Signed>(&with("A, B = 3"));
+    assert_agrees::<Unsigned>(&with("A, B = 3"));
+}

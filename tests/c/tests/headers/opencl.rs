@@ -52,3 +52,12 @@ fn image_desc_has_40_or_72_bytes_on_other_targets() {
         assert_fails(header.assertions(&[NineMembers::LAYOUT], &[target]), "lacks C's member `buffer`");
     }
 }
+
+#[test]
+#[ignore = "needs clang and the OpenCL headers"]
+fn header_is_read_for_mingw() {
+    use native_struct_core::NativeStruct;
+
+    let text = header().include_dir("/usr/include").assertions(&[TenMembers::LAYOUT], &["x86_64-pc-windows-gnu"]);
+    assert!(text.unwrap().contains("size = 72,"));
+}

@@ -35,6 +35,13 @@ impl Header {
         header
     }
 
+    /// A source of another language, which includes nothing.
+    pub(crate) fn named(name: &str, source: &str) -> Self {
+        let header = Self(TempDir::new().unwrap());
+        fs::write(header.path(name), source).unwrap();
+        header
+    }
+
     pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }

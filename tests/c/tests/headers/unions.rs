@@ -9,10 +9,39 @@ native! {
 }
 
 #[test]
-fn union_needs_every_member_in_any_order() {
+fn union_has_its_members_in_any_order() {
     assert_agrees::<Value>("union value { float real; uint32_t integer; };");
-    assert_differs::<Value>("union value { uint32_t integer; float real; char c; };", &["lacks C's member `c`"]);
     assert_differs::<Value>("union value { uint32_t integer, real; };", &["`Value::real` is `f32`"]);
+}
+
+#[test]
+fn union_may_leave_out_members_if_its_size_and_alignment_are_right() {
+    native! {
+        union Wide { integer: u32, _size: [u32; 2] }
+        struct Holder { wide: Wide }
+    }
+    assert_agrees::<Value>("union value { uint32_t integer; float real; char c; struct { short a, b; }; };");
+    assert_differs::<Value>(
+        "union value { uint32_t integer; float real; char c[8]; };",
+        &["size 4, but C has 8", "lacks C's member `c`"],
+    );
+    assert_agrees::<Holder>("typedef struct { union { uint32_t integer; float pair[2]; } wide; } Holder;");
+    assert_differs::<Wide>(
+        "typedef union { uint32_t integer; _Alignas(8) char bytes[8]; } Wide;",
+        &["alignment 4, but C has 8", "lacks C's member `bytes`"],
+    );
+}
+
+#[test]
+fn member_of_a_union_that_is_used_must_be_whole() {
+    native! {
+        struct Low { low: u16, _rest: u16 }
+        union Word { parts: Low, whole: u32 }
+    }
+    assert_differs::<Word>(
+        "typedef union { struct { uint16_t low, high; }; uint32_t whole; } Word;",
+        &["lacks C's member `high`"],
+    );
 }
 
 #[test]
@@ -29,7 +58,7 @@ fn union_field_stands_for_an_anonymous_union() {
     assert_agrees::<Tagged>(&tagged("uint32_t integer; float real;"));
     assert_differs::<Tagged>(&tagged("uint32_t integer; int real;"), &["`Tagged::value.real` is `f32`"]);
     assert_differs::<Tagged>(&tagged("uint32_t integer;"), &["`Tagged::value.real` is not in C"]);
-    assert_differs::<Tagged>(&tagged("uint32_t integer, value; float real;"), &["lacks C's member `value`"]);
+    assert_agrees::<Tagged>(&tagged("uint32_t integer, value; float real;"));
 }
 
 #[test]

@@ -31,6 +31,9 @@ pub(super) struct Probe<'a> {
     is_another_target: bool,
 }
 
+/// The members that a question declared, or the compiler's complaint about it.
+pub(super) type Answer = Result<Vec<Member>, String>;
+
 /// The compiled questions.
 pub(super) struct Answers {
     pub(super) object: Object,
@@ -48,6 +51,8 @@ impl<'a> Probe<'a> {
             preamble += "#include <cuda_runtime.h>\n";
         }
         preamble += &syntax::include(&source.path)?;
+        // A source without a variable or a function would get no debug information.
+        preamble += &format!("{}char {PREFIX}anchor = 0;\n", address_space(compiler.language()));
         let bodies = if is_cuda { Bodies::Skip } else { Bodies::Compile };
         Ok(Self { compiler, preamble, bodies, is_another_target: triple.is_some() })
     }
@@ -62,16 +67,11 @@ impl<'a> Probe<'a> {
         self.read(object)
     }
 
-    /// Asks each question as the members of a struct. Its answer is those members, or the compiler's complaint.
+    /// Asks each question as the members of a struct.
     ///
     /// `directives` go between the source and the questions.
-    #[expect(clippy::type_complexity, reason = "the one caller of each part names it")]
-    pub(super) fn ask_types(
-        &mut self,
-        directives: &str,
-        questions: &[String],
-    ) -> Result<(Unit, Vec<Result<Vec<Member>, String>>), Error> {
-        let space = if self.language() == Language::OpenCl { "__constant " } else { "" };
+    pub(super) fn ask_types(&mut self, directives: &str, questions: &[String]) -> Result<(Unit, Vec<Answer>), Error> {
+        let space = address_space(self.language());
         let declare = |(index, members)| {
             format!("struct {PREFIX}{index} {{ {members} }}; {space}struct {PREFIX}{index} {PREFIX}v{index} = {{0}};")
         };
@@ -124,13 +124,10 @@ impl<'a> Probe<'a> {
 
     /// Compiles the source with no question after it, so that any error is its own.
     fn compile_alone(&mut self, flags: &[&str]) -> Result<Object, Error> {
-        // A source without a variable or a function would get no debug information.
-        let space = if self.language() == Language::OpenCl { "__constant " } else { "" };
-        let text = format!("{}{space}char {PREFIX}anchor = 0;\n", self.preamble);
-        let mut outcome = self.compiler.compile(&text, self.bodies, flags)?;
+        let mut outcome = self.compiler.compile(&self.preamble, self.bodies, flags)?;
         if outcome.is_err() && self.is_another_target && self.bodies == Bodies::Compile {
             self.bodies = Bodies::Skip;
-            outcome = self.compiler.compile(&text, self.bodies, flags)?;
+            outcome = self.compiler.compile(&self.preamble, self.bodies, flags)?;
         }
         outcome.map_err(|refusal| self.compiler.blame_source(&refusal))
     }
@@ -151,6 +148,11 @@ impl<'a> Probe<'a> {
             _ => is_mark(ty) && !self.compiler.is_clang(),
         }
     }
+}
+
+/// What a variable outside a function must start with.
+fn address_space(language: Language) -> &'static str {
+    if language == Language::OpenCl { "__constant " } else { "" }
 }
 
 /// Each question that the errors mention, with the error that it led to.
