@@ -153,6 +153,11 @@ impl Import {
             .ok_or_else(|| Error::new("`OUT_DIR` is not set: outside a build script, call `generate` and `write`"))?;
         let generated = self.for_cargo_target()?.generate()?;
         generated.rerun_if_changed();
+        if self.options.language()?.is_c_family() {
+            for variable in ["CC", "CFLAGS", "CXX", "CXXFLAGS"] {
+                println!("cargo:rerun-if-env-changed={variable}");
+            }
+        }
         generated.write(Path::new(&out_dir).join(file))?;
         all_written(generated.skipped())
     }

@@ -96,10 +96,10 @@ impl Options {
         let is_registry = language == Language::VkXml;
         let is_shader = matches!(language, Language::Wgsl | Language::Spirv);
         let is_c = language.is_c_family();
-        let (c, c_or_wgsl) = ((is_c, "C-family sources"), (is_c || language == Language::Wgsl, "headers and WGSL"));
+        let c = (is_c, "C-family sources");
         let options = [
-            ("-I", !self.include_dirs.is_empty(), c_or_wgsl),
-            ("-D", !self.defines.is_empty(), c_or_wgsl),
+            ("-I", !self.include_dirs.is_empty(), (is_c || language == Language::Wgsl, "headers and WGSL")),
+            ("-D", !self.defines.is_empty(), (!is_registry, "headers and shaders")),
             ("--compiler", self.compiler.is_some(), c),
             ("--flag", !self.flags.is_empty(), c),
             ("--target", !self.targets.is_empty(), c),

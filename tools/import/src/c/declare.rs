@@ -101,10 +101,13 @@ impl Declarer<'_> {
             c::Kind::Enum(source) => Some(source.is_signed),
             _ => None,
         };
-        let size = self.unit[member.ty].size;
+        let size = self.unit[self.unit.resolve(member.ty)].size;
+        // `_Atomic` can make a member larger than the type that Rust gets.
+        let bits =
+            if member.is_bit_field { member.bits.clone() } else { member.bits.start..member.bits.start + size * 8 };
         Slot {
             name: label(member).to_owned(),
-            bits: member.bits.clone(),
+            bits,
             size,
             align: self.types.align(member.ty),
             sign: is_signed.map(sign),
