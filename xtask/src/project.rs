@@ -1,8 +1,9 @@
 //! The lists that several tasks share.
 
 /// The folder of each published crate, with its name.
-pub(crate) const PUBLISHED: [(&str, &str); 4] = [
+pub(crate) const PUBLISHED: [(&str, &str); 5] = [
     ("tools/reflect", "native-struct-reflect"),
+    ("tools/import", "native-struct-import"),
     ("native-struct-derive", "native-struct-derive"),
     ("native-struct-core", "native-struct-core"),
     ("bindings", "native-struct-bindings"),

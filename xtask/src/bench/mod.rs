@@ -2,6 +2,7 @@
 
 mod compile;
 mod encode;
+mod import;
 mod measure;
 mod runtime;
 mod table;
@@ -65,6 +66,8 @@ enum Group {
     ColdShader,
     /// `cargo check` of the whole Vulkan registry, beside ash.
     Registry,
+    /// `cargo native-struct import`, beside bindgen.
+    Import,
 }
 
 type Measure = fn(&Shell) -> Result<Vec<Comparison>>;
@@ -91,6 +94,7 @@ const MEASUREMENTS: &[(Group, Group, Measure)] = &[
     (Group::Cold, Group::Compile, compile::cold),
     (Group::ColdShader, Group::Compile, compile::cold_shader),
     (Group::Registry, Group::Registry, compile::registry),
+    (Group::Import, Group::Import, import::measure),
 ];
 
 pub(crate) fn run(shell: &Shell, Options { groups }: &Options) -> Result<()> {

@@ -1,21 +1,59 @@
 //! Uses the crates as a stranger would: in a new crate outside the checkout, from their packages and from git.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::project::PUBLISHED;
 
-const DEPENDENCIES: [&str; 2] = ["native-struct-core", "native-struct-bindings"];
+const IMPORT: &str = "native-struct-import";
+
+const HEADER: &str = "typedef struct { unsigned char kind; double weight; char name[8]; } Probe;\n";
+const USES_IMPORTED: &str = r#"#[path = "../imported.rs"]
+pub mod imported;
+
+fn main() {
+    println!("{}", imported::LAYOUTS[0]);
+}
+"#;
+const USES_BINDINGS_ALONE: &str = r#"use native_struct_bindings::cuda::CudaTextureDesc;
+use native_struct_bindings::prelude::*;
+
+fn main() {
+    println!("is_null: {}", CudaTextureDesc::create().as_ptr().is_null());
+}
+"#;
+
+/// Where a stranger gets the crates.
+struct Source {
+    name: &'static str,
+    /// What follows a dependency's name in a manifest, between braces.
+    dependency: String,
+    /// The arguments of `cargo install` that name the import tool.
+    install: Vec<String>,
+    /// Cargo's configuration.
+    config: String,
+}
 
 pub(super) fn check(shell: &Shell) -> Result<()> {
     let outside = tempfile::tempdir()?;
-    let patches = unpack(shell, outside.path())?;
-    run_examples(shell, outside.path(), "from-packages", "version = \"*\"", &patches)?;
+    let outside = outside.path();
+    let packages = Source {
+        name: "from-packages",
+        dependency: "version = \"*\"".to_owned(),
+        install: vec![format!("--path={}", outside.join(IMPORT).display())],
+        config: unpack(shell, outside)?,
+    };
     // This takes the last commit, without any uncommitted change.
-    let git = format!("git = {:?}", format!("file://{}", shell.current_dir().display()));
-    run_examples(shell, outside.path(), "from-git", &git, "")
+    let url = format!("file://{}", shell.current_dir().display());
+    let git = Source {
+        name: "from-git",
+        dependency: format!("git = {url:?}"),
+        install: vec![format!("--git={url}"), IMPORT.to_owned()],
+        config: String::new(),
+    };
+    [packages, git].iter().try_for_each(|source| source.try_out(shell, outside))
 }
 
 /// Packages the crates, unpacks them in `folder`, and returns the table that puts them in the registry's place.
@@ -39,26 +77,52 @@ fn unpack(shell: &Shell, folder: &Path) -> Result<String> {
     Ok(patches)
 }
 
-/// Makes a crate that gets its dependencies from `source`, and runs the README's example and the bindings' in it.
-fn run_examples(shell: &Shell, folder: &Path, name: &str, source: &str, patches: &str) -> Result<()> {
-    let readme = shell.read_file("README.md")?;
-    let example = readme.split("```").find_map(|block| block.strip_prefix("rust\n"));
-    let examples = [
-        ("readme", example.context("the README has no example")?.to_owned(), "struct SamplerDesc: size 24"),
-        ("layouts", shell.read_file("bindings/examples/layouts.rs")?, "struct CudaTextureDesc"),
-    ];
-    let dependencies: String = DEPENDENCIES.map(|package| format!("{package} = {{ {source} }}\n")).concat();
-    let (home, target) = (folder.join(name), folder.join("target"));
-    let manifest =
-        format!("[package]\nname = \"{name}\"\nedition = \"2024\"\n\n[dependencies]\n{dependencies}\n{patches}");
-    shell.write_file(home.join("Cargo.toml"), manifest)?;
+impl Source {
+    fn try_out(&self, shell: &Shell, outside: &Path) -> Result<()> {
+        let readme = shell.read_file("README.md")?;
+        let mut examples = readme.split("```").filter_map(|block| block.strip_prefix("rust\n"));
+        let example = examples.find(|code| code.contains("SamplerDesc")).context("the README lacks its example")?;
+        let layouts = shell.read_file("bindings/examples/layouts.rs")?;
+        // All of it shares one folder of builds, and the configuration of the folder above.
+        let _target = shell.push_env("CARGO_TARGET_DIR", outside.join("target"));
+        let _no_debug_info = shell.push_env("CARGO_PROFILE_DEV_DEBUG", "false");
+        shell.write_file(outside.join(".cargo/config.toml"), &self.config)?;
+        let _outside = shell.push_dir(shell.create_dir(outside.join(self.name))?);
 
-    let _outside = shell.push_dir(&home);
-    for (program, code, expected) in examples {
-        shell.write_file(format!("src/bin/{program}.rs"), code)?;
-        let output = cmd!(shell, "cargo run --quiet --bin {program} --target-dir {target}").read()?;
-        ensure!(output.contains(expected), "`{program}` in {name} did not print `{expected}`:\n{output}");
+        let tool = self.install_import(shell)?;
+        self.depend_on(shell, &["native-struct-core"])?;
+        shell.write_file("probe.h", HEADER)?;
+        cmd!(shell, "{tool} native-struct import probe.h -o src/imported.rs").run()?;
+        run(shell, "imported", USES_IMPORTED, "struct Probe: size 24")?;
+
+        self.depend_on(shell, &["native-struct-bindings"])?;
+        run(shell, "alone", USES_BINDINGS_ALONE, "is_null: false")?;
+
+        self.depend_on(shell, &["native-struct-core", "native-struct-bindings"])?;
+        run(shell, "readme", example, "struct SamplerDesc: size 24")?;
+        run(shell, "layouts", &layouts, "struct CudaTextureDesc")?;
+        eprintln!("The import tool and the examples run in a new crate, {}.", self.name);
+        Ok(())
     }
-    eprintln!("The examples run in a new crate, {name}.");
+
+    fn install_import(&self, shell: &Shell) -> Result<PathBuf> {
+        let (root, install) = (shell.current_dir().join("tools"), &self.install);
+        cmd!(shell, "cargo install --quiet --debug --root {root} {install...}").run()?;
+        Ok(root.join("bin/cargo-native-struct"))
+    }
+
+    fn depend_on(&self, shell: &Shell, packages: &[&str]) -> Result<()> {
+        let Self { name, dependency, .. } = self;
+        let dependencies: String = packages.iter().map(|package| format!("{package} = {{ {dependency} }}\n")).collect();
+        let manifest = format!("[package]\nname = \"{name}\"\nedition = \"2024\"\n\n[dependencies]\n{dependencies}");
+        shell.create_dir("src/bin")?;
+        Ok(shell.write_file("Cargo.toml", manifest)?)
+    }
+}
+
+fn run(shell: &Shell, program: &str, code: &str, expected: &str) -> Result<()> {
+    shell.write_file(format!("src/bin/{program}.rs"), code)?;
+    let output = cmd!(shell, "cargo run --quiet --bin {program}").read()?;
+    ensure!(output.contains(expected), "`{program}` did not print `{expected}`:\n{output}");
     Ok(())
 }

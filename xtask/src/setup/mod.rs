@@ -8,6 +8,7 @@ use xshell::{Cmd, Shell, cmd};
 use crate::project::TARGETS;
 
 const DEBIAN_PACKAGES: &[&str] = &[
+    "bindgen",
     "clang",
     "gcc-multilib",
     "glslang-tools",

@@ -12,7 +12,7 @@ const NO_DRIVERS: [(&str, &str); 4] = [
 
 fn run(example: &str, environment: &[(&str, &str)]) -> Output {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["run", "--quiet", "--package", env!("CARGO_PKG_NAME"), "--example", example]);
+    cargo.args(["run", "--quiet", "--package", env!("CARGO_PKG_NAME"), "--features=generated", "--example", example]);
     cargo.envs(environment.iter().copied()).output().unwrap()
 }
 
@@ -44,6 +44,12 @@ fn vulkan_example_lists_a_device() {
 #[ignore = "needs glslangValidator and lavapipe"]
 fn lavapipe_example_reads_its_uniforms_back() {
     assert_prints("lavapipe", "read all 36 values as they were written");
+}
+
+#[test]
+#[ignore = "needs a network, glslangValidator and lavapipe"]
+fn imported_structs_create_a_device() {
+    assert_prints("imported", "with no validation message");
 }
 
 #[test]

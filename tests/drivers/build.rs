@@ -1,0 +1,27 @@
+//! Compiles the triangle's GLSL and imports Vulkan's structs, for the examples that need the feature `generated`.
+
+fn main() -> anyhow::Result<()> {
+    println!("cargo::rerun-if-changed=shaders");
+    #[cfg(feature = "generated")]
+    generate()?;
+    Ok(())
+}
+
+#[cfg(feature = "generated")]
+fn generate() -> anyhow::Result<()> {
+    use std::path::Path;
+    use std::{env, fs};
+
+    use native_struct_import::Import;
+    use native_struct_test_support::{glslang, pinned};
+
+    for stage in ["vert", "frag"] {
+        let spirv = glslang::compile(&fs::read_to_string(format!("shaders/triangle.{stage}"))?, &["-S", stage])?;
+        fs::write(Path::new(&env::var("OUT_DIR")?).join(format!("triangle.{stage}.spv")), spirv)?;
+    }
+    let import = Import::new(pinned::vk_xml())
+        .types("Vk(Result|Instance|PhysicalDevice|Device|DebugUtilsMessengerEXT)")
+        .types("Vk(Instance|Device)CreateInfo|VkDebugUtilsMessengerCreateInfoEXT")
+        .types("VkPhysicalDevice(Features2|Vulkan1[123]Features)");
+    Ok(import.build("vulkan.rs")?)
+}
