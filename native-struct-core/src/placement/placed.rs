@@ -184,7 +184,7 @@ impl Members {
             let position = cursor.place(rule.footprint(placed.ty, placed.hint));
             (offset, needs_attribute) = (position.offset, position.needs_attribute);
         } else if let Placement::Shader(place) = self.by {
-            (offset, placed.by) = match place.member(field.c_name) {
+            (offset, placed.by) = match place.member(field.c_name, index) {
                 Some((offset, place)) => (offset, Placement::Shader(place)),
                 None => (0, Placement::Rust),
             };

@@ -1,9 +1,9 @@
-//! A shader's types as constant data, and the comparison with them.
+//! A shader's types as constant data.
 
 pub(crate) mod model;
 pub(crate) mod names;
 pub(crate) mod place;
-mod value;
+pub(crate) mod value;
 
 /// What generated code needs of this module.
 pub(crate) mod private {

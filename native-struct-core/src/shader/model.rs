@@ -28,10 +28,10 @@ pub enum Usage {
     Buffer,
     /// It reads its bytes as a uniform, under WebGL 2.
     Webgl2Uniform,
-    /// Its members are vertex inputs, all of which the Rust struct feeds.
-    VertexStruct,
-    /// Its members are the inputs of an entry point, which several Rust structs may feed.
-    EntryPoint,
+    /// Its members are vertex inputs, all of which must be fed.
+    AllInputs,
+    /// Its members are vertex inputs, of which other Rust structs may feed some.
+    SomeInputs,
 }
 
 /// What of a [`Block`] a Rust struct stands for.

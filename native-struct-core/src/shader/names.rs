@@ -13,7 +13,7 @@ pub(crate) const fn is_padding(name: &str) -> bool {
 }
 
 /// Whether the name's first word is a filler's: `_pad0` and `_UnusedBits`, but not `_Paddle`.
-pub(super) const fn is_filler(name: &str) -> bool {
+pub(crate) const fn is_filler(name: &str) -> bool {
     let mut index = 0;
     while index < FILLER_WORDS.len() {
         match after_letters(name.as_bytes(), FILLER_WORDS[index].as_bytes()) {
@@ -30,6 +30,35 @@ pub(crate) const fn is_alike(a: &str, b: &str) -> bool {
         Some(rest) => without_leading_underscores(rest).is_empty(),
         None => false,
     }
+}
+
+/// Whether a vertex input is named after a field, as `inBaseColor`, `input.base_color` and `a_base_color` are.
+pub(crate) const fn is_input_of(input: &str, field: &str) -> bool {
+    let (mut rest, mut name) = (input.as_bytes(), input);
+    while let [first, after @ ..] = rest {
+        rest = after;
+        if *first == b'.' {
+            name = input.split_at(input.len() - rest.len()).1;
+        }
+    }
+    match name.as_bytes() {
+        _ if is_alike(name, field) => true,
+        [b'i', b'n', b'_' | b'A'..=b'Z', ..] => is_alike(name.split_at(2).1, field),
+        [b'a', b'_' | b'A'..=b'Z', ..] => is_alike(name.split_at(1).1, field),
+        _ => false,
+    }
+}
+
+/// Whether `name` ends in the letters of `end`, as `instanceColor` ends in `color`.
+pub(crate) const fn ends_with(name: &str, end: &str) -> bool {
+    let mut rest = name.as_bytes();
+    while let [_, after @ ..] = rest {
+        if matches!(after_letters(rest, end.as_bytes()), Some([])) {
+            return true;
+        }
+        rest = after;
+    }
+    false
 }
 
 /// What follows `start` in `name`, if that starts so. Case and underscores do not count.

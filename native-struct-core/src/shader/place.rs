@@ -2,9 +2,8 @@
 //!
 //! It only looks things up. The comparison then judges the placement that results, as it would any other.
 
-use super::model::{Array, Block, Length, Matrix, Member, Number, Type};
-use super::value::Value;
-use crate::proof::text::is_same_text;
+use super::model::{Block, Matrix, Number, Part, Type};
+use super::value::{Value, position};
 
 /// A type in the shaders that place an encoded struct.
 #[derive(Clone, Copy, Debug)]
@@ -30,12 +29,17 @@ impl ShaderPlace {
         Self(Place::Blocks(blocks))
     }
 
-    /// The offset and the type of the member of this name.
-    pub(crate) const fn member(self, c_name: &str) -> Option<(usize, Self)> {
+    /// What the outermost struct was made of.
+    pub(crate) const fn blocks(self) -> &'static [Block<'static>] {
+        if let Place::Blocks(blocks) = self.0 { blocks } else { &[] }
+    }
+
+    /// The offset and the type of the member of this name. `likely` is a guess at its index.
+    pub(crate) const fn member(self, c_name: &str, likely: usize) -> Option<(usize, Self)> {
         match self.0 {
             Place::Blocks(mut blocks) => {
                 while let [block, rest @ ..] = blocks {
-                    if let Some((offset, value)) = find_member(outermost(block).0, c_name)
+                    if let Some((offset, value)) = find_member(outermost(block).0, block.base, c_name, likely)
                         && offset >= block.base
                     {
                         return Some((offset - block.base, Self(Place::Value(value))));
@@ -44,7 +48,7 @@ impl ShaderPlace {
                 }
                 None
             }
-            Place::Value(value) => match find_member(value, c_name) {
+            Place::Value(value) => match find_member(value, 0, c_name, likely) {
                 Some((offset, value)) => Some((offset, Self(Place::Value(value)))),
                 None => None,
             },
@@ -104,29 +108,24 @@ impl ShaderPlace {
 /// The type whose members the outermost struct has, and its stride. A buffer that is an array stands for its element.
 const fn outermost(block: &Block<'static>) -> (Value<'static>, Option<usize>) {
     let value = block.value();
-    let array = match (block.chosen_array(), value.ty()) {
-        (Some(array), _) | (None, Type::Array(array @ Array { len: Length::Runtime, .. })) => Some(array),
-        (None, _) => None,
-    };
-    match (array, block.strides) {
-        (Some(array), _) => (value.part(array.element), Some(array.stride)),
-        (None, [stride, ..]) => (value, Some(*stride)),
-        (None, []) => (value, None),
+    let is_element = matches!(block.part, Part::Element) || value.is_runtime_array();
+    match (value.runtime_array(), block.strides) {
+        (Some(array), _) if is_element => (array.element, Some(array.stride)),
+        (_, [stride, ..]) => (value, Some(*stride)),
+        (_, []) => (value, None),
     }
 }
 
-/// Looks in a struct, and then in the struct that it wraps.
-const fn find_member(value: Value<'static>, name: &str) -> Option<(usize, Value<'static>)> {
+/// Looks in a struct, and then in the struct that it wraps from `base` on.
+const fn find_member(value: Value<'static>, base: usize, name: &str, likely: usize) -> Option<(usize, Value<'static>)> {
     let Type::Struct(owner) = value.ty() else { return None };
-    let mut members = owner.members;
-    while let [member, rest @ ..] = members {
-        if matches!(member, Member { name: Some(theirs), .. } if is_same_text(theirs, name)) {
-            return Some((member.offset, value.part(member.ty)));
-        }
-        members = rest;
+    if let Some(index) = position(owner.members, name, likely) {
+        let member = &owner.members[index];
+        return Some((member.offset, value.part(member.ty)));
     }
-    match value.wrapped() {
-        Some(inner) => find_member(inner, name),
+    let Some(wrapped) = value.sole_member(base) else { return None };
+    match find_member(value.part(wrapped.ty), base - wrapped.offset, name, likely) {
+        Some((offset, value)) => Some((offset.saturating_add(wrapped.offset), value)),
         None => None,
     }
 }

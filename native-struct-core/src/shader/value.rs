@@ -1,7 +1,8 @@
 //! Walks the types of a block, and measures them.
 
-use super::model::{Array, Block, Length, Member, Number, Part, Struct, Type, TypeId};
+use super::model::{Array, Block, Length, Member, Number, Struct, Type, TypeId};
 use super::names;
+use crate::proof::text::is_same_text;
 
 /// One of a block's types, with the list in which its parts are.
 #[derive(Clone, Copy, Debug)]
@@ -10,12 +11,15 @@ pub(crate) struct Value<'a> {
     id: TypeId,
 }
 
-/// Whether the padding that ends an array or a matrix counts. Some rules put the next member there.
 #[derive(Clone, Copy)]
-enum Padding {
-    Counted,
-    Ignored,
+pub(crate) struct RuntimeArray<'a> {
+    pub(crate) whole: Value<'a>,
+    pub(crate) element: Value<'a>,
+    pub(crate) stride: usize,
 }
+
+/// The extent of a type that has no layout, or an array whose length the reader could not compute.
+pub(crate) const UNKNOWN_EXTENT: usize = usize::MAX;
 
 impl<'a> Value<'a> {
     pub(crate) const fn ty(self) -> &'a Type<'a> {
@@ -29,108 +33,119 @@ impl<'a> Value<'a> {
 
     /// What a struct holds, if it only wraps one value.
     pub(crate) const fn wrapped(self) -> Option<Self> {
-        match self.ty() {
-            Type::Struct(wrapper) => match wrapper.sole_member() {
-                Some(member) => Some(self.part(member.ty)),
-                None => None,
-            },
-            _ => None,
+        match self.sole_member(0) {
+            Some(member) => Some(self.part(member.ty)),
+            None => None,
         }
     }
 
+    /// The member of a struct that holds the byte at `base`, if all after it are padding.
+    pub(crate) const fn sole_member(self, base: usize) -> Option<&'a Member<'a>> {
+        let Type::Struct(Struct { members, .. }) = self.ty() else { return None };
+        let mut members = *members;
+        while let [rest @ .., last] = members {
+            let is_first = !matches!(rest, [.., before] if before.offset == last.offset);
+            if last.offset <= base && is_first && !self.lies_before(last, base) {
+                return Some(last);
+            }
+            if !last.is_padding() {
+                return None;
+            }
+            members = rest;
+        }
+        None
+    }
+
+    /// Whether a member of this struct has no byte at `base` or after it.
+    pub(crate) const fn lies_before(self, member: &Member<'a>, base: usize) -> bool {
+        member.offset < base && self.end_of(member) <= base
+    }
+
+    /// The end of a member of this struct. A run-time array has none.
+    pub(crate) const fn end_of(self, member: &Member<'a>) -> usize {
+        let value = self.part(member.ty);
+        if value.runtime_array().is_some() { usize::MAX } else { member.offset.saturating_add(value.extent()) }
+    }
+
     /// The run-time array that this is or ends in.
-    pub(crate) const fn runtime_array(self) -> Option<&'a Array> {
+    pub(crate) const fn runtime_array(self) -> Option<RuntimeArray<'a>> {
         match self.ty() {
-            Type::Array(array @ Array { len: Length::Runtime, .. }) => Some(array),
+            Type::Array(Array { len: Length::Runtime, element, stride }) => {
+                Some(RuntimeArray { whole: self, element: self.part(*element), stride: *stride })
+            }
             Type::Struct(Struct { members: [.., last], .. }) => self.part(last.ty).runtime_array(),
             _ => None,
         }
     }
 
-    /// The bytes that a buffer needs for it. A run-time array has none.
+    /// The bytes that a buffer needs for it, in whole strides. A run-time array has none.
     pub(crate) const fn size(self) -> usize {
-        self.measure(Padding::Counted)
+        match self.ty() {
+            Type::Matrix(matrix) => matrix.vectors().0.saturating_mul(matrix.stride),
+            Type::Array(Array { len: Length::Fixed(len), stride, .. }) => len.saturating_mul(*stride),
+            Type::Struct(Struct { size: Some(size), .. }) => *size,
+            Type::Struct(Struct { members: [.., last], .. }) => last.offset.saturating_add(self.part(last.ty).size()),
+            Type::Array(_) | Type::Struct(_) | Type::Other => 0,
+            Type::Scalar(_) | Type::Vector(..) | Type::Address => self.extent(),
+        }
     }
 
-    /// The bytes up to the end of its last member or element, or its size where the language states one.
+    /// The end of its last number before any run-time array, or `UNKNOWN_EXTENT`. Some rules put the next member there.
     pub(crate) const fn extent(self) -> usize {
-        self.measure(Padding::Ignored)
-    }
-
-    const fn measure(self, padding: Padding) -> usize {
         match self.ty() {
             Type::Scalar(number) => number.size(),
             Type::Address => Number::ADDRESS.size(),
             Type::Vector(number, len) => number.size().saturating_mul(*len),
             Type::Matrix(matrix) => {
                 let (count, len) = matrix.vectors();
-                repeat(count, matrix.stride, matrix.number.size().saturating_mul(len), padding)
+                repeat(count, matrix.stride, matrix.number.size().saturating_mul(len))
             }
-            Type::Array(Array { element, len: Length::Fixed(len), stride }) => {
-                repeat(*len, *stride, self.part(*element).measure(padding), padding)
-            }
-            Type::Struct(Struct { size: Some(size), .. }) => *size,
-            Type::Struct(Struct { members, .. }) => self.end_of(members, padding),
-            Type::Array(_) | Type::Other => 0,
+            Type::Array(Array { element, len, stride }) => match len {
+                Length::Fixed(len) => repeat(*len, *stride, self.part(*element).extent()),
+                Length::Runtime => 0,
+                Length::Unknown => UNKNOWN_EXTENT,
+            },
+            Type::Struct(Struct { members, .. }) => match members {
+                [] => 0,
+                [only] if self.part(only.ty).is_runtime_array() => 0,
+                [.., fixed, last] if self.part(last.ty).is_runtime_array() => self.extent_with(fixed),
+                [.., last] => self.extent_with(last),
+            },
+            Type::Other => UNKNOWN_EXTENT,
         }
     }
 
-    const fn end_of(self, members: &[Member<'a>], padding: Padding) -> usize {
-        let [before @ .., last] = members else { return 0 };
-        let value = self.part(last.ty);
-        match (value.ty(), padding) {
-            // The gap before a run-time array belongs to no member.
-            (Type::Array(Array { len: Length::Runtime, .. }), Padding::Ignored) => match before {
-                [.., last] => last.offset.saturating_add(self.part(last.ty).measure(padding)),
-                [] => 0,
-            },
-            _ => last.offset.saturating_add(value.measure(padding)),
-        }
+    const fn extent_with(self, member: &Member<'a>) -> usize {
+        member.offset.saturating_add(self.part(member.ty).extent())
+    }
+
+    pub(crate) const fn is_runtime_array(self) -> bool {
+        matches!(self.ty(), Type::Array(Array { len: Length::Runtime, .. }))
     }
 }
 
-const fn repeat(count: usize, stride: usize, element_size: usize, padding: Padding) -> usize {
-    match (count, padding) {
-        (0, _) | (_, Padding::Counted) => count.saturating_mul(stride),
-        (_, Padding::Ignored) => (count - 1).saturating_mul(stride).saturating_add(element_size),
-    }
+const fn repeat(count: usize, stride: usize, element_extent: usize) -> usize {
+    if count == 0 { 0 } else { (count - 1).saturating_mul(stride).saturating_add(element_extent) }
 }
 
 impl<'a> Block<'a> {
     pub(crate) const fn value(&self) -> Value<'a> {
         Value { types: self.types, id: self.ty }
     }
-
-    /// The run-time array whose element the user chose, if the block has one.
-    pub(crate) const fn chosen_array(&self) -> Option<&'a Array> {
-        match self.part {
-            Part::Element => self.value().runtime_array(),
-            Part::Whole => None,
-        }
-    }
-
-    /// The type that the user chose: the block's, or its element's.
-    pub(crate) const fn chosen(&self) -> Value<'a> {
-        match self.chosen_array() {
-            Some(array) => self.value().part(array.element),
-            None => self.value(),
-        }
-    }
 }
 
-impl<'a> Struct<'a> {
-    /// The member of a struct that only wraps it: it comes first, and the others are padding.
-    pub(crate) const fn sole_member(&self) -> Option<&'a Member<'a>> {
-        let [first @ Member { offset: 0, .. }, others @ ..] = self.members else { return None };
-        let mut others = others;
-        while let [other, rest @ ..] = others {
-            if !other.is_padding() {
-                return None;
-            }
-            others = rest;
+/// The index of the member of this name. The search spreads from `likely`, since fields mostly have the members' order.
+pub(crate) const fn position(members: &[Member<'_>], name: &str, likely: usize) -> Option<usize> {
+    let (count, mut step) = (members.len(), 0);
+    while step < count {
+        let distance = if step % 2 == 0 { step / 2 } else { count - 1 - step / 2 };
+        let index = (likely + distance) % count;
+        if matches!(members[index].name, Some(theirs) if is_same_text(theirs, name)) {
+            return Some(index);
         }
-        Some(first)
+        step += 1;
     }
+    None
 }
 
 impl Member<'_> {
