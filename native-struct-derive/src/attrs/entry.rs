@@ -18,57 +18,66 @@ pub(crate) struct Attr<T> {
 pub(crate) struct Expr(pub(crate) Vec<TokenTree>);
 
 /// `key`, `key = value` or `key(value)`.
-pub(super) struct Entry<'e> {
+pub(crate) struct Entry<'e> {
     name: &'static str,
     example: &'static str,
-    pub(super) span: Span,
+    pub(crate) span: Span,
     /// What follows the key.
     rest: Vec<TokenTree>,
-    pub(super) errors: &'e mut Errors,
+    pub(crate) errors: &'e mut Errors,
 }
 
 /// A value that several keys set, of which only one may be given.
-pub(super) struct Exclusive<T> {
+pub(crate) struct Exclusive<T> {
     /// The key that set it.
     given: Option<(&'static str, T)>,
 }
 
 impl<T> Exclusive<T> {
-    pub(super) const UNSET: Self = Self { given: None };
+    pub(crate) const UNSET: Self = Self { given: None };
 
-    pub(super) fn into_value(self) -> Option<T> {
+    pub(crate) fn into_value(self) -> Option<T> {
         self.given.map(|(_, value)| value)
     }
 }
 
 /// Calls `visit` on each entry that has a known key and is not a repetition.
 pub(super) fn for_each_entry<K: Key>(attrs: &[Attribute], errors: &mut Errors, mut visit: impl FnMut(K, Entry<'_>)) {
-    let any_example = K::ALL[0].example;
     let mut seen = Vec::new();
     for attr in attrs.iter().filter(|attr| attr.path().is_ident("native")) {
-        let Meta::List(list) = &attr.meta else {
-            errors.on(attr, format!("write the options in parentheses, as in `#[native({any_example})]`"));
-            continue;
+        if let Meta::List(list) = &attr.meta {
+            for_each_option(list.tokens.clone(), &mut seen, errors, &mut visit);
+        } else {
+            errors.on(attr, format!("write the options in parentheses, as in `#[native({})]`", K::ALL[0].example));
+        }
+    }
+}
+
+/// The same for one list. `seen` has the keys that were given before it.
+pub(crate) fn for_each_option<K: Key>(
+    list: TokenStream,
+    seen: &mut Vec<K>,
+    errors: &mut Errors,
+    mut visit: impl FnMut(K, Entry<'_>),
+) {
+    for mut rest in split_at_commas(list) {
+        let ident = match rest.remove(0) {
+            TokenTree::Ident(ident) => ident,
+            other => {
+                errors.on(other, format!("expected an option, as in `{}`", K::example_in_place()));
+                continue;
+            }
         };
-        for mut rest in split_at_commas(list.tokens.clone()) {
-            let ident = match rest.remove(0) {
-                TokenTree::Ident(ident) => ident,
-                other => {
-                    errors.on(other, format!("expected an option, as in `#[native({any_example})]`"));
-                    continue;
-                }
-            };
-            let word = ident.to_string();
-            match K::find(&word) {
-                None => errors.on(ident, unknown_key::<K>(&word)),
-                Some(syntax) if seen.contains(&syntax.key) && !syntax.key.may_repeat() => {
-                    errors.on(ident, format!("`{word}` is given twice: remove one"));
-                }
-                Some(syntax) => {
-                    seen.push(syntax.key);
-                    let entry = Entry { name: syntax.name, example: syntax.example, span: ident.span(), rest, errors };
-                    visit(syntax.key, entry);
-                }
+        let word = ident.to_string();
+        match K::find(&word) {
+            None => errors.on(ident, unknown_key::<K>(&word)),
+            Some(syntax) if seen.contains(&syntax.key) && !syntax.key.may_repeat() => {
+                errors.on(ident, format!("`{word}` is given twice: remove one"));
+            }
+            Some(syntax) => {
+                seen.push(syntax.key);
+                let entry = Entry { name: syntax.name, example: syntax.example, span: ident.span(), rest, errors };
+                visit(syntax.key, entry);
             }
         }
     }
@@ -120,12 +129,12 @@ fn punct(token: &TokenTree) -> Option<char> {
 }
 
 impl Entry<'_> {
-    pub(super) fn is_flag(&self) -> bool {
+    pub(crate) fn is_flag(&self) -> bool {
         self.rest.is_empty()
     }
 
     /// `key`
-    pub(super) fn flag(&mut self) -> Option<Span> {
+    pub(crate) fn flag(&mut self) -> Option<Span> {
         if !self.is_flag() {
             self.errors.on(TokenStream::from_iter(self.rest.drain(..)), format!("write `{}` alone", self.name));
         }
@@ -133,7 +142,7 @@ impl Entry<'_> {
     }
 
     /// `key = expression`
-    pub(super) fn expr(&mut self) -> Option<Attr<Expr>> {
+    pub(crate) fn expr(&mut self) -> Option<Attr<Expr>> {
         let mut tokens = self.assigned()?;
         precedence::protect(&mut tokens);
         Some(Attr { span: self.span, value: Expr(tokens) })
@@ -147,21 +156,21 @@ impl Entry<'_> {
     }
 
     /// `key = value`
-    pub(super) fn value<T: Parse>(&mut self) -> Option<Attr<T>> {
+    pub(crate) fn value<T: Parse>(&mut self) -> Option<Attr<T>> {
         let tokens = self.assigned()?;
         let span = tokens[0].span();
         self.parse(T::parse, tokens.into_iter().collect(), span)
     }
 
     /// `key = "name"`
-    pub(super) fn name(&mut self) -> Option<String> {
+    pub(crate) fn name(&mut self) -> Option<String> {
         let literal = self.value::<LitStr>()?.value;
         let name = literal.value();
         if is_name(&name) { Some(name) } else { self.malformed(literal.span()) }
     }
 
     /// `key(value)`
-    pub(super) fn list<P: Parser>(&mut self, parser: P) -> Option<Attr<P::Output>> {
+    pub(crate) fn list<P: Parser>(&mut self, parser: P) -> Option<Attr<P::Output>> {
         match &self.rest[..] {
             [TokenTree::Group(group)] if group.delimiter() == Delimiter::Parenthesis && !group.stream().is_empty() => {
                 self.parse(parser, group.stream(), group.span())
@@ -183,7 +192,7 @@ impl Entry<'_> {
     }
 
     /// Sets a value that this key shares with others.
-    pub(super) fn set<T>(&mut self, slot: &mut Exclusive<T>, value: Option<T>) {
+    pub(crate) fn set<T>(&mut self, slot: &mut Exclusive<T>, value: Option<T>) {
         match slot.given {
             None => slot.given = value.map(|value| (self.name, value)),
             Some((rival, _)) => self.errors.at(self.span, format!("`{}` contradicts `{rival}`: remove one", self.name)),
@@ -191,7 +200,7 @@ impl Entry<'_> {
     }
 
     /// `key`, which stands for one of several values.
-    pub(super) fn choose<T>(&mut self, slot: &mut Exclusive<Attr<T>>, value: T) {
+    pub(crate) fn choose<T>(&mut self, slot: &mut Exclusive<Attr<T>>, value: T) {
         let attr = self.flag().map(|span| Attr { span, value });
         self.set(slot, attr);
     }

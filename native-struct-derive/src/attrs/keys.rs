@@ -1,19 +1,19 @@
 //! The keys that `#[native(…)]` takes in each place.
 
 /// How a key is written.
-pub(super) struct Syntax<K> {
+pub(crate) struct Syntax<K> {
     pub(super) key: K,
     pub(super) name: &'static str,
     /// A use of the key, for errors.
-    pub(super) example: &'static str,
+    pub(crate) example: &'static str,
 }
 
-const fn syntax<K>(key: K, name: &'static str, example: &'static str) -> Syntax<K> {
+pub(crate) const fn syntax<K>(key: K, name: &'static str, example: &'static str) -> Syntax<K> {
     Syntax { key, name, example }
 }
 
 /// The keys of one place.
-pub(super) trait Key: Copy + PartialEq + 'static {
+pub(crate) trait Key: Copy + PartialEq + 'static {
     const ALL: &[Syntax<Self>];
 
     /// The keys that are put here by mistake, and where they belong.
@@ -24,13 +24,18 @@ pub(super) trait Key: Copy + PartialEq + 'static {
         false
     }
 
+    /// A use of the first key, with what surrounds it.
+    fn example_in_place() -> String {
+        format!("#[native({})]", Self::ALL[0].example)
+    }
+
     fn find(name: &str) -> Option<&'static Syntax<Self>> {
         Self::ALL.iter().find(|syntax| syntax.name == name)
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum ContainerKey {
+pub(crate) enum ContainerKey {
     Size,
     Align,
     Layout,
@@ -80,7 +85,7 @@ impl Key for ContainerKey {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum FieldKey {
+pub(crate) enum FieldKey {
     Offset,
     Default,
     CName,

@@ -10,5 +10,9 @@ mod repr;
 pub(crate) use self::bits::{BitField, Sign};
 pub(crate) use self::container::{BufferAlias, ContainerAttrs, Encode, ShaderAttr, ShaderLanguage, type_crate_path};
 pub(crate) use self::entry::{Attr, Expr};
+#[cfg(any(feature = "build-spirv", feature = "build-wgsl"))]
+pub(crate) use self::entry::{Entry, Exclusive, for_each_option};
 pub(crate) use self::field::{Access, Count, FieldAttrs, ShaderHint, Unit};
+#[cfg(any(feature = "build-spirv", feature = "build-wgsl"))]
+pub(crate) use self::keys::{ContainerKey, Key, Syntax, syntax};
 pub(crate) use self::repr::Repr;

@@ -11,7 +11,7 @@ use crate::shape::Shape;
 use crate::tokens::{call_at, has_value_params, static_type};
 
 /// The statements that give `__description`, a `&mut Description`, its encoding.
-pub(super) fn describe(container: &Container<'_>, _shaders: &Shaders) -> TokenStream {
+pub(super) fn describe(container: &Container<'_>, shaders: &Shaders) -> TokenStream {
     let core = &container.core;
     let encoding = match container.attrs.encode.as_ref().map(|attr| &attr.value) {
         Some(Encode::ByRule(rule)) => {
@@ -19,7 +19,11 @@ pub(super) fn describe(container: &Container<'_>, _shaders: &Shaders) -> TokenSt
             let rule = call_at(core, rule.span(), &quote!(rule_named), &quote!(#name));
             quote!(Rule(#rule))
         }
-        Some(Encode::ByShader) | None => return TokenStream::new(),
+        Some(Encode::ByShader) => {
+            let place = shaders.place(container);
+            quote!(Shader(#place))
+        }
+        None => return TokenStream::new(),
     };
     quote!(__description.encode(#core::__private::Encoding::#encoding);)
 }

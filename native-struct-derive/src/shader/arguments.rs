@@ -1,0 +1,203 @@
+//! Parses what stands in the parentheses of `wgsl(…)` and `spirv(…)`.
+
+use std::collections::BTreeMap;
+
+use native_struct_reflect::shader::{Define, Language, Slot};
+use proc_macro2::{Ident, Span, TokenStream};
+use syn::ext::IdentExt;
+use syn::parse::{ParseStream, Parser};
+use syn::punctuated::Punctuated;
+use syn::{LitBool, LitInt, LitStr, Token};
+
+use crate::attrs::{
+    Attr, ContainerKey, Entry, Exclusive, Key, ShaderAttr, ShaderLanguage, Syntax, for_each_option, syntax,
+};
+use crate::errors::{Errors, suggest};
+
+pub(super) struct Arguments {
+    pub(super) path: LitStr,
+    pub(super) choice: Option<Attr<Choice>>,
+    pub(super) imports: Option<Attr<Vec<LitStr>>>,
+    pub(super) defines: Option<Attr<BTreeMap<String, Define>>>,
+    pub(super) source: Option<Language>,
+    pub(super) base: u32,
+    pub(super) is_element: bool,
+    pub(super) is_partial: bool,
+    pub(super) is_webgl2: bool,
+}
+
+/// What to compare with, if not the struct of the same name.
+pub(super) enum Choice {
+    Name(String),
+    Slot(Slot),
+    Entry(String),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum OptionKey {
+    Name,
+    Binding,
+    PushConstants,
+    Entry,
+    Element,
+    Imports,
+    Defines,
+    Partial,
+    Base,
+    Source,
+    Webgl2,
+}
+
+impl Key for OptionKey {
+    const ALL: &[Syntax<Self>] = &[
+        syntax(Self::Name, "name", "name = \"Light\""),
+        syntax(Self::Binding, "binding", "binding(0, 1)"),
+        syntax(Self::PushConstants, "push_constants", "push_constants"),
+        syntax(Self::Entry, "entry", "entry = \"vs_main\""),
+        syntax(Self::Element, "element", "element"),
+        syntax(Self::Imports, "imports", "imports(\"shaders/common\")"),
+        syntax(Self::Defines, "defines", "defines(SKINNED, FOAM = false, MAX_LIGHTS = 4)"),
+        syntax(Self::Partial, "partial", "partial"),
+        syntax(Self::Base, "base", "base = 64"),
+        syntax(Self::Source, "source", "source = hlsl"),
+        syntax(Self::Webgl2, "webgl2", "webgl2"),
+    ];
+
+    type Misplaced = ContainerKey;
+    const PLACE_OF_MISPLACED: &str = "the struct, outside these parentheses";
+
+    fn example_in_place() -> String {
+        Self::ALL[0].example.into()
+    }
+}
+
+const LANGUAGES: [(&str, Language); 3] =
+    [("glsl", Language::Glsl), ("hlsl", Language::Hlsl), ("slang", Language::Slang)];
+
+impl Arguments {
+    pub(super) fn parse(attr: &ShaderAttr, errors: &mut Errors) -> Option<Self> {
+        let Ok((path, options)) = path_and_options.parse2(attr.arguments.clone()) else {
+            let span = attr.arguments.clone().into_iter().next().map_or(attr.span, |token| token.span());
+            errors.at(span, "start with the shader's path in quotes, and put a comma before each option");
+            return None;
+        };
+        let mut this = Self {
+            path,
+            choice: None,
+            imports: None,
+            defines: None,
+            source: None,
+            base: 0,
+            is_element: false,
+            is_partial: false,
+            is_webgl2: false,
+        };
+        let mut choice = Exclusive::UNSET;
+        for_each_option(options, &mut Vec::new(), errors, |key, mut entry| {
+            this.set(key, &mut entry, attr.language, &mut choice)
+        });
+        this.choice = choice.into_value();
+        Some(this)
+    }
+
+    fn set(
+        &mut self,
+        key: OptionKey,
+        entry: &mut Entry<'_>,
+        language: ShaderLanguage,
+        choice: &mut Exclusive<Attr<Choice>>,
+    ) {
+        let span = entry.span;
+        match (key, language) {
+            (OptionKey::Name, _) => {
+                let name = entry.name().map(|name| Attr { span, value: Choice::Name(name) });
+                entry.set(choice, name);
+            }
+            (OptionKey::Entry, _) => {
+                let name = entry.name().map(|name| Attr { span, value: Choice::Entry(name) });
+                entry.set(choice, name);
+            }
+            (OptionKey::Binding, _) => {
+                let slot = entry.list(binding);
+                entry.set(choice, slot);
+            }
+            (OptionKey::PushConstants, _) => entry.choose(choice, Choice::Slot(Slot::PushConstants)),
+            (OptionKey::Element, _) => self.is_element = entry.flag().is_some(),
+            (OptionKey::Partial, _) => self.is_partial = entry.flag().is_some(),
+            (OptionKey::Webgl2, _) => self.is_webgl2 = entry.flag().is_some(),
+            (OptionKey::Base, _) => self.base = entry.value().map_or(0, |Attr { value: Number(base), .. }| base),
+            (OptionKey::Defines, _) => self.defines = defines(entry),
+            (OptionKey::Imports, ShaderLanguage::Wgsl) => self.imports = entry.list(paths),
+            (OptionKey::Imports, ShaderLanguage::Spirv) => entry.errors.at(span, "SPIR-V has no imports: remove this"),
+            (OptionKey::Source, ShaderLanguage::Spirv) => self.source = source(entry),
+            (OptionKey::Source, ShaderLanguage::Wgsl) => {
+                entry.errors.at(span, "`source` says what SPIR-V was compiled from: remove it");
+            }
+        }
+    }
+
+    /// Where the user says what to compare with.
+    pub(super) fn choice_span(&self) -> Span {
+        self.choice.as_ref().map_or(self.path.span(), |choice| choice.span)
+    }
+}
+
+/// An integer literal that a shader's numbers can hold.
+struct Number(u32);
+
+impl syn::parse::Parse for Number {
+    fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
+        input.parse::<LitInt>()?.base10_parse().map(Self)
+    }
+}
+
+fn path_and_options(input: ParseStream<'_>) -> syn::Result<(LitStr, TokenStream)> {
+    let path = input.parse()?;
+    if !input.is_empty() {
+        input.parse::<Token![,]>()?;
+    }
+    Ok((path, input.parse()?))
+}
+
+fn binding(input: ParseStream<'_>) -> syn::Result<Choice> {
+    let numbers: Vec<_> = Punctuated::<Number, Token![,]>::parse_terminated(input)?.into_iter().collect();
+    let [Number(set), Number(binding)] = numbers[..] else { return Err(input.error("expected two numbers")) };
+    Ok(Choice::Slot(Slot::Binding { set, binding }))
+}
+
+fn paths(input: ParseStream<'_>) -> syn::Result<Vec<LitStr>> {
+    Ok(Punctuated::<LitStr, Token![,]>::parse_terminated(input)?.into_iter().collect())
+}
+
+fn defines(entry: &mut Entry<'_>) -> Option<Attr<BTreeMap<String, Define>>> {
+    let list = entry.list(|input: ParseStream<'_>| input.parse_terminated(define, Token![,]))?;
+    let mut defines = BTreeMap::new();
+    for (ident, value) in list.value {
+        let name = ident.unraw().to_string();
+        if defines.insert(name.clone(), value).is_some() {
+            entry.errors.on(ident, format!("`{name}` is given twice: remove one"));
+        }
+    }
+    Some(Attr { span: list.span, value: defines })
+}
+
+fn define(input: ParseStream<'_>) -> syn::Result<(Ident, Define)> {
+    let name = Ident::parse_any(input)?;
+    let value = match input.parse::<Option<Token![=]>>()? {
+        None => Define::Flag(true),
+        Some(_) if input.peek(LitBool) => Define::Flag(input.parse::<LitBool>()?.value),
+        Some(_) => Define::Number(input.parse::<LitInt>()?.base10_parse()?),
+    };
+    Ok((name, value))
+}
+
+fn source(entry: &mut Entry<'_>) -> Option<Language> {
+    let ident = entry.value::<Ident>()?.value;
+    let word = ident.to_string();
+    let language = LANGUAGES.iter().find(|(name, _)| *name == word);
+    if language.is_none() {
+        let advice = suggest(&word, LANGUAGES.iter().map(|(name, _)| *name));
+        entry.errors.on(ident, format!("unknown language `{word}`: {advice}"));
+    }
+    language.map(|(_, language)| *language)
+}

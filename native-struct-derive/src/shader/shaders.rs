@@ -1,0 +1,77 @@
+//! What was read for one struct, and the items that check it.
+
+use std::collections::BTreeSet;
+
+use proc_macro2::{Span, TokenStream};
+use quote::quote;
+
+use crate::attrs::Encode;
+use crate::expand::header::allow_deprecated;
+use crate::model::Container;
+use crate::tokens::{call_at, static_type};
+
+#[derive(Default)]
+pub(crate) struct Shaders {
+    pub(super) checks: Vec<Check>,
+    /// The absolute path of every file that was read.
+    pub(super) files: BTreeSet<String>,
+}
+
+/// What one attribute chose.
+pub(super) struct Check {
+    /// Where its path is written.
+    pub(super) span: Span,
+    /// An expression for each `Block`. There are several if the shader holds the struct in several layouts.
+    pub(super) blocks: Vec<TokenStream>,
+    /// Lines to show below a mismatch.
+    pub(super) notes: String,
+}
+
+impl Shaders {
+    /// The `ShaderPlace` by which `encode` places the struct.
+    pub(crate) fn place(&self, container: &Container<'_>) -> TokenStream {
+        let (core, blocks) = (&container.core, slice_of(container, self.checks.iter().flat_map(|check| &check.blocks)));
+        quote!(#core::__private::ShaderPlace::new(#blocks))
+    }
+
+    /// The items that compare the struct with its shaders.
+    pub(crate) fn checks(&self, container: &Container<'_>) -> TokenStream {
+        if self.checks.is_empty() {
+            return TokenStream::new();
+        }
+        let (core, ty, lints) = (&container.core, static_type(container.input), allow_deprecated(container.input));
+        let descriptor = quote!(<#ty as #core::NativeType>::__TYPE);
+        let placing = container.attrs.encode.as_ref().filter(|encode| matches!(encode.value, Encode::ByShader));
+        let (mut items, mut first) = (self.dependencies(), 0);
+        for (index, Check { span, blocks, notes }) in self.checks.iter().enumerate() {
+            let count = blocks.len();
+            let blocks = match placing {
+                Some(_) => quote!(#core::__private::placing_blocks(#descriptor, #first, #count)),
+                None => slice_of(container, blocks.iter()),
+            };
+            let comparison = call_at(core, *span, &quote!(check_shader), &quote!(#descriptor, #blocks, #notes));
+            // It comes after a comparison, so that a field which the shader lacks is one error.
+            let encoding = placing.filter(|_| index + 1 == self.checks.len()).map(|encode| {
+                call_at(core, encode.span, &quote!(check_encoding), &quote!(<#ty as #core::NativeStruct>::LAYOUT))
+            });
+            items.extend(quote!(#lints const _: () = { #comparison; #encoding };));
+            first += count;
+        }
+        items
+    }
+
+    /// The items that make Cargo check again when a file that was read changes.
+    pub(crate) fn dependencies(&self) -> TokenStream {
+        let files = &self.files;
+        quote!(#(const _: &[::core::primitive::u8] = ::core::include_bytes!(#files);)*)
+    }
+}
+
+/// The import has a block of its own, in which it hides the user's names and none of those is needed.
+fn slice_of<'a>(container: &Container<'_>, blocks: impl Iterator<Item = &'a TokenStream>) -> TokenStream {
+    let core = &container.core;
+    quote!({
+        use #core::__private::shader_model::*;
+        &[#(#blocks),*]
+    })
+}
