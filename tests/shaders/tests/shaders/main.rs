@@ -1,7 +1,10 @@
-//! Shader layouts, tested as a user's crate.
+//! Checks against real shaders, tested as a user's crate.
 
+mod compilers;
+mod coverage;
+mod encoded;
+mod options;
 mod spirv;
-mod spirv_input;
 mod support;
+mod vertices;
 mod wgsl;
-mod wgsl_input;

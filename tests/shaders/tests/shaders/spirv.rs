@@ -3,18 +3,9 @@
 use glam::Mat4;
 use native_struct_core::verify::{Selector, Shader};
 use native_struct_core::{Bool32, Padded};
-use native_struct_tests_shaders::glslang;
+use native_struct_test_support::glslang;
 
-use crate::support::{error, mismatches, structs};
-
-fn glsl(declarations: &str, flags: &[&str]) -> Shader {
-    let source = format!("#version 450\n{declarations}\nvoid main() {{}}");
-    Shader::spirv(&glslang::compile(&source, flags).unwrap()).unwrap()
-}
-
-fn hlsl(source: &str) -> Shader {
-    Shader::spirv(&glslang::compile(source, &["-D", "-e", "main"]).unwrap()).unwrap()
-}
+use crate::support::{error, glsl, hlsl, mismatches, structs};
 
 const BLUR: &str = "
     struct Blur { float weights[4]; };

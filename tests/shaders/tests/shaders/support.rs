@@ -1,6 +1,7 @@
-//! Shorthand for declaring structs and reading errors.
+//! Shorthand for declaring structs, compiling shaders and reading errors.
 
-use native_struct_core::verify::Report;
+use native_struct_core::verify::{Report, Shader};
+use native_struct_test_support::glslang;
 
 /// Declares `repr(C)` structs that derive `NativeStruct`.
 macro_rules! structs {
@@ -21,4 +22,17 @@ pub(crate) fn mismatches(result: Result<(), Report>) -> Vec<String> {
 #[track_caller]
 pub(crate) fn error<T>(result: Result<T, Report>) -> String {
     result.err().expect("there was no error").to_string()
+}
+
+pub(crate) fn glsl(declarations: &str, flags: &[&str]) -> Shader {
+    let source = format!("#version 450\n{declarations}\nvoid main() {{}}");
+    Shader::spirv(&glslang::compile(&source, flags).unwrap()).unwrap()
+}
+
+pub(crate) fn hlsl(source: &str) -> Shader {
+    Shader::spirv(&glslang::compile(source, &["-D", "-e", "main"]).unwrap()).unwrap()
+}
+
+pub(crate) fn wgsl(source: &str) -> Shader {
+    Shader::wgsl(source).unwrap()
 }

@@ -6,7 +6,7 @@ use native_struct_core::{Bool32, F16, Padded};
 
 use crate::support::{error, mismatches, structs};
 
-pub(crate) const SCENE: &str = include_str!("../../shaders/scene.wgsl");
+const SCENE: &str = include_str!("../../shaders/scene.wgsl");
 
 structs! {
     #[native(layout(wgsl_uniform))]
