@@ -107,7 +107,8 @@ pub use self::memory::{Frame, MemoryStack};
 pub use self::memory::{Heap, NativeBox};
 pub use self::native_struct::NativeStruct;
 pub use self::types::{
-    AnyBits, Bool32, CStrPtr, F16, InlineStrError, NativeType, NoPadding, Padded, Ptr, PtrMut, WriteBytes,
+    AnyBits, Bool32, CStrPtr, DeviceAddress, F16, InlineStrError, NativeType, NoPadding, Padded, Ptr, PtrMut,
+    WriteBytes,
 };
 pub use self::vertex::*;
 
