@@ -10,4 +10,4 @@ mod write;
 
 pub(crate) use self::checks::{all, array_size, check_len, check_none_left, check_stride, first};
 pub use self::error::BytesError;
-pub(crate) use self::write::{head_size, write_each, write_head, write_values};
+pub(crate) use self::write::{head_size, write_head, write_values};

@@ -46,34 +46,15 @@ pub(crate) unsafe fn write_values<T: NativeType + WriteBytes>(from: *const u8, s
         // SAFETY: both ranges have that many bytes, and by `WriteBytes` a value without holes is wholly initialised.
         return unsafe { to.copy_from_nonoverlapping(from, size_of::<T>() * len) };
     }
-    // SAFETY: the caller vouches for each value and for the room. The closure initialises the whole of its part.
-    unsafe {
-        write_each(
-            len,
-            size_of::<T>(),
-            to,
-            #[inline(always)]
-            move |index, to| {
-                write_until::<T>(from.add(index * stride).cast(), to, size_of::<T>());
-            },
-        );
-    }
-}
-
-/// Fills `len` parts of `size` bytes, each by a call of `write` with its index and with room for it.
-///
-/// # Safety
-///
-/// `to` must be writable for them all, and `write` must initialise all of the room that it gets.
-#[inline(always)]
-pub(crate) unsafe fn write_each(len: usize, size: usize, to: *mut u8, write: impl Fn(usize, *mut u8)) {
+    // SAFETY: it is called only with an index in range and with room for a value. The caller vouches for that value.
+    let write = |index: usize, to| unsafe { write_until::<T>(from.add(index * stride).cast(), to, size_of::<T>()) };
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(miri)))]
-    if super::stream::suits(len, size, to) {
-        // SAFETY: the same contract, and the upload suits.
-        return unsafe { super::stream::write_each(len, size, to, write) };
+    if super::stream::suits(len, size_of::<T>(), to) {
+        // SAFETY: the upload suits, the caller vouches for the room, and `write` initialises all of its part.
+        return unsafe { super::stream::write_each(len, size_of::<T>(), to, write) };
     }
     for index in 0..len {
-        // SAFETY: the caller vouches for this part.
-        write(index, unsafe { to.add(index * size) });
+        // SAFETY: the caller vouches for this place.
+        write(index, unsafe { to.add(index * size_of::<T>()) });
     }
 }

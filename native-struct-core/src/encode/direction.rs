@@ -2,6 +2,7 @@
 
 use core::convert::Infallible;
 
+use super::copy::{LANE, copy_in_order, copy_three_of_four};
 use super::step::Action;
 use crate::bytes::BytesError;
 
@@ -28,7 +29,7 @@ impl Direction for ToGpu {
         // `bool` or an enum, and so is initialised.
         unsafe {
             match *action {
-                Action::Copy(size) => gpu.copy_from_nonoverlapping(rust, size),
+                Action::Copy(size) => copy_in_order(rust, gpu, size),
                 Action::CopyThreeOfFour => copy_three_of_four(rust, gpu),
                 Action::Zero(size) => gpu.write_bytes(0, size),
                 Action::Bool8 => gpu.write(rust.read()),
@@ -38,27 +39,6 @@ impl Direction for ToGpu {
             }
         }
         Ok(())
-    }
-}
-
-/// Compiles to a load, a mask and a store, where twelve bytes and four zeros would take three stores.
-///
-/// # Safety
-///
-/// `from` must have sixteen initialised bytes, and `to` be writable for sixteen.
-#[inline(always)]
-unsafe fn copy_three_of_four(from: *const u8, to: *mut u8) {
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    // SAFETY: SSE2 is enabled, the caller vouches for both ranges, and neither access needs alignment.
-    unsafe {
-        use core::arch::x86_64::{_mm_and_si128, _mm_loadu_si128, _mm_set_epi32, _mm_storeu_si128};
-        _mm_storeu_si128(to.cast(), _mm_and_si128(_mm_loadu_si128(from.cast()), _mm_set_epi32(0, -1, -1, -1)));
-    }
-    #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
-    // SAFETY: the caller vouches for both ranges, and neither access needs alignment.
-    unsafe {
-        let [x, y, z, _] = from.cast::<[u32; 4]>().read_unaligned();
-        to.cast::<[u32; 4]>().write_unaligned([x, y, z, 0]);
     }
 }
 
@@ -73,8 +53,9 @@ impl Direction for FromGpu {
         // A `bool` gets 0 or 1, and an enum one of its values.
         unsafe {
             match *action {
-                Action::Copy(size) => rust.copy_from_nonoverlapping(gpu, size),
-                Action::CopyThreeOfFour => rust.copy_from_nonoverlapping(gpu, 12),
+                Action::Copy(size) => copy_in_order(gpu, rust, size),
+                // The last four bytes go to a number, which the next step overwrites.
+                Action::CopyThreeOfFour => copy_in_order(gpu, rust, LANE),
                 Action::Bool8 => rust.cast::<bool>().write(gpu.read() != 0),
                 Action::Bool32 => rust.cast::<bool>().write(gpu.cast::<u32>().read_unaligned() != 0),
                 Action::Enum { name, values } => {

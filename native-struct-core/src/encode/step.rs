@@ -12,7 +12,7 @@ pub(super) struct Step {
 pub(super) enum Action {
     /// So many bytes are the same on both sides, and any value of them is valid.
     Copy(usize),
-    /// Twelve bytes as for `Copy`, then four zeros on the GPU's side. On Rust's, four more initialised bytes follow.
+    /// Twelve bytes as for `Copy`, then four zeros on the GPU's side. On Rust's, the next step's numbers follow.
     CopyThreeOfFour,
     /// So many bytes on the GPU's side belong to no field.
     Zero(usize),

@@ -4,8 +4,8 @@ use core::marker::PhantomData;
 
 use super::codec::{Codec, ReadCodec, lend_slice};
 use super::tail::{HasTail, tail_member};
-use crate::bytes::{self, BytesError};
-use crate::encode::{Planned, Subject, decode, encode};
+use crate::bytes::BytesError;
+use crate::encode::{Planned, Subject, decode, encode, prefetch_after};
 use crate::native_struct::NativeStruct;
 use crate::placement::{Element, Placed};
 use crate::proof::private::check_encoding;
@@ -94,18 +94,13 @@ unsafe fn write_all<T, C: Codec<T>>(values: &[T], to: *mut u8) {
         // SAFETY: the caller vouches for as many bytes, which are apart from the shared values.
         return unsafe { to.copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) };
     }
-    // SAFETY: the caller vouches for a stride for each value. The closure gets an index in range and the room for one
-    // stride, which it fills.
-    unsafe {
-        bytes::write_each(
-            values.len(),
-            C::STRIDE,
-            to,
-            #[inline(always)]
-            |index, to| {
-                C::write(values.get_unchecked(index), to);
-                to.add(C::SIZE).write_bytes(0, C::STRIDE - C::SIZE);
-            },
-        );
+    for (index, value) in values.iter().enumerate() {
+        prefetch_after(value);
+        // SAFETY: the caller vouches for a stride for each value.
+        unsafe {
+            let to = to.add(index * C::STRIDE);
+            C::write(value, to);
+            to.add(C::SIZE).write_bytes(0, C::STRIDE - C::SIZE);
+        }
     }
 }

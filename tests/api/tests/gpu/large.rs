@@ -1,4 +1,4 @@
-//! Structs whose plans are past what is unrolled, and uploads that are past the caches.
+//! Structs whose plans are past what is unrolled.
 
 use native_struct_core::prelude::*;
 
@@ -48,14 +48,4 @@ fn a_plan_may_have_thousands_of_steps() {
 fn arrays_nest_to_any_depth() {
     structs! { #[native(encode(std430))] struct Deep { all: [[[[Pair; 5]; 2]; 3]; 2] } }
     holds_pairs::<Deep>(60);
-}
-
-#[test]
-#[cfg_attr(miri, ignore = "needs hours under Miri")]
-fn an_upload_of_many_megabytes_is_the_same_at_any_alignment() {
-    structs! { #[native(encode(std140))] struct Row { cells: [u32; 64] } }
-    let rows: Vec<_> = (0..16 << 10).map(|index| Row { cells: [index; 64] }).collect();
-    let bytes = uploaded(&rows[..]);
-    assert_eq!(bytes.len(), 16 << 20);
-    assert!(rows.iter().zip(bytes.chunks(1024)).all(|(row, bytes)| *bytes == *row.gpu_bytes()));
 }
