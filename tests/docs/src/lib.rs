@@ -13,8 +13,11 @@ pages! {
     attributes = "docs/attributes.md",
     bindings = "docs/bindings.md",
     from_lwjgl = "docs/from-lwjgl.md",
+    gpu_bytes = "docs/gpu-bytes.md",
+    import = "docs/import.md",
     layout_checks = "docs/layout-checks.md",
     memory = "docs/memory.md",
     safety = "docs/safety.md",
+    shader_checks = "docs/shader-checks.md",
     shader_layouts = "docs/shader-layouts.md",
 }
