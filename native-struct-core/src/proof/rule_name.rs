@@ -37,11 +37,13 @@ const fn unknown_rule(name: &str) -> ! {
     let mut message = Message::new();
     message.text("unknown layout `").text(name).text("`: ");
     if edit_distance(name, nearest) <= name.len().div_ceil(3) {
-        message.text("did you mean `").text(nearest).text("`? ");
+        message.text("did you mean `").text(nearest).text("`? The rules are `");
+    } else {
+        message.text("the rules are `");
     }
     let mut index = 0;
     while index < RULES.len() {
-        message.text(if index == 0 { "The rules are `" } else { ", `" }).text(RULES[index].name).text("`");
+        message.text(if index == 0 { "" } else { ", `" }).text(RULES[index].name).text("`");
         index += 1;
     }
     message.panic()

@@ -155,9 +155,10 @@ impl Repacker {
         } else {
             self.move_to(findings, size, align, &padding, PadTarget::End);
         }
-        let align_matters = ending.is_nested || !size.is_multiple_of(layout.align);
-        if align_matters && self.align < layout.align && layout.align > ending.align {
-            findings.add(layout, Fix::RemoveAlign { needed: ending.align, is_certain: self.declared_align.is_some() });
+        let is_over_aligned = ending.is_nested && layout.align > ending.align;
+        if self.align < layout.align && (is_over_aligned || !size.is_multiple_of(layout.align)) {
+            let needed = if layout.align > ending.align { ending.align } else { self.align };
+            findings.add(layout, Fix::RemoveAlign { needed, is_certain: self.declared_align.is_some() });
         }
         Extent { size, align: self.align }
     }

@@ -2,6 +2,7 @@
 
 mod field_types;
 mod random;
+mod readings;
 mod rules;
 #[path = "../shaders/support.rs"]
 #[expect(dead_code, reason = "these tests read no reports")]
