@@ -10,6 +10,7 @@ use crate::layout::{Role, ShaderHint, Shape, StructLayout};
 use crate::placement::Placed;
 use crate::proof::text::is_same_text;
 use crate::shader::model::{Array, Length, Number, Type};
+use crate::shader::names;
 use crate::shader::value::Value;
 
 pub(super) struct Comparison<'c, 's, 'a> {
@@ -147,8 +148,8 @@ impl<'a> Comparison<'_, '_, 'a> {
             return previous.shift;
         }
         if let Some(name) = twin.member.name
-            && !field.layout.is_padding()
             && !is_same_text(name, field.layout.c_name)
+            && !(field.layout.is_padding() && names::is_alike(name, field.layout.name))
         {
             self.findings.add(Mismatch::Field(subject, FieldProblem::Named(name)));
             if field.offset.is_none() {

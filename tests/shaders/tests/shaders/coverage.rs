@@ -96,6 +96,8 @@ fn an_underscore_and_a_capital_start_a_real_name() {
     );
     assert!(mismatches(shader.check::<Retyped>("Material"))[0].contains("is `vec4<u32>` in the shader"));
     assert!(mismatches(shader.check::<Extra>("Material"))[0].starts_with("`Extra::_Gain` is not in the shader"));
+    let renamed = wgsl("struct Material { _Mask: vec4u, color: vec4f }");
+    assert!(mismatches(renamed.check::<Right>("Material"))[0].starts_with("`Right::_Tint` is named `color`"));
 }
 
 #[test]
