@@ -27,6 +27,7 @@ struct Inputs<'a> {
     index: usize,
     /// How many of the inputs of the member at `index` have been visited.
     visited: usize,
+    skips_padding: bool,
 }
 
 /// Finds every attribute of `layouts` that is not what `block` reads, and if it asks for that, every input that none feeds.
@@ -35,10 +36,11 @@ pub(crate) const fn compare_inputs<'a>(
     block: &Block<'a>,
     findings: &mut Findings<'_, 'a>,
 ) {
-    let inputs = Inputs::of(block.value());
     let must_feed_all = matches!(block.usage, Usage::AllInputs);
-    // A struct without `vertex` states no locations. Its fields take those of the shader's struct, in rising order.
+    // A struct without `vertex` states no locations. Its fields take those of the shader's struct, in rising order,
+    // and padding counts on neither side.
     let borrows_locations = must_feed_all && matches!(layouts, [only] if !only.is_vertex());
+    let inputs = Inputs::of(block.value(), borrows_locations);
     let (mut index, mut fed) = (0, 0);
     while index < layouts.len() {
         let (earlier, owner) = (layouts.split_at(index).0, layouts[index]);
@@ -48,6 +50,10 @@ pub(crate) const fn compare_inputs<'a>(
         };
         let mut rest = attributes.as_slice();
         while let [attribute, after @ ..] = rest {
+            rest = after;
+            if borrows_locations && attribute.field.is_padding() {
+                continue;
+            }
             let input = if borrows_locations { inputs.ranked(fed) } else { inputs.at(attribute.location) };
             let problem = match (feeder(earlier, attribute.location), input) {
                 (Some(other), _) => Some(AttributeProblem::Shared(other)),
@@ -57,7 +63,7 @@ pub(crate) const fn compare_inputs<'a>(
                 let location = if let Some(input) = input { input.location } else { attribute.location };
                 findings.add(Mismatch::Attribute(FieldOf { owner, field: attribute.field }, location, problem));
             }
-            (rest, fed) = (after, fed + 1);
+            fed += 1;
         }
         index += 1;
     }
@@ -136,9 +142,9 @@ const fn type_problem<'a>(format: VertexFormat, input: Input<'a>) -> Option<Attr
 }
 
 impl<'a> Inputs<'a> {
-    const fn of(owner: Value<'a>) -> Self {
+    const fn of(owner: Value<'a>, skips_padding: bool) -> Self {
         let members = if let Type::Struct(Struct { members, .. }) = owner.ty() { *members } else { &[] };
-        Self { owner, members, index: 0, visited: 0 }
+        Self { owner, members, index: 0, visited: 0, skips_padding }
     }
 
     const fn next(&mut self) -> Option<Input<'a>> {
@@ -147,6 +153,7 @@ impl<'a> Inputs<'a> {
             let value = self.owner.part(member.ty);
             let (count, vector) = vectors(value);
             if let Some(first) = member.location
+                && !(self.skips_padding && member.is_padding())
                 && self.visited < count
                 && self.visited < MAX_LOCATIONS
             {

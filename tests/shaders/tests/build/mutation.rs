@@ -66,6 +66,7 @@ impl Case {
     fn visible_leaves(self, members: &[Member]) -> Vec<Leaf> {
         let mut leaves = self.rule.leaves(members);
         leaves.retain(|leaf| leaf.kind != LeafKind::Padding || self.language == Language::Stripped);
+        leaves.retain(|leaf| leaf.kind != LeafKind::Spare || self.kind != Kind::EncodedByShader);
         for leaf in &mut leaves {
             leaf.kind = LeafKind::Real;
             if self.language == Language::Stripped {

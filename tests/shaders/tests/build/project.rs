@@ -51,7 +51,8 @@ impl Project {
     }
 
     fn cargo(&self, command: &str) -> Output {
-        let arguments = [command, "--quiet", "--offline", "--target-dir", "../target", "--message-format=json"];
+        let arguments =
+            [command, "--quiet", "--offline", "--target-dir", "../../random-target", "--message-format=json"];
         // This package's own `OUT_DIR` would reach a crate that has no build script.
         Command::new(env!("CARGO")).current_dir(&self.folder).env_remove("OUT_DIR").args(arguments).output().unwrap()
     }

@@ -2,10 +2,11 @@
 
 use naga::back::spv;
 use naga::valid::{Capabilities, ValidationFlags, Validator};
+use native_struct_core::DeviceAddress;
 use native_struct_core::verify::{Selector, Shader, SourceLanguage};
 use native_struct_test_support::{glslang, slang};
 
-use crate::support::{error, mismatches, structs, wgsl};
+use crate::support::{error, glsl, mismatches, structs, wgsl};
 
 const FIRST: Selector<'_> = Selector::Binding { set: 0, binding: 0 };
 
@@ -77,6 +78,23 @@ fn the_user_can_say_that_slang_compiled_glsl() {
     // The flag speaks of Slang's rows, which are GLSL's columns.
     assert!(mismatches(compile("-matrix-layout-column-major").check::<Model>(FIRST))[0].contains("is row-major"));
     compile("-matrix-layout-row-major").check::<Model>(FIRST).unwrap();
+}
+
+#[test]
+#[ignore = "needs glslangValidator"]
+fn a_device_address_matches_a_buffer_reference() {
+    structs! {
+        struct Push { model: DeviceAddress<Model> }
+        struct Narrow { model: u32, _pad0: u32 }
+    }
+    let shader = glsl(
+        "#extension GL_EXT_buffer_reference : require
+         layout(buffer_reference) buffer Model { mat4 world; };
+         layout(push_constant) uniform Push { Model model; };",
+        &[],
+    );
+    shader.check::<Push>("Push").unwrap();
+    assert!(mismatches(shader.check::<Narrow>("Push"))[0].ends_with("change its type to `u64`"));
 }
 
 fn compiled_by_naga(source: &str, flags: spv::WriterFlags) -> Shader {

@@ -41,11 +41,14 @@ fn a_struct_of_locations_that_no_buffer_holds_is_vertex_input() {
 fn only_a_vertex_struct_states_its_locations() {
     structs! {
         struct Plain { a: [f32; 4], b: [f32; 4] }
+        struct Padded { a: [f32; 3], _pad: f32, b: [f32; 4] }
         #[native(vertex)]
         struct FromZero { a: [f32; 4], b: [f32; 4] }
     }
     let shader = wgsl("struct In { @location(5) a: vec4f, @location(7) b: vec4f }");
     shader.check::<Plain>("In").unwrap();
+    let padded = wgsl("struct In { @location(0) a: vec3f, @location(1) _pad: f32, @location(2) b: vec4f }");
+    padded.check::<Padded>("In").unwrap();
     assert!(mismatches(shader.check::<FromZero>("In"))[0].contains("reads `a` at location 5"));
 }
 
