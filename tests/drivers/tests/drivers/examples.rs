@@ -25,8 +25,12 @@ fn assert_prints(example: &str, expected: &str) {
 #[test]
 #[ignore = "needs loaders that the environment can steer, as Linux's are"]
 fn without_its_driver_an_example_says_so_in_one_line_and_fails() {
-    for (example, start) in [("vulkan", "no Vulkan driver"), ("opencl", "no OpenCL driver"), ("cuda", "no CUDA driver")]
-    {
+    for (example, start) in [
+        ("vulkan", "no Vulkan driver"),
+        ("opencl", "no OpenCL driver"),
+        ("cuda", "no CUDA driver"),
+        ("cuda_kernel", "no CUDA driver"),
+    ] {
         let output = run(example, &NO_DRIVERS);
         let message = String::from_utf8_lossy(&output.stderr);
         assert!(message.starts_with(start) && message.lines().count() == 1, "{output:?}");
@@ -53,6 +57,12 @@ fn imported_structs_create_a_device() {
 }
 
 #[test]
+#[ignore = "needs a network, glslangValidator and lavapipe"]
+fn triangle_has_the_right_pixels() {
+    assert_prints("triangle", "drew all 4096 pixels right");
+}
+
+#[test]
 #[ignore = "needs PoCL"]
 fn opencl_example_creates_its_image() {
     assert_prints("opencl", "created an image of 640 x 480 pixels");
@@ -62,4 +72,10 @@ fn opencl_example_creates_its_image() {
 #[ignore = "needs an NVIDIA GPU"]
 fn cuda_example_creates_its_texture_needs_gpu() {
     assert_prints("cuda", "created the texture object");
+}
+
+#[test]
+#[ignore = "needs an NVIDIA GPU and NVRTC"]
+fn cuda_kernel_example_passes_its_struct_needs_gpu() {
+    assert_prints("cuda_kernel", "[1.0, 10.0, 1.5, 8.0, 2.0, 6.0]");
 }
