@@ -11,8 +11,9 @@ use xshell::{Shell, cmd};
 
 use crate::{compat, cross, layouts, registry, sanitize};
 
-/// Selects the benchmarks, which are outside the workspace.
+/// These select the packages outside the workspace.
 const BENCHMARKS: &str = "--manifest-path=tests/bench/Cargo.toml";
+const WGPU: &str = "--manifest-path=tests/wgpu/Cargo.toml";
 
 #[derive(Args)]
 pub(crate) struct Options {
@@ -34,6 +35,8 @@ enum Step {
     Docs,
     /// The examples, the benchmarks' own tests, and the tests that need a header, a tool or a driver, but no GPU.
     Tests,
+    /// The wgpu program on lavapipe, and the tests of the wgpu features.
+    Wgpu,
     /// `cargo xtask compat`.
     Compat,
     /// `cargo xtask layouts --check`.
@@ -42,7 +45,7 @@ enum Step {
     Registry,
     /// `cargo xtask cross`.
     Cross,
-    /// The README's example in a new crate, from the packages and from git.
+    /// The import tool and the bindings' example in a new crate, from the packages and from git.
     Packages,
     /// `cargo xtask sanitize`.
     Sanitize,
@@ -67,6 +70,7 @@ impl Step {
             Self::OldestRust => features::check_oldest_rust(shell),
             Self::Docs => docs(shell),
             Self::Tests => tests(shell),
+            Self::Wgpu => wgpu(shell),
             Self::Compat => compat::run(shell, &compat::Options::default()),
             Self::Layouts => layouts::run(shell, &layouts::Options { check: true }),
             Self::Registry => registry::run(shell, &registry::Options::default()),
@@ -79,12 +83,14 @@ impl Step {
 
 fn format(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
-    Ok(cmd!(shell, "cargo fmt {BENCHMARKS} --check").run()?)
+    cmd!(shell, "cargo fmt {BENCHMARKS} --check").run()?;
+    Ok(cmd!(shell, "cargo fmt {WGPU} --check").run()?)
 }
 
 fn clippy(shell: &Shell) -> Result<()> {
     // Not `--all-features`: a test package has a feature that plants a fault. `features` lints the published crates'.
-    cmd!(shell, "cargo clippy --quiet --locked --workspace --all-targets -- -D warnings").run()?;
+    let examples = "--features=native-struct-tests-drivers/generated";
+    cmd!(shell, "cargo clippy --quiet --locked --workspace --all-targets {examples} -- -D warnings").run()?;
     Ok(cmd!(shell, "cargo clippy --quiet {BENCHMARKS} --target-dir=target --all-targets -- -D warnings").run()?)
 }
 
@@ -99,4 +105,11 @@ fn tests(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo test --quiet --workspace --tests -- --ignored --skip needs_gpu").run()?;
     cmd!(shell, "cargo test --quiet {BENCHMARKS} --target-dir=target").run()?;
     Ok(cmd!(shell, "cargo run --quiet --example layouts").run()?)
+}
+
+fn wgpu(shell: &Shell) -> Result<()> {
+    // Clippy takes the compiler's place in these two builds, since a run of its own would check all of wgpu again.
+    let _lints = shell.push_env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver");
+    cmd!(shell, "cargo test --quiet {WGPU} --target-dir=target").run()?;
+    Ok(cmd!(shell, "cargo run --quiet {WGPU} --target-dir=target").run()?)
 }

@@ -2,7 +2,7 @@
 
 pub(crate) mod toolchain;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use xshell::{Cmd, Shell, cmd};
 
 use crate::project::TARGETS;
@@ -10,6 +10,7 @@ use crate::project::TARGETS;
 const DEBIAN_PACKAGES: &[&str] = &[
     "bindgen",
     "clang",
+    "g++",
     "gcc-multilib",
     "glslang-tools",
     "libdrm-dev",
@@ -29,7 +30,12 @@ const DEBIAN_PACKAGES: &[&str] = &[
 pub(crate) fn run(shell: &Shell) -> Result<()> {
     debian_packages(shell)?;
     rust_components(shell)?;
-    toolchain::install(shell, &TARGETS)
+    toolchain::install(shell, &TARGETS)?;
+    ensure!(
+        succeeds(cmd!(shell, "micromamba --version")),
+        "put micromamba on PATH: it fetches conda-forge's OpenCL headers, and the oldest Rust that we support"
+    );
+    Ok(())
 }
 
 fn debian_packages(shell: &Shell) -> Result<()> {
