@@ -5,6 +5,7 @@ use std::rc::Rc;
 /// The most numbers that one value may hold, and so the length of a tape.
 pub(crate) const MAX_LEAVES: usize = 256;
 
+#[derive(Clone)]
 pub(crate) struct Record {
     pub(crate) index: usize,
     pub(crate) is_union: bool,
@@ -20,6 +21,7 @@ pub(crate) enum Repr {
     Aligned(u32),
 }
 
+#[derive(Clone)]
 pub(crate) enum Field {
     Plain(Type, Setter),
     /// An integer, and the bitfields that fill it exactly.
@@ -37,12 +39,14 @@ pub(crate) enum Setter {
     Mut,
 }
 
+#[derive(Clone)]
 pub(crate) struct BitField {
     pub(crate) width: u32,
     /// A gap has no name in Rust. C sets it to zero, and expects to read zero.
     pub(crate) is_gap: bool,
 }
 
+#[derive(Clone)]
 pub(crate) enum Type {
     Scalar(Scalar),
     Record(Rc<Record>),

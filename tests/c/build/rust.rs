@@ -6,7 +6,12 @@ use crate::c;
 use crate::model::{BitField, Field, MAX_LEAVES, Record, Repr, Setter, Type};
 
 pub(crate) fn source(records: &[Rc<Record>], seed: u64) -> String {
-    let twins: String = records.iter().map(|record| declaration(record) + &value_impl(record)).collect();
+    harness(records, seed) + &records.iter().map(|record| declaration(record)).collect::<String>()
+}
+
+/// The cases, and the code that fills and reads each record, whoever declares it.
+pub(crate) fn harness(records: &[Rc<Record>], seed: u64) -> String {
+    let twins: String = records.iter().map(|record| value_impl(record)).collect();
     let cases: String = records.iter().map(|record| case(record)).collect();
     format!(
         "pub(crate) const SEED: u64 = {seed};

@@ -1,0 +1,14 @@
+//! What the build script told Cargo.
+
+use std::fs;
+use std::path::Path;
+
+#[test]
+fn cargo_is_told_of_each_file_that_was_read() {
+    let output = fs::read_to_string(Path::new(env!("OUT_DIR")).with_file_name("output")).unwrap();
+    let files: Vec<_> = output.lines().filter_map(|line| line.strip_prefix("cargo:rerun-if-changed=")).collect();
+    for name in ["fixtures/shapes.h", "stdint.h", "fixtures/registry.xml"] {
+        assert!(files.iter().any(|file| Path::new(file).ends_with(name)), "{name} is not in {files:#?}");
+    }
+    assert!(files.iter().all(|file| Path::new(file).exists()), "a missing file would rebuild every time: {files:#?}");
+}
