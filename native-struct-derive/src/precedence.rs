@@ -7,6 +7,8 @@ use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::{Data, DeriveInput, Type};
 
+use crate::shape::as_one_word;
+
 /// Protects the lengths and const arguments in the fields' types.
 pub(crate) fn protect_field_types(input: &mut DeriveInput) {
     let fields: Vec<_> = match &mut input.data {
@@ -15,9 +17,9 @@ pub(crate) fn protect_field_types(input: &mut DeriveInput) {
         Data::Enum(_) => return,
     };
     for field in fields {
-        let is_one_word =
-            matches!(&field.ty, Type::Path(path) if path.qself.is_none() && path.path.get_ident().is_some());
-        if !is_one_word && let Some(Ok(ty)) = protect_stream(field.ty.to_token_stream()).map(syn::parse2) {
+        if as_one_word(&field.ty).is_none()
+            && let Some(Ok(ty)) = protect_stream(field.ty.to_token_stream()).map(syn::parse2)
+        {
             field.ty = ty;
         }
     }

@@ -2,7 +2,7 @@
 //! be shadowed.
 
 use quote::ToTokens;
-use syn::{GenericArgument, Lifetime, LitInt, PathArguments, PathSegment, Type};
+use syn::{GenericArgument, Ident, Lifetime, LitInt, PathArguments, PathSegment, Type};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Shape<'a> {
@@ -100,4 +100,12 @@ pub(crate) fn innermost(mut ty: &Type) -> &Type {
 pub(crate) fn literal_len(ty: &Type) -> Option<usize> {
     let Type::Array(array) = ungrouped(ty) else { return None };
     syn::parse2::<LitInt>(array.len.to_token_stream()).ok()?.base10_parse().ok()
+}
+
+/// The name that is the whole of `ty`, if it is so short.
+pub(crate) fn as_one_word(ty: &Type) -> Option<&Ident> {
+    match ty {
+        Type::Path(path) if path.qself.is_none() => path.path.get_ident(),
+        _ => None,
+    }
 }

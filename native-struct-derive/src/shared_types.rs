@@ -9,6 +9,8 @@ use std::collections::BTreeMap;
 use quote::ToTokens;
 use syn::Type;
 
+use crate::shape::as_one_word;
+
 /// The first of each way of writing a type.
 #[derive(Default)]
 pub(crate) struct SharedTypes<'a>(BTreeMap<String, &'a Type>);
@@ -23,13 +25,8 @@ impl<'a> SharedTypes<'a> {
 }
 
 pub(crate) fn text_of(ty: &Type) -> String {
-    match ty {
-        // Printing a whole stream is a round trip to the compiler.
-        Type::Path(path) if path.qself.is_none() && path.path.get_ident().is_some() => {
-            path.path.segments[0].ident.to_string()
-        }
-        _ => ty.to_token_stream().to_string(),
-    }
+    // Printing a whole stream is a round trip to the compiler.
+    as_one_word(ty).map_or_else(|| ty.to_token_stream().to_string(), ToString::to_string)
 }
 
 /// Each of `types` once, with how often it occurs. Two are one only if they are the very same tokens.

@@ -4,7 +4,7 @@ use super::pins::{Pin, report_pins};
 use crate::layout::description::next_word;
 
 /// A struct's `offset`, `size` and `align` attributes.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Declared<const N: usize> {
     /// The index of the first pin that does not hold, or `N`.
     pub first_broken: usize,
@@ -30,8 +30,10 @@ pub const fn declared<const N: usize>(
 }
 
 /// Panics with a line for each pin that does not hold.
+///
+/// The derive writes a call for each attribute, and one that borrows nothing is cheaper to compile.
 #[track_caller]
-pub const fn report_declared<const N: usize>(declared: &Declared<N>) {
+pub const fn report_declared<const N: usize>(declared: Declared<N>) {
     let (mut pins, mut subjects, mut index) = ([Pin::Size(0, 0); N], declared.subjects, 0);
     while index < N {
         let (subject, actual, expected) = (next_word(&mut subjects), declared.actual[index], declared.expected[index]);

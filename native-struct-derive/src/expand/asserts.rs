@@ -62,7 +62,7 @@ fn numbers(container: &Container<'_>) -> Option<TokenStream> {
         arms.extend(quote_spanned!(span=> #index => __report(__numbers),));
     }
     Some(quote!({
-        let __numbers = &#core::__private::declared(#name, #subjects, [#(#offsets,)* #size #align], [#expected]);
+        let __numbers = #core::__private::declared(#name, #subjects, [#(#offsets,)* #size #align], [#expected]);
         let __report = #core::__private::report_declared;
         match __numbers.first_broken { #arms _ => {} }
     }))

@@ -40,6 +40,7 @@ fn from_macro(index: usize, ty: &str) -> String {
         ("$set", "set_color"),
         ("$with", "with_color"),
         ("$ty", ty),
+        ("$crate", "::native_struct_core"),
         ("$element", "f32"),
     ];
     arguments.iter().fold(without_spaces(&for_each_field), |text, (name, value)| text.replace(name, value))
@@ -61,5 +62,10 @@ fn macro_and_derive_give_a_number_the_same_items() {
 
 #[test]
 fn macro_and_derive_give_an_array_the_same_items() {
-    assert_eq!(from_macro(1, "[f32;4]"), from_derive("[f32;4]"));
+    assert_eq!(from_macro(2, "[f32;4]"), from_derive("[f32;4]"));
+}
+
+#[test]
+fn macro_and_derive_give_an_unknown_type_the_same_items() {
+    assert_eq!(from_macro(1, "Color"), from_derive("Color"));
 }

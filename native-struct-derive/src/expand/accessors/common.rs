@@ -2,18 +2,20 @@
 
 use proc_macro2::TokenStream;
 use quote::{ToTokens, TokenStreamExt, quote};
+use syn::Type;
 
 use super::docs::field_docs;
 use crate::accessor::Accessor;
 use crate::attrs::Access;
 use crate::expand::header::is_deprecation;
 use crate::model::{Container, Field};
-use crate::shape::Shape;
+use crate::shape::{Shape, as_one_word};
 
 /// A form that `accessors!` has a rule for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Rule {
     Value,
+    Opaque,
     Array,
 }
 
@@ -23,11 +25,13 @@ impl Rule {
         let is_common = !container.is_union
             && field.access() == Access::Write
             && (attrs.bits.is_none() && attrs.cstr.is_none() && attrs.count.is_none())
-            && !field.is_opaque()
             && !field.syntax.attrs.iter().any(is_deprecation);
         match field.shape {
-            Shape::Array { .. } if is_common && !container.is_packed() => Some(Self::Array),
-            shape if is_common && shape.is_primitive() => Some(Self::Value),
+            _ if !is_common => None,
+            shape if shape.is_primitive() => Some(Self::Value),
+            _ if container.is_packed() => None,
+            Shape::Array { .. } if !field.is_opaque() => Some(Self::Array),
+            Shape::Other if field.is_opaque() => Some(Self::Opaque),
             _ => None,
         }
     }
@@ -38,6 +42,7 @@ pub(super) fn items(container: &Container<'_>, rule: Rule, accessors: &[Accessor
     let (core, vis) = (&container.core, &container.vis);
     let mut arguments = match rule {
         Rule::Value => quote!(@value #vis),
+        Rule::Opaque => quote!(@opaque #vis),
         Rule::Array => quote!(@array #vis),
     };
     for accessors in accessors.chunk_by(|a, b| std::ptr::eq(a.field, b.field)) {
@@ -50,11 +55,19 @@ pub(super) fn items(container: &Container<'_>, rule: Rule, accessors: &[Accessor
         }
         arguments.append_all(accessors.iter().map(Accessor::ident));
         <syn::Token![:]>::default().to_tokens(&mut arguments);
-        field.ty().to_tokens(&mut arguments);
+        append_as_one_token(field.ty(), &mut arguments);
         if let Shape::Array { element } = field.shape {
             <syn::Token![=>]>::default().to_tokens(&mut arguments);
-            element.to_tokens(&mut arguments);
+            append_as_one_token(element, &mut arguments);
         }
     }
     quote!(#core::__private::accessors! { #arguments })
+}
+
+fn append_as_one_token(ty: &Type, tokens: &mut TokenStream) {
+    if matches!(ty, Type::Array(_)) || as_one_word(ty).is_some() {
+        ty.to_tokens(tokens);
+    } else {
+        syn::token::Paren::default().surround(tokens, |inside| ty.to_tokens(inside));
+    }
 }

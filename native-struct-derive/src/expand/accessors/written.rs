@@ -28,7 +28,7 @@ pub(super) fn item(container: &Container<'_>, accessor: &Accessor<'_>, bodies: B
         Bodies::Diverging => quote!(loop {}),
         // If the type is not native, this repeats the descriptor's error, which the compiler prints once. It then
         // skips the borrow check, which would add errors about a type that is not `Copy`.
-        Bodies::Working if field.is_opaque() => {
+        Bodies::Working if field.is_opaque() && !matches!(accessor.role, Role::GetMut) => {
             let ty = field.ty();
             quote!(let _ = <#ty as #core::NativeType>::__HAS_DEFAULTS; #body)
         }
