@@ -33,7 +33,12 @@
 //! | `alloc` (default) | `Heap`, `NativeBox`, `StructBuffer`, and each struct's buffer alias |
 //! | `bumpalo` (default) | bumpalo's `Bump` as an allocator and an arena |
 //! | `std` (default) | `MemoryStack`, `Frame` and `Malloc` |
-//! | `glam-0_34` | glam's vectors, quaternions and matrices as fields |
+//! | `build-wgsl`, `build-spirv` | the attributes `wgsl(…)` and `spirv(…)`, with which the build reads a shader |
+//! | `wgpu-30`, `wgpu-31` | wgpu's mapped memory as a `GpuSink`, and `wgpu_30::vertex_layout` or `wgpu_31::vertex_layout` |
+//! | `glam-0_30`, `glam-0_33`, `glam-0_34`, `mint-0_5` | that crate's vectors, quaternions and matrices as fields |
+//! | `nalgebra-0_35` | the same for nalgebra, which needs Rust 1.89 |
+//! | `half-2` | `half::f16` and `half::bf16` as fields |
+//! | `bytemuck`, `serde` | their traits for `Bool32`, `F16`, `Padded` and `DeviceAddress` |
 //! | `verify-c` | `verify::CHeader`, for tests against a C header |
 //! | `verify-wgsl`, `verify-spirv` | `verify::Shader`, for tests against a shader |
 #![no_std]
@@ -51,8 +56,6 @@ mod placement;
 mod proof;
 mod shader;
 
-#[cfg(feature = "glam-0_34")]
-mod interop;
 mod types;
 
 mod bytes;
@@ -71,6 +74,7 @@ mod gpu;
 mod vertex;
 
 mod comparison;
+mod interop;
 
 #[cfg(any(feature = "verify-c", feature = "verify-spirv", feature = "verify-wgsl"))]
 pub mod verify;

@@ -7,8 +7,8 @@ use crate::layout::{Scalar, TypeLayout};
 
 /// The bits of an IEEE 754 half-precision float: GLSL's `float16_t`, WGSL's `f16` and OpenCL's `half`.
 ///
-/// It tells the layout checks that two bytes are a float, and does no arithmetic. Convert with a crate such as `half`,
-/// or keep that crate's type in the field and mark it `#[native(unsafe(as = F16))]`. Equality compares the bits.
+/// It tells the layout checks that two bytes are a float, and does no arithmetic. With the feature `half-2` it
+/// converts to and from `half::f16`, which can then be a field itself. Equality compares the bits.
 ///
 /// ```
 /// use native_struct_core::{F16, prelude::*};
