@@ -81,7 +81,7 @@ fn program() -> String {
 
 fn main() -> Result<(), Report> {{
     let include_dir = std::env::args_os().nth(1).expect("give the folder that holds {INCLUDE}");
-    CHeader::new("{INCLUDE}").include_dir(include_dir).check_all(derived::LAYOUTS)
+    CHeader::new("{INCLUDE}").include_dir(include_dir).strict().check_all(derived::LAYOUTS)
 }}
 "#
     )

@@ -18,10 +18,10 @@ impl Scratch {
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("import").join(name);
         fs::create_dir_all(folder.join("src")).unwrap();
         let core = Path::new(WORKSPACE).join("native-struct-core");
-        // The profile and the versions are the workspace's, whose built dependencies then serve here too.
+        // The profile and the target folder are those of the other tests' crates, so dependencies are built once.
         let manifest = format!(
             "[package]\nname = \"imported-{name}\"\nedition = \"2024\"\n[workspace]\n\
-             [profile.dev]\ndebug = \"line-tables-only\"\nincremental = false\n\
+             [profile.dev]\ndebug = false\nincremental = false\n\
              [dependencies]\nnative-struct-core = {{ path = {core:?}, features = {features:?} }}\n{dependencies}\n"
         );
         fs::write(folder.join("Cargo.toml"), manifest).unwrap();
@@ -51,7 +51,7 @@ impl Scratch {
     /// Runs a Cargo command, and returns what it printed: its output, or else its errors.
     pub(crate) fn cargo(&self, arguments: &[&str]) -> Result<String, String> {
         let mut cargo = Command::new(env!("CARGO"));
-        cargo.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("..")).current_dir(&self.folder);
+        cargo.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("random-target")).current_dir(&self.folder);
         let output = cargo.arg("--quiet").args(arguments).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
