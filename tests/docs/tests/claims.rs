@@ -17,14 +17,10 @@ fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
     fenced.filter(|(label, _)| *label == language).map(|(_, body)| body).collect()
 }
 
+/// `tests/shaders` has the build of that example fail, with the README's error.
 #[test]
-fn readmes_error_is_the_compilers() {
-    let (readme, recorded) = (read("README.md"), read("tests/compile-fail/cases/readme/light.stderr"));
-    let [error] = blocks(&readme, "text")[..] else { panic!("the README should show one error") };
-    assert!(recorded.starts_with(error), "the compiler says:\n{recorded}");
-
-    let [source] = blocks(&readme, "rust,compile_fail")[..] else { panic!("the README should show its cause") };
-    assert!(read("tests/compile-fail/cases/readme/light.rs").contains(source));
+fn the_readmes_example_is_run_with_the_readmes_shader() {
+    assert_eq!(blocks(&read("README.md"), "wgsl"), [read("tests/docs/shaders/light.wgsl")]);
 }
 
 #[test]
@@ -33,7 +29,8 @@ fn every_page_is_in_the_readme_and_has_its_examples_run() {
     for entry in fs::read_dir(path("docs")).unwrap() {
         let page = format!("docs/{}", entry.unwrap().file_name().display());
         assert!(readme.contains(&format!("]({page})")), "the README does not list {page}");
-        assert!(doctests.contains(&page) || !read(&page).contains("```rust"), "the examples in {page} are not run");
+        let is_run = doctests.contains(&page) || read("xtask/src/ci/guides.rs").contains(&page);
+        assert!(is_run || !read(&page).contains("```rust"), "the examples in {page} are not run");
     }
 }
 
