@@ -86,7 +86,7 @@ impl fmt::Display for BytesError {
             }
             Self::LeftOver { used, available } => write!(
                 f,
-                "whole values take {used} bytes, but there are {available}: pass only the bytes that hold values"
+                "what is read takes {used} bytes, but there are {available}: pass just its bytes, as in `&bytes[..{used}]`"
             ),
             Self::Overflow { len, stride } => {
                 write!(f, "the size of {len} elements that are {stride} bytes apart overflows")

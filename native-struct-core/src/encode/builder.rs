@@ -149,7 +149,9 @@ impl<const N: usize> Builder<N> {
     }
 
     const fn add(&mut self, placed: Placed, rust: usize, gpu: usize) {
-        let placed = placed.unpadded();
+        let (whole, placed) = (placed.ty.size, placed.unpadded());
+        // What pads a value may be a lane of a SIMD register, which must be initialised.
+        self.leaves_fields_out |= placed.ty.size < whole;
         if let Some(mut members) = placed.members() {
             let mut skipped_bytes = field_bytes(members.layout.fields);
             while let Some(member) = members.next() {

@@ -1,5 +1,7 @@
 //! The steps of a copy plan.
 
+use crate::placement::extent::{product, sum};
+
 /// One thing to do, at an offset on each side. In a loop's body, offsets count from the start of the element.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Step {
@@ -53,13 +55,13 @@ impl Step {
 
     /// The end of what it writes on the GPU's side.
     pub(super) const fn gpu_end(&self) -> usize {
-        self.gpu
-            + match self.action {
-                Action::Copy(size) | Action::Zero(size) => size,
-                Action::CopyThreeOfFour => 16,
-                Action::Bool8 => 1,
-                Action::Bool32 | Action::Enum { .. } => 4,
-                Action::Repeat(repeat) => repeat.count * repeat.gpu_stride,
-            }
+        let size = match self.action {
+            Action::Copy(size) | Action::Zero(size) => size,
+            Action::CopyThreeOfFour => 16,
+            Action::Bool8 => 1,
+            Action::Bool32 | Action::Enum { .. } => 4,
+            Action::Repeat(repeat) => product(repeat.count, repeat.gpu_stride),
+        };
+        sum(self.gpu, size)
     }
 }

@@ -41,6 +41,10 @@ pub unsafe trait Codec<T> {
 /// # Safety
 ///
 /// After `read` returns `Ok`, `to` must hold a valid value.
+#[diagnostic::on_unimplemented(
+    message = "a type cannot be read back from the GPU's bytes",
+    note = "a plain struct needs `AnyBits`: use `Bool32` for a `bool` and `native_enum!` for an enum, or add `encode`"
+)]
 pub unsafe trait ReadCodec<T>: Codec<T> {
     /// Whether any `STRIDE` bytes are a value as they are.
     const READS_VERBATIM: bool;

@@ -70,7 +70,7 @@ pub trait GpuData: Contents {
     ///
     /// # Panics
     ///
-    /// If that is over `isize::MAX`.
+    /// If that is over `isize::MAX`, or over what the `byte_len` of a `TailBox` can hold.
     #[inline]
     #[track_caller]
     fn gpu_size(&self) -> usize {
@@ -86,7 +86,7 @@ pub trait GpuData: Contents {
     ///
     /// # Panics
     ///
-    /// If they are over `isize::MAX`.
+    /// As [`gpu_size`](Self::gpu_size).
     #[cfg(feature = "alloc")]
     #[inline]
     #[must_use]

@@ -10,7 +10,7 @@ use crate::types::{Bool32, DeviceAddress, F16, NativeType, Padded, WriteBytes};
 /// A type whose bytes on the GPU do not depend on the buffer, so that it is [`GpuData`](crate::GpuData), and so are
 /// arrays and slices of it.
 ///
-/// Those are derived structs, numbers, vectors of two or four components, 4×4 matrices and [`Padded`] values. A bare
+/// Those are derived structs, numbers, vectors of two or four components, 4×4 matrices, and those in [`Padded`]. A bare
 /// `bool`, `Vec3` or `Mat3` is not one: put it in a struct with `encode`. An array is copied as it is, so `[[f32; 3]]`
 /// has a stride of 12, where a shader's `array<vec3f>` has 16.
 #[diagnostic::on_unimplemented(
@@ -24,7 +24,7 @@ pub trait GpuElement: NativeType {
     #[doc(hidden)]
     type __Codec: Codec<Self>;
 
-    /// The GPU bytes of one value, which is also their stride in a slice.
+    /// The number of GPU bytes of one value.
     ///
     /// For an encoded struct it is the array stride if the rule or the shader has one, and else the least that the
     /// buffer must hold. For a struct that ends in a run-time array, it is that array's offset.
@@ -42,7 +42,7 @@ impl<T: GpuElement, const N: usize> GpuElement for [T; N] {
 }
 
 #[diagnostic::do_not_recommend]
-impl<T: NativeType + WriteBytes> GpuElement for Padded<T> {
+impl<T: GpuElement + WriteBytes> GpuElement for Padded<T> {
     type __Codec = Verbatim;
 }
 
@@ -84,6 +84,10 @@ impl<T> GpuElement for DeviceAddress<T> {
 /// assert_eq!(Hit::read_gpu_vec(&hits.gpu_bytes())?, hits);
 /// # Ok::<(), native_struct_core::BytesError>(())
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be read back from the GPU's bytes",
+    note = "a plain struct needs `AnyBits`: use `Bool32` for a `bool` and `native_enum!` for an enum, or add `encode`"
+)]
 pub trait ReadGpu: GpuElement {
     /// Reads one value from exactly [`GPU_SIZE`](GpuElement::GPU_SIZE) bytes. After the head of a run-time array, any
     /// number may follow.
@@ -102,6 +106,7 @@ pub trait ReadGpu: GpuElement {
     fn read_gpu_vec(bytes: &[u8]) -> Result<alloc::vec::Vec<Self>, BytesError>;
 }
 
+#[diagnostic::do_not_recommend]
 impl<T: GpuElement<__Codec: ReadCodec<T>>> ReadGpu for T {
     #[inline]
     fn read_gpu(bytes: &[u8]) -> Result<Self, BytesError> {

@@ -14,6 +14,7 @@ mod tail_box;
 mod with_tail;
 
 pub use self::data::GpuData;
+#[allow(unused_imports, reason = "only the features of the math crates use it")]
 pub(crate) use self::element::impl_gpu_element;
 pub use self::element::{GpuElement, ReadGpu};
 #[cfg(feature = "alloc")]

@@ -8,8 +8,8 @@ use core::ptr;
 ///
 /// # Safety
 ///
-/// Until `self` is used again, the room must be valid for writes of initialised bytes, and overlap nothing that is
-/// borrowed elsewhere. It need not be readable.
+/// Until `self` is used again, the room must be valid for writes that leave it initialised, and overlap nothing that
+/// is borrowed elsewhere. It need not be readable.
 pub unsafe trait Room {
     #[doc(hidden)]
     fn __room(&mut self) -> *mut [u8];

@@ -1,6 +1,6 @@
 //! The sizes, strides and offsets that a rule gives.
 
-use super::extent::{max, min, round_up};
+use super::extent::{max, min, product, round_up, sum};
 use super::scalars::substitute;
 use crate::layout::rule::{Aggregates, SLOT, ShaderRule, Vectors};
 use crate::layout::{FieldLayout, ShaderHint, Shape, StructLayout, TypeLayout};
@@ -76,7 +76,8 @@ impl ShaderRule {
     const fn array(&self, element: Footprint, len: usize, is_matrix: bool) -> Footprint {
         let align = self.array_align(element, is_matrix);
         let stride = round_up(element.size, align);
-        let size = if self.is_tight() && len > 0 { stride * (len - 1) + element.size } else { stride * len };
+        let unused = if self.is_tight() && len > 0 { stride - element.size } else { 0 };
+        let size = product(stride, len) - unused;
         Footprint { size, align, class: if is_matrix { Class::Matrix } else { Class::Array } }
     }
 
@@ -131,7 +132,7 @@ impl<'a> Cursor<'a> {
             };
         let align = if moves_to_slot { SLOT } else { member.align };
         let offset = round_up(self.end, align);
-        self.end = offset + member.size;
+        self.end = sum(offset, member.size);
         self.align = max(self.align, align);
         self.follows_struct = matches!(member.class, Class::Struct);
         Position { offset, needs_attribute: moves_to_slot && matches!(self.rule.aggregates, Aggregates::Constrained) }

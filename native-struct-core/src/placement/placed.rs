@@ -1,7 +1,7 @@
 //! A Rust type as its bytes lie on the GPU, whatever puts them there.
 
 use super::by_rule::{Cursor, usable_hint};
-use super::extent::max;
+use super::extent::{max, product, sum};
 use crate::layout::rule::ShaderRule;
 use crate::layout::{Encoding, FieldLayout, Scalar, ShaderHint, Shape, StructLayout, TypeKind, TypeLayout};
 use crate::shader::place::ShaderPlace;
@@ -87,8 +87,24 @@ impl Placed {
             Placement::Shader(place) => match self.unpadded().ty.kind {
                 TypeKind::Scalar(Scalar::Bool) => size_of::<u32>(),
                 TypeKind::Scalar(_) | TypeKind::Pointer => self.unpadded().ty.size,
-                _ => max(place.size(), self.end()),
+                _ => max(place.size(), self.size_of_parts()),
             },
+        }
+    }
+
+    /// It may be over a shader's own size, where an array with a length stands for a run-time one. The shader counts
+    /// only the elements that have a whole stride.
+    const fn size_of_parts(self) -> usize {
+        if let Some(mut members) = self.members() {
+            let mut size = 0;
+            while let Some(member) = members.next() {
+                size = max(size, sum(member.offset, member.placed.size()));
+            }
+            return size;
+        }
+        match (self.unpadded().shape(), self.element()) {
+            (Shape::Array { .. }, Some(element)) => max(product(element.len, element.stride), self.end()),
+            _ => self.end(),
         }
     }
 
@@ -97,13 +113,13 @@ impl Placed {
         if let Some(mut members) = self.members() {
             let mut end = 0;
             while let Some(member) = members.next() {
-                end = max(end, member.offset + member.placed.end());
+                end = max(end, sum(member.offset, member.placed.end()));
             }
             return end;
         }
         match self.element() {
             Some(Element { len: 0, .. }) => 0,
-            Some(Element { placed, len, stride }) => (len - 1) * stride + placed.end(),
+            Some(Element { placed, len, stride }) => sum(product(len - 1, stride), placed.end()),
             None if matches!(self.unpadded().shape(), Shape::Scalar) => self.unpadded().size(),
             None => self.ty.size,
         }

@@ -2,6 +2,7 @@
 
 use super::placed::Placed;
 use crate::layout::{FieldLayout, Shape, StructLayout, TypeKind, TypeLayout};
+use crate::shader::names::is_padding;
 
 impl StructLayout {
     /// The last member, if it is an array of length 0. Such a field stands for a run-time or flexible array.
@@ -11,6 +12,10 @@ impl StructLayout {
             if last.is_shader_member() {
                 let is_empty_array = matches!(last.ty.kind, TypeKind::Array { len: 0, .. });
                 return if is_empty_array && !last.is_padding() && !self.is_union { Some(last) } else { None };
+            }
+            // The bytes of a plain struct's `_Tint` are data, though no rule counts them.
+            if self.encoding.is_none() && last.ty.size > 0 && !is_padding(last.name) {
+                return None;
             }
             fields = rest;
         }

@@ -105,6 +105,23 @@ fn skipped_fields_are_not_written_and_come_back_as_their_defaults() {
 }
 
 #[test]
+fn the_lane_that_pads_a_vector_comes_back_as_zero() {
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    #[repr(C, align(16))]
+    struct Register([u32; 4]);
+    structs! {
+        #[native(encode(std430))]
+        struct Point {
+            // SAFETY: both have 16 bytes, and any value of the first twelve is valid.
+            #[native(unsafe(as = Padded<[u32; 3]>))]
+            at: Register,
+        }
+    }
+    drop(std::hint::black_box(vec![Register([7; 4]); 4]));
+    assert_eq!(Point::read_gpu_vec(&[0; 64]).unwrap(), [Point { at: Register([0; 4]) }; 4]);
+}
+
+#[test]
 fn any_nonzero_word_or_byte_reads_as_true() {
     structs! {
         #[native(encode(std430))]
@@ -191,7 +208,7 @@ fn bytes_that_are_right_already_are_borrowed() {
 fn short_and_left_over_bytes_are_refused_with_both_numbers() {
     let error = |result: Result<(), BytesError>| result.unwrap_err().to_string();
     assert_eq!(error(Std430::read_gpu(&[0; 79]).map(drop)), "80 bytes are needed, but there are 79");
-    assert!(error(Std430::read_gpu(&[0; 81]).map(drop)).starts_with("whole values take 80 bytes, but there are 81"));
+    assert!(error(Std430::read_gpu(&[0; 81]).map(drop)).starts_with("what is read takes 80 bytes, but there are 81"));
     assert!(matches!(Std430::read_gpu_vec(&[0; 170]), Err(BytesError::LeftOver { used: 160, available: 170, .. })));
     assert_eq!(Std430::read_gpu_vec(&[]), Ok(vec![]));
 }

@@ -15,6 +15,7 @@ assert_impl_all!(Flagged: GpuData);
 assert_not_impl_any!(Flagged: ReadGpu);
 assert_not_impl_any!(bool: GpuData);
 assert_not_impl_any!([bool]: GpuData);
+assert_not_impl_any!(Padded<bool>: GpuData);
 assert_not_impl_any!(usize: GpuData);
 
 #[test]

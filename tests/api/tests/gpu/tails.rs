@@ -43,6 +43,19 @@ fn writing_a_head_stops_at_its_array() {
 }
 
 #[test]
+fn an_empty_array_before_a_real_member_stops_nothing() {
+    #[derive(NativeStruct, Clone, Copy)]
+    #[repr(C)]
+    #[expect(non_snake_case, reason = "a shader's name")]
+    struct Material {
+        id: u32,
+        marker: [u8; 0],
+        _Tint: u32,
+    }
+    assert_eq!(uploaded(&Material { id: 1, marker: [], _Tint: 2 }), words_at(8, &[(0, &[1, 2])]));
+}
+
+#[test]
 fn a_head_with_too_many_holes_for_a_plan_stops_there_too() {
     structs! {
         struct Hole { tag: u8, value: u16 }

@@ -1,5 +1,6 @@
 //! The layout rules, tested as a user's crate.
 
+mod by_shader;
 mod field_types;
 mod random;
 mod readings;

@@ -1,0 +1,1 @@
+struct Points { count: u32, items: array<vec3f> }
