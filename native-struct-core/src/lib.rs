@@ -73,6 +73,7 @@ mod declarations;
 mod gpu;
 mod vertex;
 
+#[cfg(any(feature = "build-spirv", feature = "build-wgsl", feature = "verify-spirv", feature = "verify-wgsl"))]
 mod comparison;
 mod interop;
 

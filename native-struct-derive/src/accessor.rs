@@ -1,7 +1,6 @@
 //! Decides which inherent items a struct gets, and what each is called.
 
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
 
 use proc_macro2::Ident;
 use syn::Type;
@@ -9,7 +8,7 @@ use syn::Type;
 use crate::attrs::{Access, BitField};
 use crate::errors::Errors;
 use crate::model::{Container, Field};
-use crate::names::Stem;
+use crate::names::{Stem, joined};
 use crate::shape::{Borrow, Shape};
 
 /// One generated item.
@@ -53,13 +52,13 @@ impl Role<'_> {
     pub(crate) fn name(self, stem: &Stem) -> String {
         let stem = &*stem.text;
         match self {
-            Self::Offset => ["OFFSET_", &stem.to_uppercase()].concat(),
+            Self::Offset => joined("OFFSET_", &stem.to_uppercase(), ""),
             Self::Get => stem.to_owned(),
-            Self::GetMut => [stem, "_mut"].concat(),
-            Self::Set => ["set_", stem].concat(),
-            Self::With => ["with_", stem].concat(),
-            Self::GetAt { .. } => [stem, "_at"].concat(),
-            Self::SetAt { .. } => ["set_", stem, "_at"].concat(),
+            Self::GetMut => joined("", stem, "_mut"),
+            Self::Set => joined("set_", stem, ""),
+            Self::With => joined("with_", stem, ""),
+            Self::GetAt { .. } => joined("", stem, "_at"),
+            Self::SetAt { .. } => joined("set_", stem, "_at"),
         }
     }
 
@@ -136,7 +135,7 @@ fn roles<'a>(container: &Container<'_>, field: &Field<'a>, view: View<'_>, mut a
 
 fn drop_collisions<'a>(
     container: &Container<'_>,
-    accessors: Vec<Accessor<'a>>,
+    mut accessors: Vec<Accessor<'a>>,
     errors: &mut Errors,
 ) -> Vec<Accessor<'a>> {
     let mut owners = HashMap::with_capacity(accessors.len() + 1);
@@ -144,20 +143,20 @@ fn drop_collisions<'a>(
         owners.insert("set_all", None);
     }
     let mut reported: Option<&Stem> = None;
-    let mut is_first = Vec::with_capacity(accessors.len());
-    for accessor in &accessors {
-        let entry = owners.entry(&*accessor.name);
-        is_first.push(matches!(entry, Entry::Vacant(_)));
-        match entry {
-            Entry::Vacant(vacant) => drop(vacant.insert(Some(accessor))),
-            Entry::Occupied(_) if reported.is_some_and(|stem| std::ptr::eq(stem, accessor.stem)) => {}
-            Entry::Occupied(owner) => {
-                reported = Some(accessor.stem);
-                report_collision(accessor, *owner.get(), errors);
-            }
+    let mut losers = Vec::new();
+    for (index, accessor) in accessors.iter().enumerate() {
+        let Some(owner) = owners.insert(&*accessor.name, Some(accessor)) else { continue };
+        owners.insert(&*accessor.name, owner);
+        losers.push(index);
+        if !reported.is_some_and(|stem| std::ptr::eq(stem, accessor.stem)) {
+            reported = Some(accessor.stem);
+            report_collision(accessor, owner, errors);
         }
     }
-    accessors.into_iter().zip(is_first).filter_map(|(accessor, is_first)| is_first.then_some(accessor)).collect()
+    while let Some(index) = losers.pop() {
+        accessors.remove(index);
+    }
+    accessors
 }
 
 fn report_collision(accessor: &Accessor<'_>, owner: Option<&Accessor<'_>>, errors: &mut Errors) {

@@ -43,18 +43,24 @@ pub(crate) fn reworded(error: syn::Error) -> syn::Error {
 }
 
 /// The advice for a word that is not one of `known`: the nearest, or else all of them.
-pub(crate) fn suggest<'a>(word: &str, known: impl Iterator<Item = &'a str> + Clone) -> String {
+pub(crate) fn suggest<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> String {
     let word = word.to_lowercase();
-    let nearest =
-        known.clone().map(|name| (edit_distance(&word, &name.to_lowercase()), name)).min_by_key(|near| near.0);
+    let (mut nearest, mut all) = (None, String::new());
+    for name in known {
+        let distance = edit_distance(&word, &name.to_lowercase());
+        if nearest.is_none_or(|(least, _)| distance < least) {
+            nearest = Some((distance, name));
+        }
+        all += &format!("{}`{name}`", if all.is_empty() { "" } else { ", " });
+    }
     match nearest {
         Some((distance, name)) if distance <= word.chars().count().div_ceil(3) => format!("did you mean `{name}`?"),
-        _ => format!("expected one of {}", known.map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ")),
+        _ => format!("expected one of {all}"),
     }
 }
 
 fn edit_distance(from: &str, to: &str) -> usize {
-    let mut row: Vec<usize> = (0..=to.chars().count()).collect();
+    let mut row: Vec<usize> = (0..to.chars().count() + 1).collect();
     for (i, a) in from.chars().enumerate() {
         let mut diagonal = std::mem::replace(&mut row[0], i + 1);
         for (j, b) in to.chars().enumerate() {

@@ -1,5 +1,7 @@
 //! The derive macros of [`native-struct-core`](https://docs.rs/native-struct-core), which re-exports them.
 //! Depend on that crate, not on this one.
+// Cargo compiles this crate, unoptimised, ahead of every cold build. Each chain of iterator adapters is dozens of
+// functions to compile, so lists are mostly built by plain loops.
 #![forbid(unsafe_code)]
 
 mod accessor;

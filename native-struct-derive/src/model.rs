@@ -49,8 +49,12 @@ impl<'a> Container<'a> {
             Data::Union(data) => Some(&data.fields),
             _ => None,
         };
-        let fields = named.into_iter().flat_map(|fields| &fields.named);
-        let mut types = SharedTypes::default();
+        let (mut fields, mut types) = (Vec::new(), SharedTypes::default());
+        if let Some(named) = named {
+            for field in &named.named {
+                fields.extend(Field::parse(field, types.share(&field.ty), errors));
+            }
+        }
         Self {
             input,
             name: Stem::of(&input.ident),
@@ -59,7 +63,7 @@ impl<'a> Container<'a> {
             attrs,
             repr: Repr::parse(&input.attrs),
             is_union: matches!(input.data, Data::Union(_)),
-            fields: fields.filter_map(|field| Field::parse(field, types.share(&field.ty), errors)).collect(),
+            fields,
         }
     }
 
@@ -119,14 +123,13 @@ impl<'a> Field<'a> {
             Shape::Array { element } => Shape::of(innermost(element)),
             _ => shape,
         };
-        let bit_fields = attrs.bits.iter().flat_map(|attr| &attr.value);
         Some(Self {
             syntax,
             ident,
             name: Stem::of(ident),
             ty,
             accessor_stem: attrs.name.as_ref().map(Stem::of),
-            bit_names: bit_fields.map(|bits| Stem::of(&bits.name)).collect(),
+            bit_names: attrs.bit_fields().iter().map(|bits| Stem::of(&bits.name)).collect(),
             attrs,
             shape,
             element_shape,
@@ -156,7 +159,7 @@ impl<'a> Field<'a> {
     }
 
     pub(crate) fn bit_fields(&self) -> impl Iterator<Item = (&Stem, &BitField)> {
-        self.bit_names.iter().zip(self.attrs.bits.iter().flat_map(|attr| &attr.value))
+        self.bit_names.iter().zip(self.attrs.bit_fields())
     }
 
     /// Whether the type is one that the derive knows nothing about: it may have defaults, or not be native at all.

@@ -54,19 +54,31 @@ impl RenameRule {
     ];
 
     pub(crate) fn apply(self, name: &str) -> String {
-        let words = name.split('_');
         match self {
-            Self::Camel => words.clone().take(1).map(str::to_owned).chain(words.skip(1).map(capitalize)).collect(),
-            Self::Pascal => words.map(capitalize).collect(),
+            Self::Camel => capitalize_words(name, false),
+            Self::Pascal => capitalize_words(name, true),
             Self::Snake => name.to_owned(),
             Self::ScreamingSnake => name.to_uppercase(),
-            Self::Lower => words.map(str::to_lowercase).collect(),
-            Self::Upper => words.map(str::to_uppercase).collect(),
+            Self::Lower => name.to_lowercase().replace('_', ""),
+            Self::Upper => name.to_uppercase().replace('_', ""),
         }
     }
 }
 
-fn capitalize(word: &str) -> String {
-    let mut chars = word.chars();
-    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+/// Drops the underscores, and starts each word after one with a capital.
+fn capitalize_words(name: &str, mut is_capital: bool) -> String {
+    let mut output = String::new();
+    for letter in name.chars() {
+        match letter {
+            '_' => {}
+            _ if is_capital => output.extend(letter.to_uppercase()),
+            _ => output.push(letter),
+        }
+        is_capital = letter == '_';
+    }
+    output
+}
+
+pub(crate) fn joined(prefix: &str, text: &str, suffix: &str) -> String {
+    String::with_capacity(prefix.len() + text.len() + suffix.len()) + prefix + text + suffix
 }

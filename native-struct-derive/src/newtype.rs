@@ -10,7 +10,7 @@ use crate::expand::coverage::Coverage;
 use crate::expand::header::Header;
 use crate::expand::markers::Markers;
 use crate::names::Stem;
-use crate::shape::Shape;
+use crate::shape::{Shape, innermost};
 use crate::tokens::Repeated;
 use crate::validate::field_type;
 
@@ -57,7 +57,7 @@ fn impls(input: &DeriveInput, repr: &Repr, core: &Repeated, newtype: &Newtype<'_
     let Newtype { fields, member, inner } = newtype;
     let header = Header::new(input, core, [*inner].into_iter());
     let name = Stem::of(&input.ident).text;
-    let phantoms: Vec<_> = fields.members().filter(|other| other != member).collect();
+    let phantoms = fields.members().filter(|other| other != member);
 
     // SAFETY: the literal, the pattern and the typed pointer prove that this is a struct of one `NativeType` and
     // markers, and `newtype` that it is no larger. The caller of `__write_defaults` vouches for the whole, and so for
@@ -85,7 +85,8 @@ fn impls(input: &DeriveInput, repr: &Repr, core: &Repeated, newtype: &Newtype<'_
         },
     );
     let coverage = Coverage::of_newtype(input, core, inner);
-    let markers = Markers { header: &header, repr, types: &[inner], coverage, is_union: false, is_hidden: false };
+    let markers =
+        Markers { header: &header, repr, types: &[innermost(inner)], coverage, is_union: false, is_hidden: false };
     output.extend(markers.impls());
     output
 }

@@ -8,12 +8,13 @@ use quote::ToTokens;
 use syn::{Data, DeriveInput, Type};
 
 use crate::shape::as_one_word;
+use crate::tokens::trees;
 
 /// Protects the lengths and const arguments in the fields' types.
 pub(crate) fn protect_field_types(input: &mut DeriveInput) {
-    let fields: Vec<_> = match &mut input.data {
-        Data::Struct(data) => data.fields.iter_mut().collect(),
-        Data::Union(data) => data.fields.named.iter_mut().collect(),
+    let fields = match &mut input.data {
+        Data::Struct(data) => data.fields.iter_mut(),
+        Data::Union(data) => data.fields.named.iter_mut(),
         Data::Enum(_) => return,
     };
     for field in fields {
@@ -46,7 +47,7 @@ pub(crate) fn protect(tokens: &mut [TokenTree]) -> bool {
 }
 
 fn protect_stream(tokens: TokenStream) -> Option<TokenStream> {
-    let mut tokens: Vec<_> = tokens.into_iter().collect();
+    let mut tokens = trees(tokens);
     protect(&mut tokens).then(|| tokens.into_iter().collect())
 }
 

@@ -45,7 +45,10 @@ fn validate(input: &DeriveInput, data: &DataEnum, errors: &mut Errors) {
 fn impls(input: &DeriveInput, data: &DataEnum, core: &Repeated) -> TokenStream {
     let header = Header::new(input, core, std::iter::empty());
     let (ident, name) = (&input.ident, Stem::of(&input.ident).text);
-    let variants = Vec::from_iter(data.variants.iter().map(|variant| &variant.ident));
+    let mut variants = Vec::new();
+    for variant in &data.variants {
+        variants.push(&variant.ident);
+    }
     let items = quote! {
         const __TYPE: &'static #core::TypeLayout =
             &#core::__private::rust_enum::<Self>(#name, const { &#core::__private::enum_values([#(Self::#variants),*]) });
@@ -63,6 +66,7 @@ fn impls(input: &DeriveInput, data: &DataEnum, core: &Repeated) -> TokenStream {
     // SAFETY: the `match` proves that these are all the values. The check has the compiler read the bytes of each, which
     // fails if one is uninitialised, and finds one that is all zeros.
     let native_type = header.unsafe_impl("NativeType", &items);
-    let markers = ["NoPadding", "WriteBytes"].map(|marker| header.unsafe_impl(marker, &TokenStream::new()));
-    quote!(#native_type #(#markers)* #named_values #lints const _: () = #check;)
+    let no_padding = header.unsafe_impl("NoPadding", &TokenStream::new());
+    let write_bytes = header.unsafe_impl("WriteBytes", &TokenStream::new());
+    quote!(#native_type #no_padding #write_bytes #named_values #lints const _: () = #check;)
 }

@@ -61,12 +61,14 @@ impl<'a> Shape<'a> {
 
     fn generic(segment: &'a PathSegment) -> Self {
         let PathArguments::AngleBracketed(arguments) = &segment.arguments else { return Self::Other };
-        let arguments: Vec<_> = arguments.args.iter().collect();
-        match (&*segment.ident.to_string(), &arguments[..]) {
-            (name @ ("Ptr" | "PtrMut"), [GenericArgument::Lifetime(lifetime), GenericArgument::Type(target)]) => {
-                Self::Borrow(Borrow { is_mut: name == "PtrMut", lifetime, target })
-            }
-            ("PhantomData", [_]) => Self::Phantom,
+        let arguments = &arguments.args;
+        match (&*segment.ident.to_string(), arguments.len(), arguments.first().zip(arguments.last())) {
+            (
+                name @ ("Ptr" | "PtrMut"),
+                2,
+                Some((GenericArgument::Lifetime(lifetime), GenericArgument::Type(target))),
+            ) => Self::Borrow(Borrow { is_mut: name == "PtrMut", lifetime, target }),
+            ("PhantomData", 1, _) => Self::Phantom,
             _ => Self::Other,
         }
     }

@@ -9,7 +9,7 @@ pub(crate) struct Repeated(Vec<TokenTree>);
 
 impl Repeated {
     pub(crate) fn new(tokens: TokenStream) -> Self {
-        Self(tokens.into_iter().collect())
+        Self(trees(tokens))
     }
 }
 
@@ -19,6 +19,10 @@ impl ToTokens for Repeated {
             tokens.append(token.clone());
         }
     }
+}
+
+pub(crate) fn trees(tokens: TokenStream) -> Vec<TokenTree> {
+    tokens.into_iter().collect()
 }
 
 /// A call of one of the core crate's checks, which the compiler will blame on `span`.
@@ -43,7 +47,7 @@ pub(crate) fn mentions_value_param(tokens: &impl ToTokens, generics: &Generics) 
     has_value_params(generics) && mentions(tokens.to_token_stream(), &is_param)
 }
 
-pub(crate) fn mentions(tokens: TokenStream, is_wanted: &impl Fn(&Ident) -> bool) -> bool {
+pub(crate) fn mentions(tokens: TokenStream, is_wanted: &dyn Fn(&Ident) -> bool) -> bool {
     tokens.into_iter().any(|token| match token {
         TokenTree::Ident(ident) => is_wanted(&ident),
         TokenTree::Group(group) => mentions(group.stream(), is_wanted),
@@ -72,7 +76,7 @@ pub(crate) fn at_static(tokens: TokenStream, input: &DeriveInput) -> TokenStream
             vec![Ident::new("static", ident.span()).into()]
         } else if ident == "Self" {
             // The name takes the place of `Self`, since a `#[track_caller]` function can read where it is called.
-            let mut tokens = Vec::from_iter(static_type(input));
+            let mut tokens = trees(static_type(input));
             tokens[0].set_span(ident.span());
             tokens
         } else {
@@ -86,7 +90,7 @@ pub(crate) fn map_lifetimes(tokens: TokenStream, map: &mut impl FnMut(Ident) -> 
 }
 
 /// Replaces each identifier. `map` is also told whether it is the name of a lifetime.
-fn map_idents(tokens: TokenStream, map: &mut impl FnMut(Ident, bool) -> Vec<TokenTree>) -> TokenStream {
+fn map_idents(tokens: TokenStream, map: &mut dyn FnMut(Ident, bool) -> Vec<TokenTree>) -> TokenStream {
     let mut output = Vec::new();
     for token in tokens {
         match token {

@@ -6,27 +6,37 @@ use super::{AnyBits, NativeType, NoPadding, WriteBytes};
 use crate::layout::TypeLayout;
 
 /// Holds for `()` if the struct `S` has no padding. It exists to put the number in the error.
+///
+/// # Safety
+///
+/// `BYTES` must be zero.
 #[diagnostic::on_unimplemented(
     message = "`{S}` has {BYTES} byte(s) of padding, so it cannot be lent out as bytes",
     label = "padding is not initialised",
     note = "copy it with `write_to`, which writes padding as zeros, or fill each hole with a field such as `_pad0: [u8; 4]`",
     note = "printing `{S}::LAYOUT` shows the holes"
 )]
-pub trait Unpadded<S, const BYTES: usize> {}
+pub unsafe trait Unpadded<S, const BYTES: usize> {}
 
+// SAFETY: the number is zero.
 #[diagnostic::do_not_recommend]
-impl<S> Unpadded<S, 0> for () {}
+unsafe impl<S> Unpadded<S, 0> for () {}
 
 /// Holds for `()` if a member fills the union `U`. It exists to put the number in the error.
+///
+/// # Safety
+///
+/// `BYTES` must be zero.
 #[diagnostic::on_unimplemented(
     message = "a member of the union `{U}` leaves {BYTES} byte(s) of it uninitialised, so it cannot become bytes",
     label = "nothing records which member was written",
     note = "wrap the member in a struct with a field such as `_pad0: [u8; {BYTES}]`"
 )]
-pub trait Filled<U, const BYTES: usize> {}
+pub unsafe trait Filled<U, const BYTES: usize> {}
 
+// SAFETY: the number is zero.
 #[diagnostic::do_not_recommend]
-impl<U> Filled<U, 0> for () {}
+unsafe impl<U> Filled<U, 0> for () {}
 
 /// Has every byte trait. The derive asks it of each field that is spelled as a number or as an array of them, which
 /// compiles faster than three predicates for each.

@@ -32,11 +32,9 @@ impl BitField {
 
     /// Parses the list, and places each bitfield after the one before it.
     pub(super) fn parse_all(input: ParseStream<'_>) -> syn::Result<Vec<Self>> {
-        let mut all = Vec::from_iter(Punctuated::<Self, Token![,]>::parse_terminated(input)?);
-        let mut end = 0;
-        for bits in &mut all {
-            bits.position = end;
-            end = bits.end();
+        let mut all: Vec<Self> = Vec::new();
+        for bits in Punctuated::<Self, Token![,]>::parse_terminated(input)? {
+            all.push(Self { position: all.last().map_or(0, Self::end), ..bits });
         }
         Ok(all)
     }

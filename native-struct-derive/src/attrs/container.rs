@@ -46,6 +46,7 @@ pub(crate) struct ShaderAttr {
     /// Where the key is.
     pub(crate) span: Span,
     /// What the parentheses hold. It is never empty.
+    #[cfg_attr(not(any(feature = "build-spirv", feature = "build-wgsl")), expect(dead_code))]
     pub(crate) arguments: TokenStream,
 }
 

@@ -136,7 +136,8 @@ impl Entry<'_> {
     /// `key`
     pub(crate) fn flag(&mut self) -> Option<Span> {
         if !self.is_flag() {
-            self.errors.on(TokenStream::from_iter(self.rest.drain(..)), format!("write `{}` alone", self.name));
+            self.errors
+                .on(TokenStream::from_iter(std::mem::take(&mut self.rest)), format!("write `{}` alone", self.name));
         }
         Some(self.span)
     }

@@ -91,6 +91,10 @@ impl FieldAttrs {
         });
         Self { access: access.into_value(), count: count.into_value(), hint: hint.into_value(), ..this }
     }
+
+    pub(crate) fn bit_fields(&self) -> &[BitField] {
+        self.bits.as_ref().map_or(&[], |attr| &attr.value)
+    }
 }
 
 fn set_count(entry: &mut Entry<'_>, slot: &mut Exclusive<Attr<Count>>, unit: Unit) {

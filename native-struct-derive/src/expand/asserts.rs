@@ -1,6 +1,6 @@
 //! Compile-time checks. Each is a free constant, which the compiler always evaluates, and fails at the user's token.
 
-use proc_macro2::{Literal, Span, TokenStream};
+use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 
 use super::header::allow_deprecated;
@@ -12,15 +12,25 @@ use crate::shape::Shape;
 use crate::tokens::{Repeated, at_static, call_at, static_type};
 
 pub(super) fn all(container: &Container<'_>) -> TokenStream {
-    let mut checks = Vec::from_iter(numbers(container));
-    for field in &container.fields {
-        checks.extend(foreign_layout(container, field));
-        checks.extend(bit_widths(container, field));
-        checks.extend(count_type(container, field));
-    }
-    checks.extend(shader_rules(container));
     let lints = allow_deprecated(container.input);
-    quote!(#(#lints const _: () = #checks;)*)
+    let mut output = TokenStream::new();
+    let mut add = |check: Option<TokenStream>| {
+        if let Some(check) = check {
+            output.extend(quote!(#lints const _: () = #check;));
+        }
+    };
+    add(numbers(container));
+    for field in &container.fields {
+        add(foreign_layout(container, field));
+        add(bit_widths(container, field));
+        add(count_type(container, field));
+    }
+    if let Some(rules) = &container.attrs.layout {
+        for rule in &rules.value {
+            add(Some(shader_rule(container, rule)));
+        }
+    }
+    output
 }
 
 /// A number that the user expects.
@@ -41,13 +51,16 @@ fn numbers(container: &Container<'_>) -> Option<TokenStream> {
             fields.push(field);
         }
     }
-    assertions.extend(attrs.size.as_ref().map(|expected| Assertion { subject: "#size", expected }));
-    assertions.extend(attrs.align.as_ref().map(|expected| Assertion { subject: "#align", expected }));
+    if let Some(expected) = &attrs.size {
+        assertions.push(Assertion { subject: "#size", expected });
+    }
+    if let Some(expected) = &attrs.align {
+        assertions.push(Assertion { subject: "#align", expected });
+    }
     if assertions.is_empty() {
         return None;
     }
 
-    let subjects: String = assertions.iter().flat_map(|assertion| [assertion.subject, " "]).collect();
     let owner = Repeated::new(static_type(container.input));
     let offsets = fields.iter().map(|field| Offset { container, owner: &owner, field });
     let size = attrs.size.as_ref().map(|_| quote!(::core::mem::size_of::<#owner>(),));
@@ -55,8 +68,9 @@ fn numbers(container: &Container<'_>) -> Option<TokenStream> {
     let expected = assertions.iter().map(|assertion| UserExpr(container, &assertion.expected.value));
     let expected = at_static(quote!(#(#expected),*), container.input);
 
-    let mut arms = TokenStream::new();
+    let (mut subjects, mut arms) = (String::new(), TokenStream::new());
     for (index, assertion) in assertions.iter().enumerate() {
+        subjects = subjects + assertion.subject + " ";
         let index = Literal::usize_unsuffixed(index);
         let span = Span::call_site().located_at(assertion.expected.span);
         arms.extend(quote_spanned!(span=> #index => __report(__numbers),));
@@ -68,17 +82,16 @@ fn numbers(container: &Container<'_>) -> Option<TokenStream> {
     }))
 }
 
-fn shader_rules(container: &Container<'_>) -> impl Iterator<Item = TokenStream> {
-    container.attrs.layout.iter().flat_map(|attr| &attr.value).map(|rule| {
-        let (core, ty, name) = (&container.core, static_type(container.input), rule.to_string());
-        call_at(core, rule.span(), &quote!(check_rule), &quote!(<#ty as #core::NativeStruct>::LAYOUT, #name))
-    })
+fn shader_rule(container: &Container<'_>, rule: &Ident) -> TokenStream {
+    let (core, ty, name) = (&container.core, static_type(container.input), rule.to_string());
+    call_at(core, rule.span(), &quote!(check_rule), &quote!(<#ty as #core::NativeStruct>::LAYOUT, #name))
 }
 
 fn foreign_layout(container: &Container<'_>, field: &Field<'_>) -> Option<TokenStream> {
     let proxy = field.attrs.proxy.as_ref()?;
     let (core, name) = (&container.core, &field.name.text);
-    let [ty, proxy_ty] = [field.ty(), &proxy.value].map(|ty| at_static(ty.to_token_stream(), container.input));
+    let ty = at_static(field.ty().to_token_stream(), container.input);
+    let proxy_ty = at_static(proxy.value.to_token_stream(), container.input);
     let check = call_at(core, proxy.span, &quote!(check_foreign::<#ty, #proxy_ty>), &quote!(#name));
     // With the span of the user's own `unsafe`, so that `forbid(unsafe_code)` sees the promise.
     let promise = quote_spanned!(proxy.span=> unsafe { #core::__private::promised() });

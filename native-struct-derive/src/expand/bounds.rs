@@ -13,22 +13,30 @@ use crate::tokens::map_lifetimes;
 pub(crate) struct Bounded(Vec<TokenStream>);
 
 impl Bounded {
-    pub(crate) fn new<'a>(types: impl Iterator<Item = &'a Type>, generics: &Generics) -> Self {
-        let types = distinct(types).into_iter().map(|(ty, _)| ty);
+    pub(crate) fn new(types: &[&Type], generics: &Generics) -> Self {
+        let types = distinct(types);
+        let mut bounded = Vec::new();
         if generics.lifetimes().next().is_none() {
-            return Self(types.map(|ty| quote!(for<'__native> #ty)).collect());
+            for (ty, _) in &types {
+                bounded.push(quote!(for<'__native> #ty));
+            }
+            return Self(bounded);
         }
         // The compiler cannot choose between predicates that differ only in lifetimes, so those become one that
         // holds for all lifetimes.
-        let types: Vec<_> = types.map(|ty| (ty, for_all_lifetimes(ty, generics))).collect();
-        let texts: Vec<_> = types.iter().map(|(_, general)| general.to_string()).collect();
-        let has_twin = |text: &String| texts.iter().filter(|other| *other == text).count() > 1;
-        let bounded = types.into_iter().zip(&texts);
-        Self(
-            bounded
-                .map(|((ty, general), text)| if has_twin(text) { general } else { quote!(for<'__native> #ty) })
-                .collect(),
-        )
+        let mut texts = Vec::new();
+        for (ty, _) in &types {
+            let general = for_all_lifetimes(ty, generics);
+            texts.push(general.to_string());
+            bounded.push(general);
+        }
+        for (index, (ty, _)) in types.iter().enumerate() {
+            let has_twin = texts[..index].contains(&texts[index]) || texts[index + 1..].contains(&texts[index]);
+            if !has_twin {
+                bounded[index] = quote!(for<'__native> #ty);
+            }
+        }
+        Self(bounded)
     }
 
     /// A predicate for each type, each with its comma.

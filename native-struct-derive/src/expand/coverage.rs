@@ -24,7 +24,7 @@ pub(crate) enum Coverage {
 impl Coverage {
     pub(super) fn of_container(container: &Container<'_>) -> Self {
         let (input, core) = (container.input, &container.core);
-        let types = Vec::from_iter(container.fields.iter().map(Field::ty));
+        let types: Vec<_> = container.fields.iter().map(Field::ty).collect();
         match (container.is_union, has_value_params(&input.generics)) {
             (false, false) => Self::measured(input, core, &types),
             (false, true) => generic_struct(container, &types),
@@ -43,7 +43,7 @@ impl Coverage {
     }
 
     fn measured(input: &DeriveInput, core: &Repeated, types: &[&Type]) -> Self {
-        let padding = bytes_left_by(input, &distinct(types.iter().copied()));
+        let padding = bytes_left_by(input, &distinct(types));
         Self::Measured(quote!(for<'__native> (): #core::__private::Unpadded<Self, { #padding }>,))
     }
 }
@@ -52,14 +52,19 @@ impl Coverage {
 /// them, nor do fields of one element type.
 fn generic_struct(container: &Container<'_>, types: &[&Type]) -> Coverage {
     let core = &container.core;
-    let (markers, sized): (Vec<&Type>, Vec<&Type>) =
-        types.iter().partition(|ty| matches!(Shape::of(ty), Shape::Phantom));
+    let (mut markers, mut elements) = (Vec::new(), Vec::new());
+    for &ty in types {
+        match Shape::of(ty) {
+            Shape::Phantom => markers.push(ty),
+            _ => elements.push(innermost(ty)),
+        }
+    }
     let are_adjacent = match container.repr.packed {
         Some(1) => Some(TokenStream::new()),
-        _ => all_one_type(container, &Vec::from_iter(sized.into_iter().map(innermost))),
+        _ => all_one_type(container, &elements),
     };
     let Some(mut predicates) = are_adjacent else { return Coverage::Unknown };
-    let markers = Bounded::new(markers.into_iter(), &container.input.generics);
+    let markers = Bounded::new(&markers, &container.input.generics);
     predicates.extend(markers.by(&quote!(#core::__private::Phantom)));
     Coverage::AsWritten(predicates)
 }
@@ -70,16 +75,21 @@ fn all_one_type(container: &Container<'_>, types: &[&Type]) -> Option<TokenStrea
     if container.repr.is_over_aligned {
         return None;
     }
-    let types = distinct(types.iter().copied());
+    let types = distinct(types);
     let Some(((first, _), others)) = types.split_first() else { return Some(TokenStream::new()) };
     let text = text_of(first);
-    let others = others.iter().map(|(other, _)| other);
-    let read_the_same = others.clone().all(|other| text_of(other) == text);
-    read_the_same.then(|| quote!(#(for<'__native> #others: #core::__private::SameType<#first>,)*))
+    let mut predicates = TokenStream::new();
+    for (other, _) in others {
+        if text_of(other) != text {
+            return None;
+        }
+        predicates.extend(quote!(for<'__native> #other: #core::__private::SameType<#first>,));
+    }
+    Some(predicates)
 }
 
 fn each_fills(input: &DeriveInput, core: &Repeated, members: &[&Type]) -> TokenStream {
-    let members = distinct(members.iter().copied());
+    let members = distinct(members);
     let gaps = members.iter().map(|(ty, _)| bytes_left_by(input, &[(ty, 1)]));
     quote!(#(for<'__native> (): #core::__private::Filled<Self, { #gaps }>,)*)
 }

@@ -11,7 +11,7 @@ use super::user_expr::UserExpr;
 use crate::attrs::Expr;
 use crate::model::{Container, Field};
 use crate::shape::Shape;
-use crate::tokens::has_value_params;
+use crate::tokens::{has_value_params, trees};
 
 /// Each declared default as a private constant, which keeps the user's expression out of all unsafe code.
 pub(super) fn constants(container: &Container<'_>) -> TokenStream {
@@ -52,7 +52,7 @@ fn is_deferred(container: &Container<'_>, field: &Field<'_>, Expr(value): &Expr)
 fn has_repetition(tokens: &[TokenTree]) -> bool {
     tokens.iter().any(|token| match token {
         TokenTree::Punct(punct) => punct.as_char() == ';',
-        TokenTree::Group(group) => has_repetition(&Vec::from_iter(group.stream())),
+        TokenTree::Group(group) => has_repetition(&trees(group.stream())),
         TokenTree::Ident(_) | TokenTree::Literal(_) => false,
     })
 }

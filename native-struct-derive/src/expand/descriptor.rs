@@ -15,7 +15,10 @@ use crate::tokens::Repeated;
 pub(super) fn description(container: &Container<'_>, more: &TokenStream) -> TokenStream {
     let (core, name, fields) = (&container.core, &container.name.text, &container.fields);
     let c_name = container.attrs.c_name.as_ref().unwrap_or(name);
-    let names: String = fields.iter().flat_map(|field| [&field.name.text, " "]).collect();
+    let mut names = String::new();
+    for field in fields {
+        names = names + &field.name.text + " ";
+    }
     let owner = Repeated::new(quote!(Self));
     let offsets = fields.iter().map(|field| Offset { container, owner: &owner, field });
 
@@ -52,8 +55,10 @@ fn struct_details(container: &Container<'_>) -> TokenStream {
         details.extend(quote!(__description.vertex();));
     }
     if container.attrs.rename_all.is_some() || container.fields.iter().any(|field| field.attrs.c_name.is_some()) {
-        let c_name = |field: &Field<'_>| container.c_name(&field.name, field.attrs.c_name.as_ref()) + "\0";
-        let c_names: String = container.fields.iter().map(c_name).collect();
+        let mut c_names = String::new();
+        for field in &container.fields {
+            c_names = c_names + &container.c_name(&field.name, field.attrs.c_name.as_ref()) + "\0";
+        }
         details.extend(quote!(__description.rename(#c_names);));
     }
     details

@@ -26,10 +26,14 @@ impl<'a> Header<'a> {
     pub(crate) fn new<'t>(input: &'a DeriveInput, core: &'a Repeated, types: impl Iterator<Item = &'t Type>) -> Self {
         let mut header = Self::unbounded(input, core);
         if has_value_params(&input.generics) {
-            let is_unknown =
-                |ty: &&Type| matches!(Shape::of(ty), Shape::Other) && mentions_value_param(ty, &input.generics);
-            let unknown = Bounded::new(types.map(innermost).filter(is_unknown), &input.generics);
-            header.bounds.extend([quote!(Self: ::core::marker::Copy,), unknown.by(&quote!(#core::NativeType))]);
+            let mut unknown = Vec::new();
+            for ty in types.map(innermost) {
+                if matches!(Shape::of(ty), Shape::Other) && mentions_value_param(ty, &input.generics) {
+                    unknown.push(ty);
+                }
+            }
+            header.bounds.extend(quote!(Self: ::core::marker::Copy,));
+            header.bounds.extend(Bounded::new(&unknown, &input.generics).by(&quote!(#core::NativeType)));
         }
         header
     }
@@ -44,14 +48,17 @@ impl<'a> Header<'a> {
     fn unbounded(input: &'a DeriveInput, core: &'a Repeated) -> Self {
         let name = &input.ident;
         let (generics, arguments, clause) = input.generics.split_for_impl();
-        let predicates = clause.into_iter().flat_map(|clause| &clause.predicates);
+        let bounds = clause.map_or_else(TokenStream::new, |clause| {
+            let predicates = clause.predicates.iter();
+            quote!(#(#predicates,)*)
+        });
         Self {
             core,
             params: &input.generics,
             lints: allow_deprecated(input),
             generics: Repeated::new(generics.to_token_stream()),
             self_type: Repeated::new(quote!(#name #arguments)),
-            bounds: quote!(#(#predicates,)*),
+            bounds,
             if_copy: None,
         }
     }
@@ -87,8 +94,11 @@ impl<'a> Header<'a> {
 
     /// `NativeType` and the markers, for a type with errors.
     pub(crate) fn stand_in_impls(&self) -> TokenStream {
-        let names = ["NativeType", "AnyBits", "NoPadding", "WriteBytes"];
-        names.iter().map(|name| self.unsafe_impl(name, &TokenStream::new())).collect()
+        let mut output = TokenStream::new();
+        for name in ["NativeType", "AnyBits", "NoPadding", "WriteBytes"] {
+            output.extend(self.unsafe_impl(name, &TokenStream::new()));
+        }
+        output
     }
 }
 
@@ -108,12 +118,16 @@ fn uses_deprecated(attr: &Attribute) -> bool {
             && mentions(attr.to_token_stream(), &|lint| lint == "deprecated")
 }
 
+fn any_uses_deprecated(attrs: &[Attribute]) -> bool {
+    attrs.iter().any(uses_deprecated)
+}
+
 pub(crate) fn allow_deprecated(input: &DeriveInput) -> Option<TokenStream> {
-    let has_one = |field: &syn::Field| field.attrs.iter().any(uses_deprecated);
+    let has_one = |field: &syn::Field| any_uses_deprecated(&field.attrs);
     let on_field = match &input.data {
         Data::Struct(data) => data.fields.iter().any(has_one),
         Data::Union(data) => data.fields.named.iter().any(has_one),
-        Data::Enum(data) => data.variants.iter().flat_map(|variant| &variant.attrs).any(uses_deprecated),
+        Data::Enum(data) => data.variants.iter().any(|variant| any_uses_deprecated(&variant.attrs)),
     };
-    (on_field || input.attrs.iter().any(uses_deprecated)).then(|| quote!(#[allow(deprecated)]))
+    (on_field || any_uses_deprecated(&input.attrs)).then(|| quote!(#[allow(deprecated)]))
 }

@@ -8,7 +8,7 @@ use super::bounds::Bounded;
 use super::coverage::Coverage;
 use super::header::Header;
 use crate::attrs::Repr;
-use crate::model::{Container, Field};
+use crate::model::Container;
 use crate::names::Stem;
 use crate::shape::innermost;
 
@@ -16,7 +16,7 @@ use crate::shape::innermost;
 pub(crate) struct Markers<'a> {
     pub(crate) header: &'a Header<'a>,
     pub(crate) repr: &'a Repr,
-    /// The types of the fields that may lack one of the traits.
+    /// The types that may lack one of the traits: those of the fields, inside any arrays.
     pub(crate) types: &'a [&'a Type],
     pub(crate) coverage: Coverage,
     /// A union does not record which bytes were written.
@@ -30,11 +30,14 @@ pub(super) fn for_container(container: &Container<'_>, header: &Header<'_>) -> T
         return for_encoded(header);
     }
     // The descriptor has asked every trait of the numbers.
-    let others = container.fields.iter().filter(|field| !field.is_numeric());
+    let mut types = Vec::new();
+    for field in container.fields.iter().filter(|field| !field.is_numeric()) {
+        types.push(innermost(field.native_ty()));
+    }
     let markers = Markers {
         header,
         repr: &container.repr,
-        types: &Vec::from_iter(others.map(Field::native_ty)),
+        types: &types,
         coverage: Coverage::of_container(container),
         is_union: container.is_union,
         is_hidden: !container.has_accessors(),
@@ -46,15 +49,18 @@ pub(super) fn for_container(container: &Container<'_>, header: &Header<'_>) -> T
 fn for_encoded(header: &Header<'_>) -> TokenStream {
     let core = header.core;
     let never = quote!(for<'__native> (): #core::__private::Unencoded<Self>,);
-    let impls =
-        ["AnyBits", "NoPadding", "WriteBytes"].map(|name| header.unsafe_impl_where(name, &never, &TokenStream::new()));
-    quote!(#(#[doc(hidden)] #impls)*)
+    let mut output = TokenStream::new();
+    for name in ["AnyBits", "NoPadding", "WriteBytes"] {
+        let item = header.unsafe_impl_where(name, &never, &TokenStream::new());
+        output.extend(quote!(#[doc(hidden)] #item));
+    }
+    output
 }
 
 impl Markers<'_> {
     pub(crate) fn impls(&self) -> TokenStream {
         let core = self.header.core;
-        let elements = Bounded::new(self.types.iter().map(|ty| innermost(ty)), self.header.params);
+        let elements = Bounded::new(self.types, self.header.params);
         let each_is = |marker: &str| {
             let marker = Ident::new(marker, Span::call_site());
             elements.by(&quote!(#core::#marker))

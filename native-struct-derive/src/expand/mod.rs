@@ -33,7 +33,8 @@ pub(crate) fn working(container: &Container<'_>, accessors: &[Accessor<'_>], sha
     let header = Header::new(container.input, &container.core, container.fields.iter().map(Field::native_ty));
     let mut items = accessors::items(container, accessors, Bodies::Working);
     items.extend(defaults::constants(container));
-    let details = TokenStream::from_iter([gpu::describe(container, shaders), pointees::describe(container)]);
+    let mut details = gpu::describe(container, shaders);
+    details.extend(pointees::describe(container));
     let description = descriptor::description(container, &details);
     let default = defaults::trait_items(container);
     let check_fields = descriptor::check_fields(container, accessors);

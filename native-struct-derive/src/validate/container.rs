@@ -1,5 +1,6 @@
 //! The rules for the struct as a whole.
 
+use proc_macro2::Span;
 use syn::{Data, Fields};
 
 use super::types::USE_NATIVE_ENUM;
@@ -52,23 +53,18 @@ fn assertions_can_run(container: &Container<'_>, errors: &mut Errors) {
     if !has_value_params(&container.input.generics) || container.attrs.encode.is_some() {
         return;
     }
-    let attrs = &container.attrs;
-    let on_struct = [
-        attrs.size.as_ref().map(|attr| (attr.span, "size = …".to_owned())),
-        attrs.align.as_ref().map(|attr| (attr.span, "align = …".to_owned())),
-        attrs.layout.as_ref().map(|attr| (attr.span, "layout(…)".to_owned())),
-    ];
-    let on_fields = container
-        .fields
-        .iter()
-        .map(|field| field.attrs.offset.as_ref().map(|attr| (attr.span, format!("fields {{ {} = … }}", field.ident))));
-    for (span, part) in on_struct.into_iter().chain(on_fields).flatten() {
-        let name = &container.input.ident;
-        let advice = format!("write `assert_layout!({name}<…>, {part})` for each choice of arguments");
-        errors.at(
-            span,
-            format!("this assertion would never run, because `{name}` has type or const parameters: {advice}"),
-        );
+    let (name, attrs) = (&container.input.ident, &container.attrs);
+    let mut refuse = |span: Option<Span>, part: &str| {
+        if let Some(span) = span {
+            let cause = format!("this assertion would never run, because `{name}` has type or const parameters");
+            errors.at(span, format!("{cause}: write `assert_layout!({name}<…>, {part})` for each choice of arguments"));
+        }
+    };
+    refuse(attrs.size.as_ref().map(|attr| attr.span), "size = …");
+    refuse(attrs.align.as_ref().map(|attr| attr.span), "align = …");
+    refuse(attrs.layout.as_ref().map(|attr| attr.span), "layout(…)");
+    for field in &container.fields {
+        refuse(field.attrs.offset.as_ref().map(|attr| attr.span), &format!("fields {{ {} = … }}", field.ident));
     }
 }
 

@@ -100,6 +100,9 @@ fn count_names_an_integer(container: &Container<'_>, field: &Field<'_>, count: &
         Some(target) if target.attrs.bits.is_some() => {
             format!("`{name}` holds bitfields: name a field that is a whole integer")
         }
+        Some(target) if container.attrs.encode.is_some() && target.name.is_padding() => {
+            format!("`encode` skips `{name}`, so the GPU would not get the count: take the `_` off its name")
+        }
         Some(target) if !may_be_integer(target.shape) => {
             format!("`{name}` is not an integer of up to 64 bits: name a field such as `count: u32`")
         }

@@ -11,10 +11,12 @@ use crate::shape::{Shape, literal_len};
 pub(super) fn check(container: &Container<'_>, errors: &mut Errors) {
     let attrs = &container.attrs;
     if container.is_union {
-        let encode = attrs.encode.as_ref().map(|attr| attr.span);
-        let shaders = attrs.shaders.iter().map(|shader| shader.span);
-        for span in shaders.chain(encode).chain(attrs.vertex) {
-            errors.at(span, "shaders have no unions: declare a struct with the member that the shader reads");
+        const NO_UNIONS: &str = "shaders have no unions: declare a struct with the member that the shader reads";
+        for shader in &attrs.shaders {
+            errors.at(shader.span, NO_UNIONS);
+        }
+        if let Some(span) = attrs.encode.as_ref().map(|attr| attr.span).or(attrs.vertex) {
+            errors.at(span, NO_UNIONS);
         }
     } else if let Some(encode) = &attrs.encode {
         encoding_has_a_source(container, encode, errors);

@@ -6,12 +6,13 @@ use syn::{Attribute, Meta};
 
 use crate::accessor::{Accessor, Role, View};
 use crate::model::{Container, Field};
+use crate::names::joined;
 use crate::shape::literal_len;
 
 pub(super) fn docs(container: &Container<'_>, accessor: &Accessor<'_>) -> TokenStream {
-    let text = [summary(accessor), sections(container, accessor)].concat();
+    let text = joined(summary(accessor), sections(container, accessor), "");
     if matches!(accessor.role, Role::Get) && !matches!(accessor.view, View::Bits(_)) {
-        let (field_docs, text) = (field_docs(accessor.field), ["\n", &text].concat());
+        let (field_docs, text) = (field_docs(accessor.field), joined("\n", &text, ""));
         quote!(#(#field_docs)* #[doc = #text])
     } else {
         quote!(#[doc = #text])

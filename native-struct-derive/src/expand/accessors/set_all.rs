@@ -13,7 +13,10 @@ pub(super) fn set_all(container: &Container<'_>, accessors: &[Accessor<'_>], bod
         return TokenStream::new();
     }
     let (core, vis) = (&container.core, &container.vis);
-    let setters: Vec<_> = accessors.iter().filter(|accessor| takes_part(accessor)).collect();
+    let mut setters = Vec::new();
+    for accessor in accessors.iter().filter(|accessor| takes_part(accessor)) {
+        setters.push(accessor);
+    }
     let params = setters.iter().map(|setter| {
         let (name, ty) = (parameter(setter), argument_type(container, setter));
         quote!(#name: #ty)

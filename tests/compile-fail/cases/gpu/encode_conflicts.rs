@@ -36,4 +36,13 @@ struct Misspelt {
     a: u32,
 }
 
+#[derive(NativeStruct, Clone, Copy)]
+#[repr(C)]
+#[native(encode(std430))]
+struct SkippedCount {
+    _count: u32,
+    #[native(tail, len = _count)]
+    items: [u32; 0],
+}
+
 fn main() {}
