@@ -53,7 +53,15 @@ extern crate std;
 mod layout;
 
 mod placement;
+#[cfg_attr(
+    not(all(feature = "verify-c", feature = "verify-wgsl")),
+    allow(dead_code, reason = "parts serve only the checks")
+)]
 mod proof;
+#[cfg_attr(
+    not(all(feature = "verify-c", feature = "verify-wgsl")),
+    allow(dead_code, reason = "parts serve only the checks")
+)]
 mod shader;
 
 mod types;

@@ -34,6 +34,7 @@ impl StructLayout {
     }
 
     /// Whether it has `vertex`.
+    #[allow(dead_code, reason = "only the features for shaders read it")]
     pub(crate) const fn is_vertex(&self) -> bool {
         matches!(self.fields, [FieldLayout { location: Some(_), .. }, ..])
     }

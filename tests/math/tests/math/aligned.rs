@@ -44,6 +44,18 @@ macro_rules! aligned {
             }
 
             #[test]
+            #[cfg(not(feature = "scalar-math"))]
+            #[cfg(any(target_arch = "aarch64", target_arch = "x86_64"))]
+            fn decoding_initialises_the_fourth_lane() {
+                drop(std::hint::black_box(vec![Mat3A::NAN; 8]));
+                let decoded = Encoded::read_gpu_vec(&bytes_of(&[1.0; 16]).repeat(6)).unwrap();
+                let basis = decoded[5].basis;
+                let plain = Plain { basis, model: Affine3A::ZERO, position: decoded[5].position };
+                let lanes = [0, 1, 2, 7].map(|column| &plain.as_bytes()[16 * column + 12..][..4]);
+                assert_eq!(lanes, [[0; 4]; 4]);
+            }
+
+            #[test]
             fn encoding_leaves_the_fourth_lane_behind() {
                 let basis = Mat3A::from_cols_array_2d(&counting());
                 let encoded = Encoded { position: Vec3A::splat(-1.0), power: -2.0, basis };
