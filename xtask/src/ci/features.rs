@@ -8,7 +8,7 @@ use crate::project::PUBLISHED;
 use crate::setup::toolchain::oldest_cargo;
 
 /// The features whose dependency needs a newer compiler than we do. Their docs say so.
-const NEED_NEWER_RUST: [&str; 0] = [];
+const NEED_NEWER_RUST: [&str; 1] = ["nalgebra-0_35"];
 
 pub(super) fn check(shell: &Shell) -> Result<()> {
     for (_, package) in PUBLISHED {

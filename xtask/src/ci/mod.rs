@@ -1,11 +1,14 @@
 //! `cargo xtask ci`: the checks that follow `cargo test --workspace`.
 
 mod features;
+mod guides;
 mod packages;
 
+use std::panic::resume_unwind;
+use std::thread;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use xshell::{Shell, cmd};
 
@@ -35,8 +38,12 @@ enum Step {
     Docs,
     /// The examples, the benchmarks' own tests, and the tests that need a header, a tool or a driver, but no GPU.
     Tests,
+    /// The tests of the math crates, which are slow to build.
+    Math,
     /// The wgpu program on lavapipe, and the tests of the wgpu features.
     Wgpu,
+    /// Each guide, word for word, in a new crate.
+    Guides,
     /// `cargo xtask compat`.
     Compat,
     /// `cargo xtask layouts --check`.
@@ -45,7 +52,7 @@ enum Step {
     Registry,
     /// `cargo xtask cross`.
     Cross,
-    /// The import tool and the bindings' example in a new crate, from the packages and from git.
+    /// The import tool and the README's example in a new crate, from the packages and from git.
     Packages,
     /// `cargo xtask sanitize`.
     Sanitize,
@@ -53,6 +60,23 @@ enum Step {
 
 pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
     let steps = if options.steps.is_empty() { Step::value_variants() } else { &options.steps };
+    // One cargo leaves a core idle for much of the time, and two can run only in different target folders.
+    let (apart, shared): (Vec<Step>, Vec<Step>) = steps.iter().partition(|step| step.has_own_target_folder());
+    let root = shell.current_dir();
+    thread::scope(|scope| {
+        let beside = scope.spawn(|| {
+            let shell = Shell::new()?;
+            shell.change_dir(&root);
+            run_in_turn(&shell, &apart)
+        });
+        let results = [run_in_turn(shell, &shared), beside.join().unwrap_or_else(|panic| resume_unwind(panic))];
+        let errors: Vec<_> = results.into_iter().filter_map(Result::err).map(|error| format!("{error:#}")).collect();
+        ensure!(errors.is_empty(), errors.join("\n"));
+        Ok(())
+    })
+}
+
+fn run_in_turn(shell: &Shell, steps: &[Step]) -> Result<()> {
     for step in steps {
         let start = Instant::now();
         step.run(shell).with_context(|| format!("the step {step:?} failed"))?;
@@ -62,6 +86,10 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
 }
 
 impl Step {
+    fn has_own_target_folder(self) -> bool {
+        matches!(self, Self::OldestRust | Self::Packages | Self::Sanitize)
+    }
+
     fn run(self, shell: &Shell) -> Result<()> {
         match self {
             Self::Format => format(shell),
@@ -70,7 +98,9 @@ impl Step {
             Self::OldestRust => features::check_oldest_rust(shell),
             Self::Docs => docs(shell),
             Self::Tests => tests(shell),
+            Self::Math => math(shell),
             Self::Wgpu => wgpu(shell),
+            Self::Guides => guides::check(shell),
             Self::Compat => compat::run(shell, &compat::Options::default()),
             Self::Layouts => layouts::run(shell, &layouts::Options { check: true }),
             Self::Registry => registry::run(shell, &registry::Options::default()),
@@ -89,8 +119,8 @@ fn format(shell: &Shell) -> Result<()> {
 
 fn clippy(shell: &Shell) -> Result<()> {
     // Not `--all-features`: a test package has a feature that plants a fault. `features` lints the published crates'.
-    let examples = "--features=native-struct-tests-drivers/generated";
-    cmd!(shell, "cargo clippy --quiet --locked --workspace --all-targets {examples} -- -D warnings").run()?;
+    let opt_in = "--features=native-struct-tests-drivers/generated,native-struct-tests-math/crates";
+    cmd!(shell, "cargo clippy --quiet --locked --workspace --all-targets {opt_in} -- -D warnings").run()?;
     Ok(cmd!(shell, "cargo clippy --quiet {BENCHMARKS} --target-dir=target --all-targets -- -D warnings").run()?)
 }
 
@@ -105,6 +135,13 @@ fn tests(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo test --quiet --workspace --tests -- --ignored --skip needs_gpu").run()?;
     cmd!(shell, "cargo test --quiet {BENCHMARKS} --target-dir=target").run()?;
     Ok(cmd!(shell, "cargo run --quiet --example layouts").run()?)
+}
+
+fn math(shell: &Shell) -> Result<()> {
+    for features in ["crates", "scalar-math"] {
+        cmd!(shell, "cargo test --quiet --package=native-struct-tests-math --features={features}").run()?;
+    }
+    Ok(())
 }
 
 fn wgpu(shell: &Shell) -> Result<()> {

@@ -79,6 +79,9 @@ fn unpack(shell: &Shell, folder: &Path) -> Result<String> {
 
 impl Source {
     fn try_out(&self, shell: &Shell, outside: &Path) -> Result<()> {
+        let readme = shell.read_file("README.md")?;
+        let mut examples = readme.split("```").filter_map(|block| block.strip_prefix("rust\n"));
+        let example = examples.find(|code| code.contains("SamplerDesc")).context("the README lacks its example")?;
         let layouts = shell.read_file("bindings/examples/layouts.rs")?;
         // All of it shares one folder of builds, and the configuration of the folder above.
         let _target = shell.push_env("CARGO_TARGET_DIR", outside.join("target"));
@@ -96,6 +99,7 @@ impl Source {
         run(shell, "alone", USES_BINDINGS_ALONE, "is_null: false")?;
 
         self.depend_on(shell, &["native-struct-core", "native-struct-bindings"])?;
+        run(shell, "readme", example, "struct SamplerDesc: size 24")?;
         run(shell, "layouts", &layouts, "struct CudaTextureDesc")?;
         eprintln!("The import tool and the examples run in a new crate, {}.", self.name);
         Ok(())
