@@ -73,7 +73,8 @@ impl ShaderRule {
         Footprint { size, align, class: Class::Vector }
     }
 
-    const fn array(&self, element: Footprint, len: usize, is_matrix: bool) -> Footprint {
+    /// The room for `len` elements, or for a matrix of so many columns.
+    pub(crate) const fn array(&self, element: Footprint, len: usize, is_matrix: bool) -> Footprint {
         let align = self.array_align(element, is_matrix);
         let stride = round_up(element.size, align);
         let unused = if self.is_tight() && len > 0 { stride - element.size } else { 0 };
