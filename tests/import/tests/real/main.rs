@@ -5,4 +5,5 @@ mod irregular;
 mod languages;
 mod registry;
 mod scratch;
+mod shaders;
 mod targets;

@@ -12,4 +12,5 @@ pub(crate) use self::item::{Assertion, Enum, EnumValue, Item, Kind, Target};
 pub use self::module::Skipped;
 pub(crate) use self::module::{Module, Unwritable, dependants};
 pub(crate) use self::record::{BitField, CountUnit, Field, FieldName, Record, Repr, View};
+pub(crate) use self::shader::{Choice, Hint, Purpose, ShaderFile, ShaderMember, ShaderUse, Tie};
 pub(crate) use self::ty::{Abi, Access, Function, Key, Scalar, Sign, Type};

@@ -23,7 +23,6 @@ pub(crate) enum Type {
     /// A pointer to a function, which may be null.
     Callback(Box<Function>),
     /// Another crate's type, by its whole path, with its type arguments.
-    #[allow(dead_code, reason = "only shaders have such types")]
     Foreign(&'static str, Vec<Type>),
 }
 

@@ -1,15 +1,11 @@
 //! Structs from WGSL and SPIR-V.
 
-use crate::error::{Error, Result};
-use crate::filter::Filter;
-use crate::model::Module;
-use crate::options::{Language, Options};
-use crate::table::Table;
+mod input;
+mod items;
+mod math;
+mod read;
+mod roots;
+mod show;
 
-pub(crate) fn read(_: &Options, _: Language, _: &Filter) -> Result<Module> {
-    Err(Error::new("shaders cannot be imported"))
-}
-
-pub(crate) fn show(_: &Options, _: Language, _: &Filter) -> Result<Vec<Table>> {
-    Err(Error::new("shaders cannot be shown"))
-}
+pub(crate) use self::read::read;
+pub(crate) use self::show::show;

@@ -4,4 +4,6 @@ mod bad_input;
 mod choice;
 mod files;
 mod folder;
+#[cfg(feature = "shaders")]
+mod shaders;
 mod show;

@@ -122,6 +122,20 @@ impl Source {
         }
     }
 
+    /// The names of the structs among the parameters of a vertex entry point. SPIR-V has none.
+    ///
+    /// # Errors
+    ///
+    /// As [`select`](Self::select).
+    #[cfg(feature = "wgsl")]
+    pub fn parameter_structs(&self, options: &Options, entry: &str) -> Result<Vec<String>, Error> {
+        match &self.contents {
+            #[cfg(feature = "spirv")]
+            Contents::Spirv(_) => Ok(Vec::new()),
+            Contents::Wgsl(index) => wgsl::Query::new(index, self.path.as_deref(), options).parameter_structs(entry),
+        }
+    }
+
     /// The names of its vertex entry points.
     ///
     /// # Errors

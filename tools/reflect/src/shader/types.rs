@@ -159,6 +159,20 @@ impl Types {
         }
     }
 
+    /// The bytes of a type, if they are fixed. Where the language gives a struct no size, it ends with its last member.
+    pub fn size(&self, id: TypeId) -> Option<usize> {
+        match self.get(id) {
+            Type::Scalar(number) => Some(number.bits / 8),
+            Type::Vector(number, len) => (number.bits / 8).checked_mul(*len),
+            Type::Matrix(matrix) => matrix.stride.checked_mul(matrix.vectors().0),
+            Type::Array(Array { len: Length::Fixed(len), stride, .. }) => stride.checked_mul(*len),
+            Type::Struct(Struct { size: Some(size), .. }) => Some(*size),
+            Type::Struct(block) => block.members.last().and_then(|last| last.offset.checked_add(self.size(last.ty)?)),
+            Type::Address(_) => Some(8),
+            Type::Array(_) | Type::Other => None,
+        }
+    }
+
     /// A type's name in WGSL's notation.
     pub fn name(&self, id: TypeId) -> String {
         match self.get(id) {

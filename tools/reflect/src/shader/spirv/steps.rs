@@ -11,7 +11,7 @@ use spirv::{Decoration, MemoryAccess, Op, Word};
 use super::annotations::Target;
 use super::frame::Words;
 use super::layouts::Layouts;
-use crate::shader::types::{Length, Type, TypeId, Types};
+use crate::shader::types::TypeId;
 
 const MAX_ALIGN: usize = 256;
 
@@ -52,7 +52,7 @@ pub(super) fn find(words: &Words, layouts: &Layouts) -> Vec<(TypeId, usize)> {
     });
     let computed = trace.moves.iter().filter_map(|(pointer, distance)| {
         let (ty, align) = (target(pointer)?, trace.aligns.get(pointer).copied().unwrap_or(1));
-        Some((ty, stride(*distance, extent(&layouts.types, ty)?, align)?))
+        Some((ty, stride(*distance, layouts.types.size(ty)?, align)?))
     });
     stated.chain(computed).collect()
 }
@@ -121,21 +121,5 @@ fn stride(distance: Distance, extent: usize, align: usize) -> Option<usize> {
             let mut strides = aligns.filter_map(|align| extent.checked_next_multiple_of(align));
             strides.find(|stride| bytes.checked_rem(*stride as u64) == Some(0))
         }
-    }
-}
-
-/// Where the bytes of a type end, if its size is fixed.
-fn extent(types: &Types, ty: TypeId) -> Option<usize> {
-    match types.get(ty) {
-        Type::Scalar(number) => Some(number.bits / 8),
-        Type::Vector(number, len) => (number.bits / 8).checked_mul(*len),
-        Type::Matrix(matrix) => matrix.stride.checked_mul(matrix.vectors().0),
-        Type::Array(array) => match array.len {
-            Length::Fixed(len) => array.stride.checked_mul(len),
-            Length::Runtime | Length::Unknown => None,
-        },
-        Type::Struct(block) => block.members.last().and_then(|last| last.offset.checked_add(extent(types, last.ty)?)),
-        Type::Address(_) => Some(8),
-        Type::Other => None,
     }
 }

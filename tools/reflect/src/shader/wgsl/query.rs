@@ -62,12 +62,22 @@ impl<'a> Query<'a> {
         self.answer(|survey| Ok(survey.names(ItemKind::VertexFunction)))
     }
 
+    pub(in crate::shader) fn parameter_structs(&self, entry: &str) -> Result<Vec<String>, Error> {
+        self.answer(|survey| {
+            let function = self.entry_point(survey, Some(entry))?;
+            let parameters = syntax::members(self.scope.context(), &function, Doubt::Fail)?;
+            let structs =
+                parameters.iter().map(|parameter| vertex::struct_of(&self.scope, &function.file, &parameter.ty));
+            structs.filter_map(Result::transpose).map(|found| Ok(found?.item().name.clone())).collect()
+        })
+    }
+
     pub(in crate::shader) fn select(&self, selector: Selector<'_>) -> Result<Selection, Error> {
         let selection = self.answer(|survey| {
             let chosen = match selector {
                 Selector::Name(name) => Vec::from_iter(self.by_name(survey, name)?),
                 Selector::Slot(slot) => self.by_slot(survey, slot)?,
-                Selector::VertexInputs(entry) => return self.entry_point(survey, entry),
+                Selector::VertexInputs(entry) => return self.vertex_inputs(&self.entry_point(survey, entry)?),
             };
             if chosen.is_empty() {
                 return Err(self.in_root(no_match(selector, &survey.names(ItemKind::Struct), &survey.buffers())));
@@ -142,17 +152,15 @@ impl<'a> Query<'a> {
         doubt.filter(|_| chosen.is_empty()).map_or(Ok(chosen), Err)
     }
 
-    fn entry_point(&self, survey: &Survey<'_>, wanted: Option<&str>) -> Result<Selection, Error> {
+    fn entry_point(&self, survey: &Survey<'_>, wanted: Option<&str>) -> Result<Declaration, Error> {
         let names = survey.names(ItemKind::VertexFunction);
         let name = choose_entry_point(wanted, &names).map_err(|error| self.in_root(error))?;
         let mut seen = HashSet::new();
         let functions = survey.declarations(|kind| kind == ItemKind::VertexFunction);
         let files = functions.into_iter().filter(|function| function.item().name == name).map(|function| function.file);
         let files: Vec<_> = files.filter(|file| seen.insert(file.number)).collect();
-        match self.only(self.scope.declared_in(&files, name)?, name)? {
-            Some(function) => self.vertex_inputs(&function),
-            None => Err(self.in_root(Error::new(ErrorKind::NotFound, format!("the defines turn `{name}` off")))),
-        }
+        let function = self.only(self.scope.declared_in(&files, name)?, name)?;
+        function.ok_or_else(|| self.in_root(Error::new(ErrorKind::NotFound, format!("the defines turn `{name}` off"))))
     }
 
     fn vertex_inputs(&self, owner: &Declaration) -> Result<Selection, Error> {

@@ -1,0 +1,87 @@
+//! Structs from shaders, whose attributes have the compiler check each against its shader.
+
+use std::fs;
+use std::path::Path;
+
+use native_struct_import::{Import, Math};
+use native_struct_test_support::pinned::{BEVY_CORE_PIPELINE, BEVY_RENDER, VELLO_SHADERS};
+use native_struct_test_support::{glslang, slang};
+
+use crate::scratch::Scratch;
+
+const WGSL: &str = "enable f16;
+    struct Particle { position: vec3f, _Mask: u32, _unused: f32, _spin: vec2h, @align(16) turn: mat3x2f, basis: mat3x3f }
+    struct Particles { count: atomic<u32>, ids: array<u32, 3>, items: array<Particle> }
+    struct Cells { cells: array<vec3i> }
+    @group(0) @binding(0) var<storage, read_write> particles: Particles;
+    @group(0) @binding(1) var<storage> cells: Cells;
+    struct Vertex { @location(3) tint: vec4f, @location(0) position: vec3f, @builtin(vertex_index) index: u32 }
+    @vertex fn main(vertex: Vertex, @location(1) joints: vec2u) {}";
+
+const GLSL: &str = "#version 450
+    #extension GL_EXT_buffer_reference : require
+    struct Blur { float weights[3]; float type; };
+    layout(buffer_reference, std430) buffer Node { vec3 position; };
+    layout(std140, binding = 0) uniform Settings { Blur blur; layout(row_major) mat4x3 world; Node root; };
+    layout(std430, binding = 1) readonly buffer Blurs { Blur blurs[]; };
+    layout(push_constant) uniform Push { layout(offset = 16) bool is_on; };
+    layout(location = 0) in mat2x3 basis;
+    layout(location = 4) in float weights[2];
+    void main() {}";
+
+const SLANG: &str = r#"
+    struct Bone { float3x4 pose; float weights[2]; float2 tint; };
+    cbuffer Frame { float time; float3 eye; }
+    ConstantBuffer<Bone> root;
+    StructuredBuffer<Bone> bones;
+    [shader("vertex")] float4 main(uint index : INDEX) : SV_Position { return bones[index].pose[0] * root.tint.x * time; }"#;
+
+const MAIN: &str = r#"
+fn main() {
+    use native_struct_core::prelude::*;
+    let mut bone = slang::BoneSet0Binding1::DEFAULT;
+    bone.tint = [1.0, 2.0];
+    let bytes = bone.gpu_bytes();
+    println!("{:?} {}", &bytes[84..88] == 1_f32.to_ne_bytes(), arrays::Particle::GPU_SIZE);
+}
+"#;
+
+#[test]
+#[ignore = "needs glslangValidator, and a network"]
+fn imported_structs_build_without_warnings_and_have_the_shaders_bytes() {
+    let features = ["build-spirv", "build-wgsl", "glam-0_34", "nalgebra-0_35"];
+    let scratch = Scratch::new(
+        "shaders",
+        &features,
+        "glam = \"0.34\"\nnalgebra = { version = \"0.35\", default-features = false }",
+    );
+    let wgsl = scratch.file("src/the scene.wgsl", WGSL);
+    let spirv = |name: &str, bytes: Vec<u8>| {
+        fs::write(wgsl.with_file_name(name), bytes).unwrap();
+        wgsl.with_file_name(name)
+    };
+    let import = |path: &Path| Import::new(path).package(&wgsl);
+    let (vello, bevy) = (VELLO_SHADERS.path().join("shader"), BEVY_CORE_PIPELINE.path().join("src"));
+    let modules = [
+        ("arrays", import(&wgsl)),
+        ("with_glam", import(&wgsl).math(Math::Glam)),
+        ("with_nalgebra", import(&wgsl).math(Math::Nalgebra)),
+        ("glsl", import(&spirv("glsl.spv", glslang::compile(GLSL, &["-S", "vert"]).unwrap())).math(Math::Glam)),
+        ("slang", import(&spirv("slang.spv", slang::compile(SLANG, &["-fvk-use-dx-layout"]).unwrap()))),
+        ("vello", import(&vello.join("coarse.wgsl")).include_dir(vello.join("shared"))),
+        (
+            "bevy",
+            import(&bevy.join("skybox/skybox.wesl"))
+                .include_dir(BEVY_RENDER.path())
+                .enable("SIXTEEN_BYTE_ALIGNMENT")
+                .math(Math::Glam),
+        ),
+    ];
+    let mut main = String::new();
+    for (name, import) in &modules {
+        assert!(scratch.import(name, import).contains("encode"), "{name}");
+        main += &format!("pub mod {name};\n");
+    }
+    scratch.write("main", &format!("#![deny(warnings)]\n{main}{MAIN}"));
+    assert_eq!(scratch.expect(&["run"]), "true 112\n");
+}

@@ -1,0 +1,165 @@
+//! Turns a shader's structs into natural records: its members, with no padding and no strides.
+//!
+//! So the copies that a module has of one struct, in several layouts, become one record.
+
+use std::collections::HashMap;
+
+use native_struct_reflect::shader::{self, Length, Member, Struct, TypeId, Types};
+
+use super::math;
+use crate::model::{Field, Hint, Item, Key, Kind, Record, ShaderMember, Type, Unwritable, View};
+use crate::options::Math;
+
+/// A member that starts with `_` and has one of these in its name is left to the encoder.
+const PADDING_WORDS: [&str; 3] = ["pad", "reserved", "unused"];
+
+pub(super) struct Items {
+    math: Math,
+    pub(super) all: HashMap<Key, Result<Item, Unwritable>>,
+    /// Each struct's name in the shader, in the order in which they were met.
+    pub(super) met: Vec<String>,
+}
+
+/// The conversion of one selection's types.
+struct Conversion<'a> {
+    items: &'a mut Items,
+    types: &'a Types,
+    keys: HashMap<TypeId, Key>,
+}
+
+impl Items {
+    pub(super) fn new(math: Math) -> Self {
+        Self { math, all: HashMap::new(), met: Vec::new() }
+    }
+
+    /// Adds a struct and those within it.
+    pub(super) fn add(&mut self, name: &str, types: &Types, block: &Struct) -> Key {
+        Conversion { items: self, types, keys: HashMap::new() }.structure(name, block)
+    }
+
+    /// The key of an equal record of this name, or a new one.
+    pub(super) fn insert(&mut self, name: &str, record: Result<Record, Unwritable>) -> Key {
+        let keys = (1..).map(|number| Key(if number == 1 { name.into() } else { format!("{name} {number}") }));
+        let is_equal = |known: &Result<Item, Unwritable>| match (known.as_ref().map(Item::record), &record) {
+            (Ok(Some(known)), Ok(record)) => {
+                known.fields == record.fields && (record.shader.0.is_none() || known.shader == record.shader)
+            }
+            (Err(known), Err(reason)) => known == reason,
+            _ => false,
+        };
+        let key = keys.into_iter().find(|key| self.all.get(key).is_none_or(is_equal)).unwrap_or_else(|| name.into());
+        if !self.all.contains_key(&key) {
+            self.all.insert(key.clone(), record.map(|record| Item::new(key.clone(), Kind::Record(record))));
+            self.met.push(name.into());
+        }
+        key
+    }
+
+    pub(super) fn record_mut(&mut self, key: &Key) -> Option<&mut Record> {
+        match self.all.get_mut(key) {
+            Some(Ok(Item { kind: Kind::Record(record), .. })) => Some(record),
+            _ => None,
+        }
+    }
+}
+
+impl Conversion<'_> {
+    fn structure(&mut self, name: &str, block: &Struct) -> Key {
+        let record =
+            self.fields(block).map(|fields| Record { c_name: block.name.clone(), fields, ..Record::default() });
+        self.items.insert(name, record)
+    }
+
+    fn fields(&mut self, block: &Struct) -> Result<Vec<Field>, Unwritable> {
+        let is_kept = |member: &&Member| member.location.is_some() || !member.name.as_deref().is_some_and(is_padding);
+        let mut members: Vec<_> = block.members.iter().filter(is_kept).collect();
+        members.sort_by_key(|member| member.location);
+        if members.is_empty() {
+            return Err(Unwritable("it has nothing but padding".into()));
+        }
+        let (mut fields, mut next_location) = (Vec::<Field>::new(), 0);
+        for member in members {
+            let name = match (&member.name, member.location) {
+                (Some(name), None) => name.clone(),
+                (Some(name), Some(_)) if block.members.iter().filter(|it| it.name == member.name).count() == 1 => {
+                    name.clone()
+                }
+                (_, Some(location)) => format!("location_{location}"),
+                (None, None) => return Err(Unwritable("its members have no names".into())),
+            };
+            let (ty, hint) =
+                self.ty(member.ty, member.location.is_some()).map_err(|what| Unwritable(format!("`{name}` {what}")))?;
+            let is_tail =
+                matches!(self.types.get(member.ty), shader::Type::Array(array) if array.len == Length::Runtime);
+            let shader = ShaderMember { hint, location: member.location.filter(|location| *location != next_location) };
+            next_location = member.location.unwrap_or(0).saturating_add(locations(self.types, member.ty));
+            fields.push(Field {
+                view: if is_tail { View::Tail } else { View::Value },
+                shader,
+                ..Field::member(&name, ty)
+            });
+        }
+        Ok(fields)
+    }
+
+    /// The error ends a sentence that starts with the member.
+    fn ty(&mut self, id: TypeId, is_input: bool) -> Result<(Type, Option<Hint>), &'static str> {
+        let (math, types) = (self.items.math, self.types);
+        let scalar = |number| math::scalar(number).ok_or("has a number that Rust lacks");
+        Ok(match types.get(id) {
+            shader::Type::Scalar(number) => (scalar(*number)?.into(), None),
+            shader::Type::Vector(number, len) => (math::vector(math, scalar(*number)?, *len), None),
+            shader::Type::Matrix(matrix) => {
+                // The encoder transposes, but each location of an input is fed as it lies.
+                let (columns, rows) = if is_input { matrix.vectors() } else { (matrix.columns, matrix.rows) };
+                let scalar = scalar(matrix.number)?;
+                let plain = || (Type::from(scalar).array(rows).array(columns), Some(Hint::Matrix));
+                math::matrix(math, scalar, columns, rows).map_or_else(plain, |ty| (ty, None))
+            }
+            shader::Type::Array(array) => {
+                let len = match array.len {
+                    Length::Fixed(len) => len,
+                    Length::Runtime => 0,
+                    Length::Unknown => return Err("has a length that cannot be computed"),
+                };
+                let (element, hint) = self.ty(array.element, is_input)?;
+                let looks_like_vector = matches!(element, Type::Scalar(_)) && (is_input || (2..=4).contains(&len));
+                (element.array(len), hint.or(looks_like_vector.then_some(Hint::Array)))
+            }
+            shader::Type::Struct(block) => {
+                if !self.keys.contains_key(&id) {
+                    let key = self.structure(block.name.as_deref().ok_or("is a struct without a name")?, block);
+                    self.keys.insert(id, key);
+                }
+                (Type::Named(self.keys[&id].clone()), None)
+            }
+            // The check does not follow an address, so nothing would keep a type for its target true.
+            shader::Type::Address(_) => (Type::Foreign("native_struct_core::DeviceAddress", vec![Type::Void]), None),
+            shader::Type::Other => return Err("has a type that no buffer holds, such as WGSL's `bool`"),
+        })
+    }
+}
+
+fn is_padding(name: &str) -> bool {
+    let Some(rest) = name.strip_prefix('_') else { return false };
+    let lower = rest.to_lowercase();
+    // `_` and a capital start a real name, unless the word is one of these.
+    let is_capital = rest.starts_with(char::is_uppercase);
+    PADDING_WORDS
+        .iter()
+        .any(|word| if is_capital { lower.trim_end_matches(char::is_numeric) == *word } else { lower.contains(word) })
+}
+
+/// How many locations a vertex input takes. One holds 16 bytes.
+fn locations(types: &Types, id: TypeId) -> u32 {
+    let of_vector = |bits: usize, len: usize| (bits.saturating_mul(len)).div_ceil(128);
+    let count = match types.get(id) {
+        shader::Type::Vector(number, len) => of_vector(number.bits, *len),
+        shader::Type::Matrix(matrix) => matrix.vectors().0 * of_vector(matrix.number.bits, matrix.vectors().1),
+        shader::Type::Array(shader::Array { element, len: Length::Fixed(len), .. }) => {
+            len.saturating_mul(locations(types, *element) as usize)
+        }
+        _ => 1,
+    };
+    count.try_into().unwrap_or(u32::MAX)
+}

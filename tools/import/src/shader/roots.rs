@@ -1,0 +1,174 @@
+//! Chooses the structs that the host fills: those in buffers, and vertex inputs.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use native_struct_reflect::shader::{
+    Buffer, Error, Length, Match, Member, Selection, Selector, Slot, Struct, Type, TypeId, Types,
+};
+
+use super::input::Input;
+use crate::error::Result;
+use crate::filter::Filter;
+use crate::model::{Choice, Purpose};
+
+/// A struct that is wanted for its own sake.
+pub(super) struct Root {
+    /// Its name in the shader, or one that is made for it.
+    pub(super) name: String,
+    pub(super) types: Arc<Types>,
+    pub(super) block: Struct,
+    /// The stride of the shader's arrays of it, if it has any.
+    pub(super) stride: Option<usize>,
+    /// How an attribute reaches it where its name does not.
+    pub(super) route: Option<(Choice, Purpose)>,
+}
+
+/// The roots, and the name of each thing that could not be read, with the reason.
+#[derive(Default)]
+pub(super) struct Roots {
+    pub(super) found: Vec<Root>,
+    pub(super) failed: Vec<(String, String)>,
+}
+
+impl Roots {
+    pub(super) fn choose(input: &Input, filter: &Filter) -> Result<Self> {
+        let mut roots = Self::default();
+        for buffer in input.source.buffers(&input.options)? {
+            roots.add_buffer(input, &buffer);
+        }
+        for entry in input.source.vertex_entry_points(&input.options)? {
+            if let Err(error) = roots.add_entry_point(input, &entry) {
+                roots.failed.push((entry, error.to_string()));
+            }
+        }
+
+        let mut names = input.source.struct_names(&input.options)?;
+        if filter.is_empty() {
+            roots.add_address_targets(input);
+            if roots.found.is_empty() && roots.failed.is_empty() {
+                // A file of declarations does not say which are for buffers. Those of locations may be outputs.
+                names.iter().for_each(|name| roots.add_named(input, name));
+                roots.found.retain(|root| !root.is_vertex());
+            }
+            return Ok(roots);
+        }
+        let types = roots.found.iter().filter(|_| input.is_wgsl).flat_map(|root| root.types.iter());
+        names.extend(types.filter_map(|(_, ty)| if let Type::Struct(ty) = ty { ty.name.clone() } else { None }));
+        names.extend(roots.found.iter().map(|root| root.name.clone()));
+        names.sort();
+        names.dedup();
+        filter.check(&names.iter().map(String::as_str).collect::<Vec<_>>())?;
+        roots.failed.clear();
+        roots.found.retain(|root| filter.matches(&root.name));
+        let known: HashSet<_> = roots.found.iter().map(|root| root.name.clone()).collect();
+        for name in names.iter().filter(|name| filter.matches(name) && !known.contains(*name)) {
+            roots.add_named(input, name);
+        }
+        Ok(roots)
+    }
+
+    fn add_named(&mut self, input: &Input, name: &str) {
+        match input.select(Selector::Name(name)) {
+            Ok(selection) => self.found.extend(Root::named(name, &selection)),
+            Err(error) => self.failed.push((name.into(), error.to_string())),
+        }
+    }
+
+    /// The host also fills what buffer references point to. Only SPIR-V has them, and its types are the whole module's.
+    fn add_address_targets(&mut self, input: &Input) {
+        let Some(types) = self.found.first().map(|root| Arc::clone(&root.types)) else { return };
+        for (_, ty) in types.iter() {
+            if let Type::Address(Some(target)) = ty
+                && let Type::Struct(Struct { name: Some(name), .. }) = types.get(*target)
+            {
+                self.add_named(input, name);
+            }
+        }
+    }
+
+    fn add_buffer(&mut self, input: &Input, buffer: &Buffer) {
+        let label = buffer.name.as_ref().unwrap_or(&buffer.type_name);
+        // In WGSL a group may rest on a define, and in SPIR-V a variable may have no name, or a struct's.
+        let (selector, choice) = match buffer.slot.filter(|_| !input.is_wgsl) {
+            Some(slot @ Slot::Binding { set, binding }) => (Selector::Slot(slot), Choice::Binding { set, binding }),
+            Some(slot @ Slot::PushConstants) => (Selector::Slot(slot), Choice::PushConstants),
+            None => (Selector::Name(label), Choice::Variable(label.clone())),
+        };
+        let selection = match input.select(selector) {
+            Ok(selection) => selection,
+            Err(error) => return self.failed.push((label.clone(), error.to_string())),
+        };
+        let types = &selection.types;
+        for found in &selection.matches {
+            let (ty, purpose, stride) = contents(types, found.ty);
+            let Type::Struct(block) = types.get(ty) else { continue };
+            let Some(name) = block.name.clone() else {
+                let reason = "the module has no names: compile it with debug information, as without `-g0`";
+                return self.failed.push((selector.to_string(), reason.into()));
+            };
+            let route = purpose.filter(|_| selection.matches.len() == 1).map(|purpose| (choice.clone(), purpose));
+            self.found.push(Root { name, types: Arc::clone(types), block: block.clone(), stride, route });
+        }
+    }
+
+    /// Each struct among the parameters is a vertex, and the other inputs together are one more.
+    fn add_entry_point(&mut self, input: &Input, entry: &str) -> std::result::Result<(), Error> {
+        let selection = input.select(Selector::VertexInputs(Some(entry)))?;
+        let Type::Struct(inputs) = selection.types.get(selection.matches[0].ty) else { return Ok(()) };
+        let mut members = inputs.members.clone();
+        for name in input.source.parameter_structs(&input.options, entry)? {
+            // One that has only built-in inputs, or that a buffer holds too, is no vertex by its name.
+            let named = input.select(Selector::Name(&name)).map(|selection| Root::named(&name, &selection));
+            for root in named.into_iter().flatten().filter(Root::is_vertex) {
+                members.retain(|member| root.block.members.iter().all(|own| own.location != member.location));
+                self.found.push(root);
+            }
+        }
+        if !members.is_empty() {
+            let (block, route) =
+                (Struct { members, ..Struct::default() }, (Choice::Entry(entry.into()), Purpose::Vertex));
+            let name = format!("{entry}_input");
+            self.found.push(Root { name, types: selection.types, block, stride: None, route: Some(route) });
+        }
+        Ok(())
+    }
+}
+
+impl Root {
+    /// One for each layout that the shader gives the struct of this name.
+    pub(super) fn named(name: &str, selection: &Selection) -> Vec<Self> {
+        let root = |found: &Match| {
+            let Type::Struct(block) = selection.types.get(found.ty) else { return None };
+            let (types, stride) = (Arc::clone(&selection.types), found.strides.first().copied());
+            let route = found.is_vertex_input.then_some((Choice::Namesake, Purpose::Vertex));
+            Some(Self { name: name.into(), types, block: block.clone(), stride, route })
+        };
+        selection.matches.iter().filter_map(root).collect()
+    }
+
+    pub(super) fn is_vertex(&self) -> bool {
+        matches!(self.route, Some((_, Purpose::Vertex)))
+    }
+}
+
+/// What is inside a buffer's arrays and its compiler's blocks, whether an attribute can say so, and its stride.
+fn contents(types: &Types, mut ty: TypeId) -> (TypeId, Option<Purpose>, Option<usize>) {
+    let (mut purpose, mut stride) = (Some(Purpose::Whole), None);
+    loop {
+        ty = match types.get(ty) {
+            Type::Struct(Struct { members, .. }) if matches!(&members[..], [only] if is_made_up(only)) => members[0].ty,
+            Type::Array(array) => {
+                let is_reachable = purpose == Some(Purpose::Whole) && array.len == Length::Runtime;
+                (purpose, stride) = (is_reachable.then_some(Purpose::Element), Some(array.stride));
+                array.element
+            }
+            _ => return (ty, purpose, stride),
+        };
+    }
+}
+
+/// What naga and DXC, Slang, and glslang call the only member of a block that the source does not have.
+fn is_made_up(member: &Member) -> bool {
+    matches!(member.name.as_deref(), None | Some("__member0" | "@data"))
+}

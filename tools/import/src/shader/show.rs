@@ -1,0 +1,70 @@
+//! The tables of a shader's structs. Vertex inputs have no offsets, and so no tables.
+
+use std::collections::HashSet;
+
+use native_struct_reflect::shader::{Array, Matrix, Member, Struct, Type, TypeId, Types};
+
+use super::input::Input;
+use super::roots::Roots;
+use crate::error::{Error, Result};
+use crate::filter::Filter;
+use crate::options::{Language, Options};
+use crate::table::{Row, Table};
+
+pub(crate) fn show(options: &Options, language: Language, filter: &Filter) -> Result<Vec<Table>> {
+    let Roots { found, failed } = Roots::choose(&Input::open(options, language)?, filter)?;
+    if !failed.is_empty() {
+        let lines: Vec<_> = failed.iter().map(|(name, reason)| format!("cannot show `{name}`: {reason}")).collect();
+        return Err(Error::new(lines.join("\n")));
+    }
+    let (mut tables, mut shown) = (Vec::new(), HashSet::new());
+    for root in found.iter().filter(|root| !root.is_vertex()) {
+        let (mut pending, mut seen) = (vec![(&root.block, root.stride)], HashSet::new());
+        while let Some((block, stride)) = pending.pop() {
+            let table = table(&root.types, block, stride);
+            if shown.insert(table.to_string()) {
+                tables.push(table);
+            }
+            let inner = block.members.iter().rev().filter(|member| filter.is_empty() && seen.insert(member.ty));
+            pending.extend(inner.filter_map(|member| struct_in(&root.types, member.ty, None)));
+        }
+    }
+    Ok(tables)
+}
+
+/// The struct that a type is, or is arrays of, with its stride there.
+fn struct_in(types: &Types, ty: TypeId, stride: Option<usize>) -> Option<(&Struct, Option<usize>)> {
+    match types.get(ty) {
+        Type::Struct(block) => Some((block, stride)),
+        Type::Array(array) => struct_in(types, array.element, Some(array.stride)),
+        _ => None,
+    }
+}
+
+fn table(types: &Types, block: &Struct, stride: Option<usize>) -> Table {
+    // A table counts in bits, and a damaged module may claim any size.
+    let clamp = |bytes: usize| bytes.min(usize::MAX / 8);
+    let end = |member: &Member| clamp(member.offset.saturating_add(types.size(member.ty).unwrap_or(0)));
+    let row = |member: &Member| Row {
+        bits: clamp(member.offset) * 8..end(member) * 8,
+        name: member.name.clone().unwrap_or_default(),
+        ty: types.name(member.ty) + &strides(types, member.ty),
+        inner: Vec::new(),
+    };
+    Table {
+        title: format!("struct {}", block.name.as_deref().unwrap_or("(unnamed)")),
+        size: clamp(block.size.or(stride).or(block.members.iter().map(end).max()).unwrap_or(0)),
+        align: None,
+        rows: block.members.iter().map(row).collect(),
+    }
+}
+
+fn strides(types: &Types, ty: TypeId) -> String {
+    match types.get(ty) {
+        Type::Array(Array { element, stride, .. }) => format!(", stride {stride}{}", strides(types, *element)),
+        Type::Matrix(Matrix { stride, is_row_major, .. }) => {
+            format!(", {} {stride} apart", if *is_row_major { "rows" } else { "columns" })
+        }
+        _ => String::new(),
+    }
+}
