@@ -2,6 +2,7 @@
 
 use alloc::alloc::{alloc, alloc_zeroed, dealloc, realloc};
 use core::alloc::Layout;
+use core::num::NonZero;
 use core::ptr::NonNull;
 
 use super::allocator::grow_by_copying;
@@ -11,12 +12,18 @@ use super::{AllocError, Allocator};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Heap;
 
+/// An aligned address for a block of no bytes.
+#[inline]
+fn dangling(layout: Layout) -> NonNull<u8> {
+    NonNull::<u8>::dangling().with_addr(NonZero::new(layout.align()).unwrap_or(NonZero::<usize>::MIN))
+}
+
 // SAFETY: `GlobalAlloc` gives the same guarantees. It must not see a size of zero, so such blocks are dangling.
 unsafe impl Allocator for Heap {
     #[inline]
     fn allocate(&self, layout: Layout) -> Result<NonNull<u8>, AllocError> {
         if layout.size() == 0 {
-            return Ok(layout.dangling_ptr());
+            return Ok(dangling(layout));
         }
         // SAFETY: the size is not zero.
         NonNull::new(unsafe { alloc(layout) }).ok_or(AllocError::new(layout))
@@ -25,7 +32,7 @@ unsafe impl Allocator for Heap {
     #[inline]
     fn allocate_zeroed(&self, layout: Layout) -> Result<NonNull<u8>, AllocError> {
         if layout.size() == 0 {
-            return Ok(layout.dangling_ptr());
+            return Ok(dangling(layout));
         }
         // SAFETY: the size is not zero.
         NonNull::new(unsafe { alloc_zeroed(layout) }).ok_or(AllocError::new(layout))

@@ -8,7 +8,7 @@ use static_assertions::{assert_impl_all, assert_not_impl_any};
 #[repr(u32)]
 enum Blend {
     Add = 1 << 31,
-    Replace = 2 - 2,
+    Replace = u32::MIN,
     Multiply,
 }
 
