@@ -39,6 +39,8 @@ pub(crate) enum Mismatch<'a> {
     Attribute(FieldOf, u32, AttributeProblem<'a>),
     /// A vertex input that nothing feeds, at this location.
     Unfed(MemberOf<'a>, u32),
+    /// A partial struct, of which the shader declares no field at all.
+    NothingCompared(&'static StructLayout),
     NoVertex(vertex::problem::Problem),
 }
 
@@ -147,6 +149,8 @@ pub(crate) enum WholeProblem {
     Webgl2(usize),
     /// The block is vertex input, of which only a whole struct can be the twin.
     NotAVertex,
+    /// The struct is encoded, and no buffer in this file holds the shader's struct of locations.
+    EncodedVertex,
 }
 
 #[derive(Clone, Copy)]

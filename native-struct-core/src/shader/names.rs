@@ -49,11 +49,14 @@ pub(crate) const fn is_input_of(input: &str, field: &str) -> bool {
     }
 }
 
-/// Whether `name` ends in the letters of `end`, as `instanceColor` ends in `color`.
-pub(crate) const fn ends_with(name: &str, end: &str) -> bool {
+/// Whether `name` starts or ends with the letters of `word`, as `color_0` and `instanceColor` do with `color`.
+pub(crate) const fn starts_or_ends_with(name: &str, word: &str) -> bool {
+    if after_letters(name.as_bytes(), word.as_bytes()).is_some() {
+        return true;
+    }
     let mut rest = name.as_bytes();
     while let [_, after @ ..] = rest {
-        if matches!(after_letters(rest, end.as_bytes()), Some([])) {
+        if matches!(after_letters(rest, word.as_bytes()), Some([])) {
             return true;
         }
         rest = after;

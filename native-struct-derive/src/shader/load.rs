@@ -1,6 +1,8 @@
 //! Reads what one attribute chooses.
 
+use std::collections::BTreeSet;
 use std::path::Path;
+use std::sync::{Mutex, PoisonError};
 
 use native_struct_reflect::shader::{Error, ErrorKind, Options, Selection, Selector, Source};
 
@@ -10,6 +12,10 @@ use super::{blocks, paths};
 use crate::attrs::{Encode, ShaderAttr};
 use crate::errors::Errors;
 use crate::model::Container;
+
+/// The files that Cargo has been told to watch. rustc reads and hashes a file at each mention, and compiles one crate in
+/// a process, so one mention serves all of its structs.
+static WATCHED: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
 
 /// Reads a file in one format.
 type Open = fn(&Path) -> Result<Source, Error>;
@@ -35,7 +41,10 @@ fn add_check(container: &Container<'_>, arguments: &Arguments, open: Open, shade
     let (selection, selector) = select(container, arguments, open)?;
     for file in &selection.files {
         let message = || format!("Cargo cannot watch {}, whose path is not UTF-8: rename it", file.display());
-        shaders.files.insert(file.to_str().ok_or_else(|| syn::Error::new(span, message()))?.into());
+        let file = file.to_str().ok_or_else(|| syn::Error::new(span, message()))?;
+        if WATCHED.lock().unwrap_or_else(PoisonError::into_inner).insert(file.into()) {
+            shaders.files.push(file.into());
+        }
     }
 
     let is_placed = container.attrs.encode.as_ref().is_some_and(|encode| matches!(encode.value, Encode::ByShader));

@@ -1,7 +1,5 @@
 //! What was read for one struct, and the items that check it.
 
-use std::collections::BTreeSet;
-
 use proc_macro2::{Span, TokenStream};
 use quote::quote;
 
@@ -13,8 +11,8 @@ use crate::tokens::{call_at, static_type};
 #[derive(Default)]
 pub(crate) struct Shaders {
     pub(super) checks: Vec<Check>,
-    /// The absolute path of every file that was read.
-    pub(super) files: BTreeSet<String>,
+    /// The absolute path of each file that was read, and that no earlier struct of the crate has Cargo watch.
+    pub(super) files: Vec<String>,
 }
 
 /// What one attribute chose.

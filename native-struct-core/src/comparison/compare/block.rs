@@ -25,6 +25,9 @@ pub(crate) const fn compare<'a>(
     let value = block.value();
     let is_whole = matches!(block.part, Part::Whole) && block.base == 0;
     match (block.usage, Shape::of(ty, None)) {
+        (Usage::AllInputs, Shape::Struct(layout)) if layout.encoding.is_some() => {
+            return findings.add(Mismatch::Whole(ty, value, WholeProblem::EncodedVertex));
+        }
         (Usage::AllInputs | Usage::SomeInputs, Shape::Struct(layout)) if is_whole => {
             return compare_inputs(&[layout], block, findings);
         }

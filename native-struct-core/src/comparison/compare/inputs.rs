@@ -27,7 +27,8 @@ struct Inputs<'a> {
     index: usize,
     /// How many of the inputs of the member at `index` have been visited.
     visited: usize,
-    skips_padding: bool,
+    /// The struct beside which padding does not count, if it is one that states no locations.
+    padded_by: Option<&'static StructLayout>,
 }
 
 /// Finds every attribute of `layouts` that is not what `block` reads, and if it asks for that, every input that none feeds.
@@ -40,8 +41,8 @@ pub(crate) const fn compare_inputs<'a>(
     // A struct without `vertex` states no locations. Its fields take those of the shader's struct, in rising order,
     // and padding counts on neither side.
     let borrows_locations = must_feed_all && matches!(layouts, [only] if !only.is_vertex());
-    let inputs = Inputs::of(block.value(), borrows_locations);
-    let (mut index, mut fed) = (0, 0);
+    let inputs = Inputs::of(block.value(), if borrows_locations { Some(layouts[0]) } else { None });
+    let (mut index, mut fed, mut is_read) = (0, 0, false);
     while index < layouts.len() {
         let (earlier, owner) = (layouts.split_at(index).0, layouts[index]);
         let attributes = match Attributes::of(owner) {
@@ -63,9 +64,13 @@ pub(crate) const fn compare_inputs<'a>(
                 let location = if let Some(input) = input { input.location } else { attribute.location };
                 findings.add(Mismatch::Attribute(FieldOf { owner, field: attribute.field }, location, problem));
             }
-            fed += 1;
+            (fed, is_read) = (fed + 1, is_read || input.is_some());
         }
         index += 1;
+    }
+
+    if let ([only], true) = (layouts, block.is_partial && !is_read && !must_feed_all) {
+        findings.add(Mismatch::NothingCompared(only));
     }
 
     let mut rest = inputs;
@@ -105,8 +110,11 @@ const fn attribute_problem<'a>(
     is_partial: bool,
 ) -> Option<AttributeProblem<'a>> {
     let name = attribute.field.c_name;
-    let has_its_name = matches!(input, Some(input) if matches!(input.member.member.name, Some(theirs) if names::ends_with(theirs, name)));
-    if !has_its_name && let Some(named) = inputs.named(name) {
+    let has_its_name = matches!(input, Some(input) if matches!(input.member.member.name, Some(theirs) if names::starts_or_ends_with(theirs, name)));
+    if !has_its_name
+        && let Some(named) = inputs.named(name)
+        && !matches!(input, Some(input) if input.location == named.location)
+    {
         // A matrix is reported at its first column alone.
         return if attribute.column == 0 {
             Some(AttributeProblem::Crossed { named: named.member, location: named.location })
@@ -142,9 +150,9 @@ const fn type_problem<'a>(format: VertexFormat, input: Input<'a>) -> Option<Attr
 }
 
 impl<'a> Inputs<'a> {
-    const fn of(owner: Value<'a>, skips_padding: bool) -> Self {
+    const fn of(owner: Value<'a>, padded_by: Option<&'static StructLayout>) -> Self {
         let members = if let Type::Struct(Struct { members, .. }) = owner.ty() { *members } else { &[] };
-        Self { owner, members, index: 0, visited: 0, skips_padding }
+        Self { owner, members, index: 0, visited: 0, padded_by }
     }
 
     const fn next(&mut self) -> Option<Input<'a>> {
@@ -153,7 +161,7 @@ impl<'a> Inputs<'a> {
             let value = self.owner.part(member.ty);
             let (count, vector) = vectors(value);
             if let Some(first) = member.location
-                && !(self.skips_padding && member.is_padding())
+                && !matches!(self.padded_by, Some(layout) if is_padding(member, layout))
                 && self.visited < count
                 && self.visited < MAX_LOCATIONS
             {
@@ -167,13 +175,15 @@ impl<'a> Inputs<'a> {
         None
     }
 
+    /// Inputs may share a location by its components. One that no attribute can feed is then preferred.
     const fn at(mut self, location: u32) -> Option<Input<'a>> {
+        let mut found = None;
         while let Some(input) = self.next() {
-            if input.location == location {
-                return Some(input);
+            if input.location == location && (found.is_none() || input.vector.is_none()) {
+                found = Some(input);
             }
         }
-        None
+        found
     }
 
     const fn named(mut self, field: &str) -> Option<Input<'a>> {
@@ -203,6 +213,18 @@ impl<'a> Inputs<'a> {
         }
         None
     }
+}
+
+/// Whether one side or the other names an input as padding.
+const fn is_padding(member: &Member<'_>, layout: &StructLayout) -> bool {
+    let mut fields = layout.fields;
+    while let ([field, rest @ ..], Some(name)) = (fields, member.name) {
+        if field.is_padding() && names::is_padding(field.name) && names::is_alike(name, field.name) {
+            return true;
+        }
+        fields = rest;
+    }
+    member.is_padding()
 }
 
 /// How many inputs a member is, and the vector that each is.

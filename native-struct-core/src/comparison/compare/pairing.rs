@@ -48,6 +48,7 @@ impl<'a> Pairing<'a> {
         match (self.key, self.needs_member(field)) {
             (Key::Name, true) => match position(self.sides.members, field.layout.c_name, likely) {
                 None => match self.named_alike(field) {
+                    None if field.offset.is_none() => self.only_one_left(),
                     None => self.left_at_offset(field),
                     index => index,
                 },
@@ -84,6 +85,7 @@ impl<'a> Pairing<'a> {
         let member = &self.sides.members[index];
         match (member.name, self.sides.offset_of(field)) {
             (_, Some(offset)) if offset == member.offset => true,
+            (_, None) if field.is_real => true,
             (Some(name), _) => names::is_alike(name, field.layout.c_name),
             (None, _) => false,
         }
@@ -124,6 +126,23 @@ impl<'a> Pairing<'a> {
             Some(index) if self.is_left(index) && !self.is_named_by_a_field(index, Likeness::Alike) => Some(index),
             _ => None,
         }
+    }
+
+    /// A field that no shader places has no offset to be paired by. If it alone is left, and one member, they are a pair.
+    const fn only_one_left(&self) -> Option<usize> {
+        let (mut fields, mut unplaced) = (self.sides.fields, 0);
+        while let Some(field) = fields.next() {
+            unplaced += (field.is_real && field.offset.is_none()) as usize;
+        }
+        let (mut index, mut left) = (0, None);
+        while unplaced == 1 && index < self.sides.members.len() {
+            let is_left = self.is_left(index) && !self.sides.member(index).value.is_runtime_array();
+            if is_left && left.replace(index).is_some() {
+                return None;
+            }
+            index += 1;
+        }
+        left
     }
 
     /// Whether a member is still in need of a field, after those of the same names are paired.

@@ -104,9 +104,14 @@ impl<'a> Comparison<'_, '_, 'a> {
         }
         let fields = Fields::new(layout, rust.placed.by);
         let pairing = Pairing::new(Sides { fields, owner: shader, members: theirs.members, scope });
-        if self.fields(&pairing) < theirs.members.len() {
+        let found_before = self.findings.count();
+        let paired = self.fields(&pairing);
+        if paired < theirs.members.len() {
             let size = if let Some((_, size)) = rust.outermost { size } else { rust.placed.size() };
             unpaired::report_members(&pairing, size, self.findings);
+        }
+        if paired == 0 && scope.is_partial && self.findings.count() == found_before {
+            self.findings.add(Mismatch::NothingCompared(layout));
         }
         None
     }

@@ -36,6 +36,10 @@ pub(crate) const fn sentence(mismatch: &Mismatch<'_>, audience: Audience) -> Lin
             about_attribute(&mut line, problem, audience)
         }
         Mismatch::Unfed(member, location) => about_unfed(&mut line, member, location),
+        Mismatch::NothingCompared(layout) => {
+            line.text("the shader declares no field of ").quoted(layout.name).text(", so nothing was compared");
+            line.text(": choose another block or entry point, or leave this stage out")
+        }
         Mismatch::NoVertex(problem) => {
             let mut message = Message::new();
             problem.write(&mut message);
@@ -158,6 +162,10 @@ const fn about_whole<'l>(
         WholeProblem::Webgl2(size) => {
             line.shader_type(block).text(" has size ").number(size).text(", and WebGL 2 needs a multiple of 16: add ");
             line.number(16 - size % 16).text(" bytes of padding to its end in the shader")
+        }
+        WholeProblem::EncodedVertex => {
+            line.shader_type(block).text(" has locations, and no buffer here holds it: if it is vertex input, remove ");
+            line.text("`encode`; else name the shader that declares its buffer")
         }
         WholeProblem::NotAVertex => line
             .shader_type(block)

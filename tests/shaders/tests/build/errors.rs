@@ -68,6 +68,8 @@ const BAD_OPTIONS: &[Case] = &[
 ];
 
 const MISMATCHES: &[Case] = &[
+    (r#"wgsl("a.wgsl"), encode"#, "Fog { near: f32, end: f32 }", r#""a.wgsl""#, "`Fog::end` is named `far`"),
+    (r#"wgsl("a.wgsl"), encode"#, "Fog { start: f32, end: f32 }", r#""a.wgsl""#, "`Fog` lacks the shader's `near`"),
     (
         r#"wgsl("a.wgsl")"#,
         "Fog { far: f32, near: f32 }",

@@ -7,4 +7,5 @@ mod mutation;
 mod project;
 mod published;
 mod random;
+mod readme;
 mod spirv;

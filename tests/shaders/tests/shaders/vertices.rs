@@ -49,6 +49,8 @@ fn only_a_vertex_struct_states_its_locations() {
     shader.check::<Plain>("In").unwrap();
     let padded = wgsl("struct In { @location(0) a: vec3f, @location(1) _pad: f32, @location(2) b: vec4f }");
     padded.check::<Padded>("In").unwrap();
+    let named_by_rust = wgsl("struct In { @location(0) a: vec3f, @location(1) pad: f32, @location(2) b: vec4f }");
+    named_by_rust.check::<Padded>("In").unwrap();
     assert!(mismatches(shader.check::<FromZero>("In"))[0].contains("reads `a` at location 5"));
 }
 
@@ -82,6 +84,41 @@ fn the_type_and_the_class_of_each_attribute_are_compared() {
              shader needs less, write `partial()`",
         ]
     );
+}
+
+#[test]
+fn a_name_that_another_struct_uses_too_is_not_crossed() {
+    structs! { #[native(vertex)] struct Second { #[native(location = 1)] normal: [[f32; 3]; 2] } }
+    let source = "@vertex fn main(@location(0) normal: vec3f, @location(1) normal_matrix_0: vec3f,
+        @location(2) normal_matrix_1: vec3f) -> @builtin(position) vec4f { return vec4f(); }";
+    wgsl(source).check::<Second>(Selector::Entry("main")).unwrap();
+}
+
+#[test]
+fn a_partial_check_that_compares_nothing_is_refused() {
+    let inputs = wgsl(MESH).partial().check::<Instance>(Selector::Entry("vs_shadow"));
+    let buffer = wgsl("struct B { _other: vec4u }").partial().check::<Vertex>("B");
+    for result in [inputs, buffer] {
+        assert!(mismatches(result)[0].contains("so nothing was compared"));
+    }
+}
+
+#[test]
+fn an_encoded_struct_against_locations_is_told_both_readings() {
+    structs! { #[native(encode(std430))] struct P { a: [f32; 3] } }
+    let wrong = mismatches(wgsl("struct P { @location(0) a: vec3f }").check::<P>("P"));
+    assert!(wrong[0].ends_with("remove `encode`; else name the shader that declares its buffer"), "{wrong:?}");
+}
+
+#[test]
+#[ignore = "needs glslangValidator"]
+fn an_input_that_shares_a_location_is_not_fed_by_the_other_ones_attribute() {
+    structs! { #[native(vertex)] struct Half { position: [f32; 2] } }
+    let source = "#version 450
+        layout(location = 0) in vec2 position; layout(location = 0, component = 2) in vec2 uv;
+        void main() { gl_Position = vec4(position, uv); }";
+    let shader = Shader::spirv(&glslang::compile(source, &["-S", "vert"]).unwrap()).unwrap();
+    assert!(mismatches(shader.check_vertex_inputs("main", &[Half::LAYOUT]))[0].contains("`uv`"));
 }
 
 #[test]
