@@ -3,7 +3,7 @@
 use native_struct_core::verify::{Selector, Shader};
 use native_struct_test_support::glslang;
 
-use crate::support::{glsl, mismatches, structs};
+use crate::support::{error, glsl, mismatches, structs};
 
 const FIRST: Selector<'_> = Selector::Binding { set: 0, binding: 0 };
 
@@ -52,7 +52,8 @@ fn a_length_is_computed_from_the_defaults_or_from_the_defines() {
         );
         shader.check::<Six>(FIRST).unwrap_or_else(|report| panic!("{len}: {report}"));
         assert!(mismatches(shader.check::<Head>(FIRST))[0].contains("lacks the shader's `w`"), "{len}");
-        assert!(shader.constant("N", 8).check::<Six>(FIRST).is_err(), "{len}");
+        assert!(!mismatches(shader.clone().constant("N", 8).check::<Six>(FIRST)).is_empty(), "{len}");
+        assert!(error(shader.constant("M", 3).check::<Six>(FIRST)).contains("no specialization constant named `M`"));
     }
 }
 

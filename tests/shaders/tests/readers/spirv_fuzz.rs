@@ -45,7 +45,7 @@ fn mangled_modules_never_panic() {
 /// Whether the module could be read.
 fn ask(words: &[u32]) -> bool {
     let Ok(shader) = Shader::spirv(&bytes(words)) else { return false };
-    let shader = shader.source(SourceLanguage::Glsl).constant("N", 7);
+    drop(shader.clone().source(SourceLanguage::Glsl).constant("N", 7).check::<Light>(FIRST));
     for selector in [FIRST, Selector::PushConstants, Selector::Name("Node"), Selector::Name("Model")] {
         drop((shader.check::<Light>(selector), shader.check_element::<Light>(selector)));
     }

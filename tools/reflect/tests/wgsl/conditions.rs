@@ -131,3 +131,25 @@ fn a_malformed_condition_is_an_error_where_it_is_needed() {
         assert_eq!((error.kind, error.place.unwrap().line), (ErrorKind::Syntax, 3), "{condition}");
     }
 }
+
+#[test]
+fn an_include_guard_need_not_be_given_but_a_default_must() {
+    let source = "#ifndef COMMON\n#define COMMON\n#define N (4)\nstruct S { a: array<f32, N> }\n#endif";
+    assert_eq!(read(source, ""), "a: array<f32, 4> at 0");
+    let source = "#ifndef N\n#define N 4\n#endif\nstruct S { a: array<f32, N> }";
+    assert_eq!(refusal(source, "").kind, ErrorKind::Define);
+    assert_eq!(read(source, "N=false"), "a: array<f32, 4> at 0");
+}
+
+#[test]
+fn a_macro_comes_before_any_declaration() {
+    assert_eq!(read("const N = 2;\n#define N 3\nstruct S { a: array<f32, N> }", ""), "a: array<f32, 3> at 0");
+    assert!(refusal("#define f32 f16\nstruct S { a: f32 }", "").message.contains("only an integer"));
+}
+
+#[test]
+fn members_from_an_included_file_are_never_skipped() {
+    let source = "struct S { a: f32,\n#ifdef MORE\n#include \"more.wgsl\"\n#endif\n}";
+    assert!(refusal(source, "MORE").message.contains("included within `S`"));
+    assert_eq!(read(source, "MORE=false"), "a: f32 at 0");
+}

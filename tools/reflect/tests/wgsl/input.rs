@@ -39,6 +39,7 @@ fn what_a_struct_does_not_need_never_stops_it() {
 fn types_of_wgpus_extensions_are_read() {
     let source = "struct S { a: f16, b: atomic<u64>, c: vec2<f64>, d: i16, e: mat2x3h }";
     assert_eq!(read(source, ""), "a: f16 at 0, b: u64 at 8, c: vec2<f64> at 16, d: i16 at 32, e: mat2x3<f16> at 40");
+    assert_eq!(read("struct S { ray: RayDesc, after: f32 }", ""), "ray: RayDesc at 0, after: f32 at 48");
 }
 
 #[test]

@@ -33,7 +33,13 @@ impl Binary {
 }
 
 fn read(words: &Words, options: &Options) -> Result<Arc<Module>, Error> {
-    reader::read(words, options)
-        .map(Arc::new)
-        .map_err(|error| Error::unreadable(Format::Spirv, ErrorKind::Limit, error))
+    let module =
+        reader::read(words, options).map_err(|error| Error::unreadable(Format::Spirv, ErrorKind::Limit, error))?;
+    match options.defines.keys().find(|name| !module.constants.contains(*name)) {
+        Some(name) => {
+            let message = format!("it has no specialization constant named `{name}`, or was stripped of its names");
+            Err(Error::unreadable(Format::Spirv, ErrorKind::Define, message))
+        }
+        None => Ok(Arc::new(module)),
+    }
 }

@@ -13,6 +13,8 @@ pub(in crate::shader) struct Module {
     pub(super) entry_points: Vec<EntryPoint>,
     /// Each type that pointer arithmetic steps through, with the stride.
     pub(super) steps: Vec<(TypeId, usize)>,
+    /// The names of its specialization constants.
+    pub(super) constants: BTreeSet<String>,
 }
 
 /// A buffer.

@@ -1,6 +1,6 @@
 //! One pass over a module's declarations, which finds its buffers and its vertex inputs.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use spirv::{Decoration, ExecutionModel, Op, StorageClass, Word};
@@ -10,7 +10,7 @@ use super::frame::{NAGA, Words, split_string};
 use super::layouts::Layouts;
 use super::module::{EntryPoint, Module, Variable};
 use super::{columns, compilers, steps};
-use crate::shader::options::{Define, Language, Options};
+use crate::shader::options::{Language, Options};
 use crate::shader::selection::{AddressSpace, Slot};
 use crate::shader::types::{Member, TooDeep, Type};
 
@@ -19,10 +19,12 @@ pub(super) fn read(words: &Words, options: &Options) -> Result<Module, TooDeep> 
     let is_hlsl = options.language.map_or(claims_hlsl, |language| language != Language::Glsl);
     let mut layouts = Layouts::new(Annotations::new(words), claims_hlsl || is_hlsl, is_hlsl);
     let (mut variables, mut inputs, mut interfaces) = (Vec::new(), HashMap::new(), Vec::new());
+    let mut constants = BTreeSet::new();
 
     for (op, operands) in words.instructions().take_while(|(op, _)| *op != Op::Function) {
-        let define = specialization(&mut layouts, op, operands, options);
-        layouts.constants.note(op, operands, define);
+        let name = specialization(&mut layouts, op, operands);
+        layouts.constants.note(op, operands, name.as_ref().and_then(|name| options.defines.get(name)).copied());
+        constants.extend(name);
         layouts.note(op, operands)?;
         match (op, operands) {
             (Op::EntryPoint, [model, _, rest @ ..]) if *model == ExecutionModel::Vertex as Word => {
@@ -52,15 +54,15 @@ pub(super) fn read(words: &Words, options: &Options) -> Result<Module, TooDeep> 
     if words.generator() == NAGA {
         columns::restore(&mut types, &mut variables)?;
     }
-    Ok(Module { types: Arc::new(types), variables, entry_points: entry_points.collect(), steps })
+    Ok(Module { types: Arc::new(types), variables, entry_points: entry_points.collect(), steps, constants })
 }
 
-/// The user's value for the specialization constant that an instruction declares.
-fn specialization(layouts: &mut Layouts, op: Op, operands: &[Word], options: &Options) -> Option<Define> {
+/// The name of the specialization constant that an instruction declares.
+fn specialization(layouts: &mut Layouts, op: Op, operands: &[Word]) -> Option<String> {
     let (Op::SpecConstant | Op::SpecConstantTrue | Op::SpecConstantFalse, [_, id, ..]) = (op, operands) else {
         return None;
     };
-    options.defines.get(&layouts.annotations.take_name(Target::Id(*id))?).copied()
+    layouts.annotations.take_name(Target::Id(*id))
 }
 
 /// Built-in inputs have no location, and are left out.

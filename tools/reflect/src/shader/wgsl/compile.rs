@@ -9,7 +9,7 @@ use naga::{ArraySize, Expression, Literal, ScalarKind, TypeInner};
 
 use super::context::Declaration;
 use super::draft::align_name;
-use super::extract::{Extract, Probe};
+use super::extract::{Extract, Probe, is_probe};
 use crate::shader::error::{Error, ErrorKind, Format};
 use crate::shader::types::{Array, Length, Matrix, Member, Number, NumberKind, Struct, Type, TypeId, Types};
 
@@ -97,11 +97,10 @@ impl Compiled {
         span: u32,
         ids: &[TypeId],
     ) -> Result<TypeId, Error> {
-        let Some(declaration) = extract.declarations.get(name) else {
-            let ty = members.first().map_or_else(|| self.add(Type::Other), |only| Ok(ids[only.ty.index()]))?;
-            self.probed_types.insert(name.into(), ty);
-            return Ok(ty);
-        };
+        if let ([only], true) = (members, is_probe(name)) {
+            self.probed_types.insert(name.into(), ids[only.ty.index()]);
+            return Ok(ids[only.ty.index()]);
+        }
         let member = |member: &naga::StructMember| Member {
             name: member.name.clone(),
             offset: member.offset as usize,
@@ -109,6 +108,11 @@ impl Compiled {
             location: None,
         };
         let members: Vec<_> = members.iter().map(member).collect();
+        let Some(declaration) = extract.declarations.get(name) else {
+            // It is one of naga's own.
+            let (name, size) = (Some(name.into()), Some(span as usize));
+            return self.add(Type::Struct(Struct { name, compiled_name: None, members, size }));
+        };
         let aligns =
             (0..members.len()).map(|index| self.numbers.get(&align_name(name, index)).map(|align| *align as usize));
         let source = StructSource { declaration: declaration.clone(), aligns: aligns.collect() };

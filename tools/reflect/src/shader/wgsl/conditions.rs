@@ -52,7 +52,8 @@ impl<'a> Conditions<'a> {
     pub(super) fn evaluate(self, condition: Range<usize>, test: Test) -> Result<bool, Error> {
         self.context.spend(condition.len())?;
         let lookup = |name: Lexeme<'_>| {
-            self.define(name.text, name.start)?.ok_or_else(|| {
+            let unset = (test == Test::IsIncluded).then_some(Define::Flag(false));
+            self.define(name.text, name.start)?.or(unset).ok_or_else(|| {
                 let flag = name.text;
                 let message = format!(
                     "the flag `{flag}` decides what is read here: give it among the defines, as `{flag}` or \
@@ -67,12 +68,16 @@ impl<'a> Conditions<'a> {
 
     /// The value of a name at `offset`: by the file's last `#define` before it, the root's last, or the user's word.
     pub(super) fn define(self, name: &str, offset: usize) -> Result<Option<Define>, Error> {
+        Ok(self.shaders_define(name, offset)?.or_else(|| self.context.options.defines.get(name).copied()))
+    }
+
+    /// As `define`, without the user's word.
+    pub(super) fn shaders_define(self, name: &str, offset: usize) -> Result<Option<Define>, Error> {
         let root = Self { file: &self.context.root, ..self };
-        let mut define = self.own_define(name, offset)?;
-        if define.is_none() && self.file != root.file {
-            define = root.own_define(name, usize::MAX)?;
+        match self.own_define(name, offset)? {
+            None if self.file != root.file => root.own_define(name, usize::MAX),
+            define => Ok(define),
         }
-        Ok(define.or_else(|| self.context.options.defines.get(name).copied()))
     }
 
     fn own_define(self, name: &str, offset: usize) -> Result<Option<Define>, Error> {
@@ -90,7 +95,8 @@ impl<'a> Conditions<'a> {
     }
 
     fn value(self, name: &str, range: Range<usize>) -> Result<Define, Error> {
-        let mut words = Lexer::new(&self.file.index.text[..range.end], range.start).map(|lexeme| lexeme.text);
+        let words = Lexer::new(&self.file.index.text[..range.end], range.start).map(|lexeme| lexeme.text);
+        let mut words = words.filter(|word| !matches!(*word, "(" | ")"));
         let value = match [words.next(), words.next(), words.next()] {
             [None, ..] | [Some("true"), None, _] => Some(Define::Flag(true)),
             [Some("false"), None, _] => Some(Define::Flag(false)),

@@ -89,7 +89,7 @@ impl Expression<'_> {
             ("false", _) => Ok(0),
             _ => (self.lookup)(word).map(|define| match (define, self.test) {
                 (Define::Flag(is_on), _) => is_on.into(),
-                (Define::Number(_), Test::IsDefined) => 1,
+                (Define::Number(_), Test::IsDefined | Test::IsIncluded) => 1,
                 (Define::Number(number), Test::IsTrue) => number,
             }),
         })

@@ -14,7 +14,14 @@ use crate::shader::error::{Error, ErrorKind, Format};
 /// The most tokens in the program, if each constant that is not a scalar were written out wherever it is used.
 const MAX_WEIGHT: usize = 200_000;
 /// naga's own extensions for buffer types. Whether the shader enables them does not change a layout.
-const PRELUDE: &str = "enable f16;\nenable wgpu_f64;\nenable wgpu_int16;\n";
+const PRELUDE: &str = "enable f16;\nenable wgpu_f64;\nenable wgpu_int16;\nenable wgpu_ray_query;\n";
+
+/// A probe's name is this and a number. No other name in the program is, since they end in `_`.
+const PROBE: &str = "probe";
+
+pub(super) fn is_probe(name: &str) -> bool {
+    name.starts_with(PROBE) && !name.ends_with('_')
+}
 
 /// The name of a struct that holds a wanted type, or of a constant that holds a wanted number.
 pub(super) struct Probe(pub(super) String);
@@ -94,7 +101,7 @@ impl<'a> Extract<'a> {
     }
 
     fn add(&mut self, draft: impl FnOnce(&Scope<'_>, &str) -> Result<Draft, Error>) -> Result<Probe, Error> {
-        let name = format!("probe{}", self.drafts.len());
+        let name = format!("{PROBE}{}", self.drafts.len());
         let mut stack = vec![Pending { declaration: None, draft: draft(self.scope, &name)?, next_use: 0 }];
         while let Some(mut top) = stack.pop() {
             let Some(used) = top.draft.uses.get(top.next_use).cloned() else {

@@ -42,6 +42,8 @@ pub(super) struct Guard {
 pub(super) enum Test {
     /// As `#ifdef`.
     IsDefined,
+    /// As `IsDefined`, for the name of an include guard, which need not be given.
+    IsIncluded,
     /// As `#if` and `@if`.
     IsTrue,
 }

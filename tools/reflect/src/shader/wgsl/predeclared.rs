@@ -6,7 +6,9 @@ const OTHERS: &str = "true false array atomic abs acos acosh all any asin asinh 
     cosh countLeadingZeros countOneBits countTrailingZeros cross degrees determinant distance dot dot4I8Packed \
     dot4U8Packed exp exp2 extractBits faceForward firstLeadingBit firstTrailingBit floor fma fract frexp insertBits \
     inverseSqrt ldexp length log log2 max min mix modf normalize pow quantizeToF16 radians reflect refract reverseBits \
-    round saturate select sign sin sinh smoothstep sqrt step tan tanh transpose trunc";
+    round saturate select sign sin sinh smoothstep sqrt step tan tanh transpose trunc \
+    pack4x8snorm pack4x8unorm pack4xI8 pack4xU8 pack4xI8Clamp pack4xU8Clamp pack2x16snorm pack2x16unorm pack2x16float \
+    unpack4x8snorm unpack4x8unorm unpack4xI8 unpack4xU8 unpack2x16snorm unpack2x16unorm unpack2x16float RayDesc";
 
 pub(super) fn is_predeclared(name: &str) -> bool {
     SCALARS.contains(&name) || is_vector_or_matrix(name) || OTHERS.split(' ').any(|other| other == name)

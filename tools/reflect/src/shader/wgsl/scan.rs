@@ -137,8 +137,12 @@ impl Scanner<'_> {
     /// Enters the branch whose condition is the rest of the line, and returns the guard of those after it.
     fn branch(&mut self, parent: Option<GuardId>, keyword: &str) -> GuardId {
         let start = self.lexer.offset();
+        let test = match keyword {
+            "ifndef" if is_include_guard(self.lexer.clone()) => Test::IsIncluded,
+            _ if keyword.ends_with("def") => Test::IsDefined,
+            _ => Test::IsTrue,
+        };
         self.lexer.skip_line();
-        let test = if keyword.ends_with("def") { Test::IsDefined } else { Test::IsTrue };
         let guard =
             Guard { parent, condition: start..self.lexer.offset(), test, is_negated: keyword.ends_with("ndef") };
         let (branch, otherwise) = self.index.add_branches(guard);
@@ -267,6 +271,12 @@ impl Scanner<'_> {
             }
         }
     }
+}
+
+/// Whether what follows an `#ifndef` is a name, and a `#define` of that name without a value.
+fn is_include_guard(mut lexer: Lexer<'_>) -> bool {
+    let is_defined = lexer.next().is_some_and(|name| ["#", "define", name.text].iter().all(|word| lexer.eat(word)));
+    is_defined && lexer.next_on_line().is_none()
 }
 
 fn is_directive(word: &str) -> bool {

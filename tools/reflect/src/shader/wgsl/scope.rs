@@ -53,8 +53,8 @@ impl<'a> Scope<'a> {
             return Ok(meaning.clone());
         }
         let meaning = self.meaning(file, &key.1, path[0].range.start)?;
-        // A `#define` may have another value further on.
-        if !matches!(meaning, Meaning::Defined(_)) {
+        // A `#define` may give the name another meaning further on.
+        if !file.index.macros.contains_key(&key.1[key.1.len() - 1]) {
             self.meanings.borrow_mut().insert(key, meaning.clone());
         }
         Ok(meaning)
@@ -64,6 +64,13 @@ impl<'a> Scope<'a> {
         let (name, root) = (&names[names.len() - 1], &self.context().root);
         let choose =
             |found: Found| found.one(name).map_err(|message| file.error(ErrorKind::Ambiguous, offset, message));
+        // The preprocessor comes before any declaration.
+        if names.len() == 1
+            && let Some(define @ Define::Number(_)) =
+                Conditions::new(self.context(), file).shaders_define(name, offset)?
+        {
+            return Ok(Meaning::Defined(define));
+        }
         if let Some(declaration) = choose(self.find(file, names)?)? {
             return Ok(Meaning::Declared(declaration));
         }

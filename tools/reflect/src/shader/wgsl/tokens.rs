@@ -79,12 +79,28 @@ pub(super) fn body(context: &Context<'_>, declaration: &Declaration, doubt: Doub
             !std::mem::take(&mut is_first) && matches!(text, "struct" | "fn" | "alias" | "const" | "var");
         starts_another || text == closer && (closer != "}" || depth == 0)
     })?;
+    check_no_inclusion(context, declaration, tokens.last().map_or(0, |last| last.range.end))?;
     match tokens.pop() {
         Some(last) if last.text == closer && (closer != "}" || depth == 0) => Ok(tokens),
         _ => {
             Err(declaration
                 .error(ErrorKind::Syntax, format!("the declaration of `{}` lacks its `{closer}`", item.name)))
         }
+    }
+}
+
+/// A file that is pasted into a declaration may add members to it.
+fn check_no_inclusion(context: &Context<'_>, declaration: &Declaration, end: usize) -> Result<(), Error> {
+    let (file, item) = (&declaration.file, declaration.item());
+    let later = &file.index.imports[file.index.imports.partition_point(|import| import.offset < item.keyword)..];
+    let mut within = later.iter().take_while(|import| import.offset < end);
+    let conditions = Conditions::new(context, file);
+    match within.find(|import| !import.path.is_qualified() && conditions.may_hold(&import.guards)) {
+        Some(import) => {
+            let message = format!("a file that is included within `{}` is not read: write its text there", item.name);
+            Err(file.error(ErrorKind::Import, import.offset, message))
+        }
+        None => Ok(()),
     }
 }
 
