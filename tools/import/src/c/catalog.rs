@@ -28,8 +28,8 @@ pub(super) struct Entry {
 pub(super) enum Subject {
     /// A struct, a union, an enum or a typedef.
     Declared(TypeId),
-    /// The type of a member that is too long to write in place.
-    Callback(Type),
+    /// A part of a member's type that is too long to write in place.
+    Alias(Type),
 }
 
 /// Where a type is used. One without a name is named after this.
@@ -84,7 +84,9 @@ impl<'a> Catalog<'a> {
         let namer = self.namer(id);
         let name = self.unit[namer].name.clone()?;
         let spelling = if self.language.is_cpp() { name.clone() } else { self.unit.spell(namer) };
-        let c_name = Some(spelling.clone()).filter(|spelling| c::is_type_name(spelling, self.language));
+        // The struct behind `va_list` is the compiler's own, and no source can name it.
+        let can_be_named = c::is_type_name(&spelling, self.language) && !name.contains("__va_list");
+        let c_name = can_be_named.then(|| spelling.clone());
         Some(self.add(&spelling, Entry { name, c_name, subject: Subject::Declared(id) }))
     }
 

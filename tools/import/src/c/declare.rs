@@ -13,6 +13,9 @@ use crate::model::{
     Target, Type, Unwritable, View,
 };
 
+/// The most levels of array and pointer that a field's type has in place.
+const MAX_DEPTH: usize = 4;
+
 /// The keys of the wanted types, and the module that has them. With a target, it has assertions for that.
 pub(super) fn module(
     unit: &Unit,
@@ -47,7 +50,7 @@ impl Declarer<'_> {
         let Entry { name, c_name, subject } = self.types.catalog.entry(key).clone();
         let item = |kind| Item { name, ..Item::new(key.clone(), kind) };
         let id = match subject {
-            Subject::Callback(ty) => return Ok(item(Kind::Alias(ty))),
+            Subject::Alias(ty) => return Ok(item(Kind::Alias(ty))),
             Subject::Declared(id) => id,
         };
         match &self.unit[id].kind {
@@ -169,17 +172,23 @@ impl Declarer<'_> {
         let comment = self.types.is_bytes(member.ty).then(|| {
             format!("The bytes of C's {}, a type that Rust lacks.", self.unit.spell(self.unit.resolve(member.ty)))
         });
-        Field { comment, ..Field::new(name, self.name_callback(ty, site)) }
+        Field { comment, ..Field::new(name, self.shorten(ty, site)) }
     }
 
-    /// Gives a callback that is written in place an alias, which a user's functions can name too.
-    fn name_callback(&mut self, ty: Type, site: Site<'_>) -> Type {
+    /// Gives an alias to a callback, and to the inside of a type that clippy would call too complex.
+    fn shorten(&mut self, ty: Type, site: Site<'_>) -> Type {
+        let is_deep = ty.depth() > MAX_DEPTH;
+        let mut inside = |inner: Type| if is_deep { self.alias(inner, site) } else { self.shorten(inner, site) };
         match ty {
-            Type::Callback(_) => Type::Named(self.types.catalog.unnamed(Subject::Callback(ty), site)),
-            Type::Array(element, len) => self.name_callback(*element, site).array(len),
-            Type::Pointer(access, target) => self.name_callback(*target, site).pointer(access),
+            Type::Array(element, len) => inside(*element).array(len),
+            Type::Pointer(access, target) => inside(*target).pointer(access),
+            Type::Callback(_) => self.alias(ty, site),
             other => other,
         }
+    }
+
+    fn alias(&mut self, ty: Type, site: Site<'_>) -> Type {
+        Type::Named(self.types.catalog.unnamed(Subject::Alias(ty), site))
     }
 
     fn assertion(&self, Plan { shape, placement, .. }: &Plan) -> Option<Assertion> {

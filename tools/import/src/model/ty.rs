@@ -118,6 +118,14 @@ impl Type {
         }
     }
 
+    /// How many levels of array and pointer it has.
+    pub(crate) fn depth(&self) -> usize {
+        match self {
+            Self::Array(inner, _) | Self::Pointer(_, inner) | Self::Borrow(_, inner) => 1 + inner.depth(),
+            _ => 0,
+        }
+    }
+
     /// The item whose bytes lie in a value of this type.
     pub(crate) fn held(&self) -> Option<&Key> {
         if let Self::Named(key) = self.innermost() { Some(key) } else { None }
