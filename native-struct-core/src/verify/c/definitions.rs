@@ -49,7 +49,7 @@ impl Definitions {
                     nearest()
                 ),
                 Err(Missing::NeedsClang) => format!(
-                    "`{c_name}` holds an `ext_vector_type` or a `matrix_type`, which gcc ignores: check it with clang, \
+                    "`{c_name}` holds an `ext_vector_type`, which gcc ignores: check it with clang, \
                      as by `CHeader::compiler(\"clang\")`"
                 ),
             };

@@ -93,7 +93,7 @@ impl<'a> Pins<'a> {
         self.add(at, kind, pair.member.bits.len() / 8);
         if field.count.is_some_and(|count| matches!(count.unit, layout::Unit::Elements))
             && let Some(size) = pointees::element_size(self.unit, c)
-            && !matches!(field.ty().kind(), TypeKind::Array { .. })
+            && matches!(field.ty().role, Role::Pointer(_) | Role::DeviceAddress(_))
         {
             self.add(&Position { offset: 0, ..at.element() }, CKind::Any, size);
         }

@@ -112,6 +112,10 @@ fn define_cannot_add_code_or_a_flag() {
     for value in ["1; int x", "1\nint x", "} Point", "%> Point", "1 /*", "1 \\", "\"open", "_Pragma(\"pack(1)\")"] {
         assert_fails(header.open().define("A", value).check::<Point>(), "cannot define `A`");
     }
+    for value in ["1'0; int x = 1'0", r#"R"x(")x"; int x = R"x(")x""#, r#"1'a"'; int x; ""#] {
+        assert_fails(header.open().define("A", value).check::<Point>(), "cannot define `A`");
+    }
+    header.open().define("A", "1'000").define("B", "L';'").check::<Point>().unwrap();
     header.open().define("A", "1 -Dx=z").check::<Point>().unwrap();
 }
 

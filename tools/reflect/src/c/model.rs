@@ -233,7 +233,7 @@ impl Unit {
         })
     }
 
-    /// How a message names the type, such as `struct node*` or `float[3][4]`. Qualifiers are left out.
+    /// How a message names the type, such as `struct node*` or `float[3][4]`. Only a pointee shows its `const`.
     pub fn spell(&self, id: TypeId) -> String {
         let ty = &self[id];
         let tagged = |keyword| format!("{keyword} {}", ty.name.as_deref().unwrap_or("{…}"));
@@ -242,7 +242,11 @@ impl Unit {
             Kind::Record(_) | Kind::Incomplete => tagged("struct"),
             Kind::Enum(_) => tagged("enum"),
             Kind::Const(inner) | Kind::Qualified(inner) => self.spell(*inner),
-            Kind::Pointer(pointee) => self.spell(*pointee) + "*",
+            Kind::Pointer(pointee) => match (&self[*pointee].kind, self.spell(*pointee)) {
+                (Kind::Const(_), target) if target.ends_with('*') => format!("{target} const*"),
+                (Kind::Const(_), target) => format!("const {target}*"),
+                (_, target) => format!("{target}*"),
+            },
             Kind::Function(_) => "function".into(),
             Kind::Array { element, len } | Kind::Vector { element, len } if ty.name.is_none() => {
                 let mut spelling = self.spell(*element);

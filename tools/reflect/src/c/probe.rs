@@ -19,7 +19,7 @@ const FILE: &str = "native-struct-probe";
 pub(super) const PREFIX: &str = "native_struct_probe_";
 
 /// gcc ignores these attributes, and would lay a vector out as its element. It gets one of this size in its place.
-const CLANG_ATTRIBUTES: [&str; 4] = ["ext_vector_type", "__ext_vector_type__", "matrix_type", "__matrix_type__"];
+const CLANG_ATTRIBUTES: [&str; 3] = ["ext_vector_type", "__ext_vector_type__", "__matrix_type__"];
 const IGNORED_VECTOR_SIZE: usize = 4096;
 
 /// A source that is being asked about.

@@ -58,6 +58,8 @@ pub(super) const CUDA_RUNTIME: StandIns = StandIns {
         (&["vector_types.h"], include_str!("include/cuda/vector_types.h")),
         (&["cuda_fp16.h"], include_str!("include/cuda/cuda_fp16.h")),
         (&["cuda_bf16.h"], include_str!("include/cuda/cuda_bf16.h")),
+        (&["cuda_fp8.h"], include_str!("include/cuda/cuda_fp8.h")),
+        (&["curand_kernel.h"], include_str!("include/cuda/curand_kernel.h")),
         (&["cuComplex.h"], "typedef float2 cuFloatComplex, cuComplex;\ntypedef double2 cuDoubleComplex;\n"),
         (&["cooperative_groups.h", "cooperative_groups/reduce.h"], include_str!("include/cuda/cooperative_groups.h")),
         (&["mma.h"], "namespace nvcuda { namespace wmma {} }\n"),

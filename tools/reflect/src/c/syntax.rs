@@ -78,16 +78,28 @@ pub(super) fn define(name: &str, value: &str) -> Result<String, Error> {
 /// Whether `value` can neither end a declaration nor start a directive or a comment.
 fn is_plain_value(value: &str) -> bool {
     const FORBIDDEN: [&str; 12] = [";", "{", "}", "#", "\\", "/*", "//", "<%", "%>", "%:", "??", "_Pragma"];
-    let mut quote = None;
+    let (mut quote, mut has_quotes, mut has_digit_separator) = (None, false, false);
     let mut characters = value.char_indices();
     while let Some((at, character)) = characters.next() {
         match (quote, character) {
-            (None, '"' | '\'') => quote = Some(character),
+            (None, '\'') if may_end_in_number(&value[..at]) => has_digit_separator = true,
+            // A raw string has other rules for its end.
+            (None, '"') if value[..at].ends_with('R') => return false,
+            (None, '"' | '\'') => (quote, has_quotes) = (Some(character), true),
             (None, _) if FORBIDDEN.iter().any(|token| value[at..].starts_with(token)) => return false,
             (Some(_), '\\') => _ = characters.next(),
             (Some(open), _) if open == character => quote = None,
             _ => {}
         }
     }
-    quote.is_none() && !value.contains(|c: char| c.is_control() && c != '\t')
+    // Before C23 a digit separator opens a quote, which would turn the others inside out.
+    quote.is_none() && !(has_quotes && has_digit_separator) && !value.contains(|c: char| c.is_control() && c != '\t')
+}
+
+/// Whether a `'` after `text` may be a digit separator, as in `1'000`.
+fn may_end_in_number(text: &str) -> bool {
+    let start = text.trim_end_matches(|character| is_word_character(character) || "'.+-".contains(character));
+    let word = &text[start.len()..];
+    word.ends_with(is_word_character) && word.contains(|character: char| character.is_ascii_digit()) && word != "u8"
+        || word.ends_with('.')
 }

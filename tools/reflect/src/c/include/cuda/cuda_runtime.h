@@ -3,6 +3,11 @@
 
 #define __CUDACC__ 1
 
+// The layout that counts is the one that the kernel reads.
+#ifndef __CUDA_ARCH__
+#define __CUDA_ARCH__ 750
+#endif
+
 #define __host__
 #define __device__
 #define __global__
@@ -33,3 +38,7 @@ typedef enum cudaError { cudaSuccess = 0 } cudaError_t;
 struct cudaExtent { size_t width, height, depth; };
 struct cudaPos { size_t x, y, z; };
 struct cudaPitchedPtr { void *ptr; size_t pitch, xsize, ysize; };
+
+// These appear in the signatures of host functions.
+enum cudaMemcpyKind : unsigned int;
+struct cudaDeviceProp;

@@ -3,9 +3,9 @@
 use std::fs;
 
 use native_struct_core::StructLayout;
+use native_struct_core::verify::CHeader;
 
 use crate::scratch::Scratch;
-use crate::support::Header;
 
 const LINUX: &str = "x86_64-unknown-linux-gnu";
 const WINDOWS: &str = "x86_64-pc-windows-msvc";
@@ -52,6 +52,9 @@ twins! {
 }
 
 const HEADER: &str = "
+    #include <stddef.h>
+    #include <stdint.h>
+
     #ifdef _WIN32
     #define PICK(linux, windows) windows
     #else
@@ -81,8 +84,9 @@ const HEADER: &str = "
 #[ignore = "needs clang, and rustup's targets"]
 fn what_differs_on_one_target_fails_there_alone() {
     let layouts: &[&StructLayout] = &[Nested::LAYOUT, Kinds::LAYOUT, Encoded::LAYOUT];
-    let assertions = Header::new(HEADER).open().assertions(layouts, &[LINUX, WINDOWS]).unwrap();
-    let package = Scratch::new("generated", "");
+    let package = Scratch::new("targets", "");
+    fs::write(package.path("twins.h"), HEADER).unwrap();
+    let assertions = CHeader::new(package.path("twins.h")).assertions(layouts, &[LINUX, WINDOWS]).unwrap();
     fs::write(package.path("src/lib.rs"), format!("#![allow(dead_code)]\n{TWINS}\n{assertions}")).unwrap();
 
     package.shell(&format!("cargo check --target {LINUX}")).unwrap();
@@ -99,6 +103,6 @@ fn what_differs_on_one_target_fails_there_alone() {
         "`Encoded` has size 48, expected 24",
         "`Encoded::color` is at offset 16, expected 4",
     ] {
-        assert!(errors.contains(line), "no {line:?} in:\n{errors:?}");
+        assert!(errors.0.contains(line), "no {line:?} in:\n{errors:?}");
     }
 }

@@ -18,7 +18,7 @@ impl Scratch {
         fs::create_dir_all(package.path("src")).unwrap();
         let core = root.join("native-struct-core");
         let manifest = format!(
-            "[package]\nname = {name:?}\nedition = \"2024\"\n\n[workspace]\n\n[profile.dev]\ndebug = false\n\n\
+            "[package]\nname = {name:?}\nedition = \"2024\"\n\n[workspace]\n\n[profile.dev]\ndebug = false\nincremental = false\n\n\
              [dependencies]\nnative-struct-core = {{ path = {core:?}, features = [{features}] }}\n\n\
              [dev-dependencies]\nnative-struct-core = {{ path = {core:?}, features = [\"verify-c\"] }}\n"
         );
@@ -34,7 +34,7 @@ impl Scratch {
     /// Runs a script in the package, up to its first failure. Either result is all that it printed.
     pub(crate) fn shell(&self, script: &str) -> Result<String, Printed> {
         let mut command = Command::new("sh");
-        command.args(["-ec", script]).current_dir(&self.0).env("CARGO_TARGET_DIR", self.path("../target"));
+        command.args(["-ec", script]).current_dir(&self.0).env("CARGO_TARGET_DIR", self.path("../../random-target"));
         let output = command.env("CARGO_TERM_COLOR", "never").output().unwrap();
         let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
         if output.status.success() { Ok(text) } else { Err(Printed(text)) }
@@ -42,13 +42,7 @@ impl Scratch {
 }
 
 /// Text that `unwrap` shows as it is.
-pub(crate) struct Printed(String);
-
-impl Printed {
-    pub(crate) fn contains(&self, part: &str) -> bool {
-        self.0.contains(part)
-    }
-}
+pub(crate) struct Printed(pub(crate) String);
 
 impl std::fmt::Debug for Printed {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {

@@ -1,0 +1,146 @@
+//! Counted pointers, device addresses, and what `strict` adds.
+
+use std::ffi::{c_char, c_int, c_void};
+use std::ptr::NonNull;
+
+use native_struct_core::verify::Report;
+use native_struct_core::{CStrPtr, DeviceAddress, NativeStruct, NativeType, Ptr, PtrMut, native_enum};
+
+use crate::support::{Header, POINT, Point, assert_agrees, assert_differs, assert_fails, assert_mismatches, native};
+
+native! {
+    struct One<T: NativeType> { value: T }
+}
+
+/// Checks a field of type `T` strictly. Without `strict`, any pointer passes.
+#[track_caller]
+fn strict<T: NativeType>(declaration: &str) -> Result<(), Report> {
+    let header = Header::new(&format!("{POINT} struct opaque; typedef struct {{ {declaration}; }} One;"));
+    header.open().check::<One<T>>().unwrap();
+    header.open().strict().check_all(&[One::<T>::LAYOUT, Point::LAYOUT])
+}
+
+#[test]
+fn elements_of_a_counted_pointer_have_cs_size() {
+    native! {
+        #[native(c_name = "S")]
+        struct Counted<'a> { n: usize, #[native(len = n)] data: Ptr<'a, u8> }
+        #[native(c_name = "S")]
+        struct InBytes<'a> { n: usize, #[native(byte_len = n)] data: Ptr<'a, u8> }
+    }
+    let with = |ty| format!("typedef struct {{ size_t n; const {ty} *data; }} S;");
+    assert_differs::<Counted<'_>>(&with("uint64_t"), &["elements of size 1, not 8"]);
+    assert_agrees::<Counted<'_>>(&with("char"));
+    assert_agrees::<Counted<'_>>(&with("void"));
+    assert_agrees::<InBytes<'_>>(&with("uint64_t"));
+    Header::new(&with("void")).open().strict().check::<Counted<'_>>().unwrap();
+}
+
+#[test]
+fn right_pointers_pass() {
+    #[derive(NativeType, Clone, Copy)]
+    #[repr(transparent)]
+    struct Handle(*mut c_void);
+    enum Opaque {}
+
+    strict::<*const f32>("const float *value").unwrap();
+    strict::<PtrMut<'_, Point>>("Point *value").unwrap();
+    strict::<CStrPtr<'_>>("const char *value").unwrap();
+    strict::<Option<NonNull<c_int>>>("const int *value").unwrap();
+    strict::<Option<&[u8; 4]>>("const uint8_t (*value)[4]").unwrap();
+    strict::<[*mut *const c_char; 2]>("const char **value[2]").unwrap();
+    strict::<Ptr<'_, Ptr<'_, Point>>>("const Point *const *value").unwrap();
+    strict::<Handle>("struct opaque *value").unwrap();
+    strict::<*mut Opaque>("struct opaque *value").unwrap();
+    strict::<*const c_void>("int (*value)(const char *, ...)").unwrap();
+}
+
+#[test]
+fn wrong_pointees_are_caught() {
+    assert_mismatches(strict::<*const f32>("const int *value"), &["the target: a float, not a signed integer"]);
+    assert_mismatches(strict::<*const u32>("const uint64_t *value"), &["the target: size 4, not 8"]);
+    assert_mismatches(strict::<*mut c_void>("Point *value"), &["the target is `c_void`, not `Point`"]);
+    assert_mismatches(strict::<*mut u32>("void *value"), &["the target is `u32`, not `void`"]);
+    assert_mismatches(strict::<*mut u32>("struct opaque *value"), &["C does not define `struct opaque`"]);
+    assert_mismatches(strict::<*mut *mut u8>("uint8_t *value"), &["the target is `*mut u8`, not `uint8_t`"]);
+    assert_mismatches(strict::<*mut *mut u8>("float **value"), &["the target of the target: an", "size 1, not 4"]);
+    assert_mismatches(strict::<*mut Point>("struct { int x; float y; } *value"), &["`One::value[_].y` is `i32`"]);
+    assert_mismatches(strict::<*mut std::time::Duration>("char *value"), &["the target has size"]);
+}
+
+#[test]
+fn wrong_constness_is_caught() {
+    assert_mismatches(strict::<*const u8>("uint8_t *value"), &["is `const` only in Rust"]);
+    assert_mismatches(
+        strict::<PtrMut<'_, u8>>("const uint8_t *value"),
+        &["`const uint8_t*` (the target is `const` only in C)"],
+    );
+    assert_mismatches(strict::<*mut *mut u8>("const uint8_t **value"), &["the target of the target is `const` only"]);
+}
+
+#[test]
+fn callback_is_compared_by_its_signature() {
+    type Callback = Option<unsafe extern "C" fn(*const Point, u32, Option<extern "C" fn(f32)>) -> bool>;
+    let with = |result, parameters| strict::<Callback>(&format!("{result} (*value)({parameters})"));
+    let right = "const Point *, const uint32_t, void (*)(float)";
+    with("_Bool", right).unwrap();
+    assert_mismatches(with("void", right), &["the result is `bool`, not `void`"]);
+    assert_mismatches(with("_Bool", "const Point *, uint32_t"), &["has 3 parameter(s), not 2"]);
+    assert_mismatches(with("_Bool", "const Point *, float, void (*)(float)"), &["parameter 2: an unsigned integer"]);
+    assert_mismatches(with("_Bool", "Point *, uint32_t, void (*)(float)"), &["the target of parameter 1 is `const`"]);
+    assert_mismatches(with("_Bool", "const Point *, uint32_t, void (*)(int)"), &["parameter 1 of parameter 3"]);
+    assert_mismatches(with("_Bool", "const Point *, uint32_t, void (*)(float), ..."), &["variadic only in C"]);
+    assert_mismatches(strict::<Callback>("void *value"), &["is a function, not `void`"]);
+    assert_mismatches(strict::<*const c_void>("void (*value)(void)"), &["is `c_void`, not `function`"]);
+}
+
+#[test]
+fn pointees_need_not_be_listed_and_may_form_a_cycle() {
+    native_enum! { struct Mode(u32) { A = 0 } }
+    native! {
+        struct Edge<'a> { weight: f32, to: Ptr<'a, Node<'a>> }
+        struct Node<'a> { next: *mut Node<'a>, edges: Ptr<'a, Edge<'a>>, mode: *const Mode }
+    }
+    let with = |weight, mode| {
+        let header = Header::new(&format!(
+            "typedef struct node Node; struct edge {{ {weight} weight; const Node *to; }};
+            struct node {{ Node *next; const struct edge *edges; const {mode} *mode; }};"
+        ));
+        header.open().strict().check::<Node<'_>>()
+    };
+    with("float", "enum { A }").unwrap();
+    assert_mismatches(with("int", "enum { A }"), &["`Node::edges[_].weight` is `f32`"]);
+    assert_mismatches(with("float", "float"), &["`Node::mode`"]);
+}
+
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn device_address_stands_for_a_pointer_or_an_integer() {
+    strict::<DeviceAddress<f32>>("const float *value").unwrap();
+    strict::<DeviceAddress<f32>>("float *value").unwrap();
+    strict::<DeviceAddress<f32>>("uint64_t value").unwrap();
+    assert_fails(strict::<DeviceAddress<f32>>("int *value"), "the target: a float");
+    assert_differs::<One<DeviceAddress<f32>>>("typedef struct { double value; } One;", &["an address, not a float"]);
+    assert_differs::<One<u64>>("typedef struct { float *value; } One;", &["`DeviceAddress`"]);
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn device_address_is_no_pointer_of_32_bits() {
+    let header = Header::new("typedef struct { float *value; } One;");
+    assert_fails(header.open().target("wasm32-unknown-unknown").check::<One<DeviceAddress<f32>>>(), "size 8, not 4");
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn calling_convention_counts_on_32_bit_windows() {
+    fn is_refused<T: NativeType>(convention: &str) -> bool {
+        let header = Header::new(&format!("typedef struct {{ void ({convention} *value)(int); }} One;"));
+        let result = header.open().target("i686-pc-windows-msvc").strict().check::<One<T>>();
+        result.is_err_and(|report| report.to_string().contains("calling convention"))
+    }
+    assert!(is_refused::<Option<extern "C" fn(i32)>>("__stdcall"));
+    assert!(is_refused::<Option<extern "system" fn(i32)>>("__cdecl"));
+    assert!(!is_refused::<Option<extern "system" fn(i32)>>("__stdcall"));
+    assert!(!is_refused::<Option<extern "C" fn(i32)>>("__cdecl"));
+}

@@ -1,0 +1,5 @@
+//! Generated assertions in a user's crate, with cargo.
+
+mod manual;
+mod scratch;
+mod targets;
