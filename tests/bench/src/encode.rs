@@ -62,10 +62,11 @@ fn crevice_instance(id: u32) -> CreviceInstance {
     }
 }
 
+/// Assigns to a typed slice, which needs an aligned output.
 #[inline(always)]
 fn write_with_crevice<T: AsStd430>(items: &[T], output: &mut [u8]) {
-    for (item, chunk) in items.iter().zip(output.chunks_exact_mut(size_of::<T::Output>())) {
-        chunk.copy_from_slice(Std430::as_bytes(&item.as_std430()));
+    for (item, slot) in items.iter().zip(bytemuck::cast_slice_mut(output)) {
+        *slot = item.as_std430();
     }
 }
 
