@@ -101,9 +101,9 @@ pub use self::buffer::{Buffer, BufferMut, Strided, StridedMut};
 #[cfg(feature = "alloc")]
 pub use self::buffer::{IntoIter, StructBuffer};
 pub use self::bytes::BytesError;
-pub use self::chain::*;
+pub use self::chain::{Chainable, ExtendsChain, StructChain};
 #[cfg(feature = "alloc")]
-pub use self::declarations::*;
+pub use self::declarations::{DeclarationError, GlslLayout, ShaderDeclarations};
 pub use self::field::Field;
 #[cfg(feature = "alloc")]
 pub use self::gpu::{GpuBytes, TailBox, TailBoxError};
@@ -123,7 +123,11 @@ pub use self::types::{
     AnyBits, Bool32, CStrPtr, DeviceAddress, F16, InlineStrError, NativeType, NoPadding, Padded, Ptr, PtrMut,
     WriteBytes,
 };
-pub use self::vertex::*;
+#[cfg(feature = "wgpu-30")]
+pub use self::vertex::wgpu_30;
+#[cfg(feature = "wgpu-31")]
+pub use self::vertex::wgpu_31;
+pub use self::vertex::{VertexAttribute, VertexFormat, VertexLayout};
 
 /// The derives and the traits whose methods most programs call.
 pub mod prelude {

@@ -29,49 +29,49 @@ macro_rules! assert_layout {
     };
 }
 
-/// Turns the parts of `assert_layout!` into pins, one part at a time.
+/// Turns the parts of `assert_layout!` into assertions, one part at a time.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __assert_layout_parts {
-    ($ty:ty, [$($pins:tt)*]) => {
+    ($ty:ty, [$($assertions:tt)*]) => {
         const _: () = {
             let _ = ::core::marker::PhantomData::<$ty>;
-            $crate::__private::report_pins(::core::stringify!($ty), ::core::option::Option::None, &[$($pins)*])
+            $crate::__private::report_assertions(::core::stringify!($ty), ::core::option::Option::None, &[$($assertions)*])
         };
     };
-    ($ty:ty, [$($pins:tt)*] size = $size:expr $(, $($rest:tt)*)?) => {
+    ($ty:ty, [$($assertions:tt)*] size = $size:expr $(, $($rest:tt)*)?) => {
         $crate::__assert_layout_parts!($ty, [
-            $($pins)* $crate::__private::Pin::Size(::core::mem::size_of::<$ty>(), $size),
+            $($assertions)* $crate::__private::Assertion::Size(::core::mem::size_of::<$ty>(), $size),
         ] $($($rest)*)?);
     };
-    ($ty:ty, [$($pins:tt)*] align = $align:expr $(, $($rest:tt)*)?) => {
+    ($ty:ty, [$($assertions:tt)*] align = $align:expr $(, $($rest:tt)*)?) => {
         $crate::__assert_layout_parts!($ty, [
-            $($pins)* $crate::__private::Pin::Align(::core::mem::align_of::<$ty>(), $align),
+            $($assertions)* $crate::__private::Assertion::Align(::core::mem::align_of::<$ty>(), $align),
         ] $($($rest)*)?);
     };
-    ($ty:ty, [$($pins:tt)*] fields { $($($field:ident).+ = $offset:expr),* $(,)? } $(, $($rest:tt)*)?) => {
+    ($ty:ty, [$($assertions:tt)*] fields { $($($field:ident).+ = $offset:expr),* $(,)? } $(, $($rest:tt)*)?) => {
         $crate::__assert_layout_parts!($ty, [
-            $($pins)* $($crate::__private::Pin::Offset(
+            $($assertions)* $($crate::__private::Assertion::Offset(
                 ::core::stringify!($($field).+),
                 ::core::mem::offset_of!($ty, $($field).+),
                 $offset,
             ),)*
         ] $($($rest)*)?);
     };
-    ($ty:ty, [$($pins:tt)*] field_sizes { $($($field:ident).+ = $size:expr),* $(,)? } $(, $($rest:tt)*)?) => {
+    ($ty:ty, [$($assertions:tt)*] field_sizes { $($($field:ident).+ = $size:expr),* $(,)? } $(, $($rest:tt)*)?) => {
         $crate::__assert_layout_parts!($ty, [
-            $($pins)* $($crate::__private::Pin::FieldSize(
+            $($assertions)* $($crate::__private::Assertion::FieldSize(
                 ::core::stringify!($($field).+),
                 $crate::__field_size!($ty, $($field).+),
                 $size,
             ),)*
         ] $($($rest)*)?);
     };
-    ($ty:ty, [$($pins:tt)*] layout($($rule:ident),+ $(,)?) $(, $($rest:tt)*)?) => {
+    ($ty:ty, [$($assertions:tt)*] layout($($rule:ident),+ $(,)?) $(, $($rest:tt)*)?) => {
         $(const _: () = $crate::__private::check_rule(<$ty as $crate::NativeStruct>::LAYOUT, ::core::stringify!($rule));)+
-        $crate::__assert_layout_parts!($ty, [$($pins)*] $($($rest)*)?);
+        $crate::__assert_layout_parts!($ty, [$($assertions)*] $($($rest)*)?);
     };
-    ($ty:ty, [$($pins:tt)*] $($unknown:tt)+) => {
+    ($ty:ty, [$($assertions:tt)*] $($unknown:tt)+) => {
         ::core::compile_error!(::core::concat!(
             "`assert_layout!` takes `size = N`, `align = N`, `fields { name = offset }`, ",
             "`field_sizes { name = size }` and `layout(rule)`, separated by commas, but found `",
@@ -103,12 +103,12 @@ macro_rules! __assert_layout_parts {
 #[macro_export]
 macro_rules! assert_same_layout {
     ($ours:ty, $theirs:ty $(, fields { $($($field:ident).+ $(= $($their_field:ident).+)?),* $(,)? })? $(,)?) => {
-        const _: () = $crate::__private::report_pins(
+        const _: () = $crate::__private::report_assertions(
             ::core::stringify!($ours),
             ::core::option::Option::Some(::core::stringify!($theirs)),
             &[
-                $crate::__private::Pin::Size(::core::mem::size_of::<$ours>(), ::core::mem::size_of::<$theirs>()),
-                $crate::__private::Pin::Align(::core::mem::align_of::<$ours>(), ::core::mem::align_of::<$theirs>()),
+                $crate::__private::Assertion::Size(::core::mem::size_of::<$ours>(), ::core::mem::size_of::<$theirs>()),
+                $crate::__private::Assertion::Align(::core::mem::align_of::<$ours>(), ::core::mem::align_of::<$theirs>()),
                 $($(
                     $crate::__same_field!(Offset, $ours, $theirs, [$($field).+] $([$($their_field).+])?),
                     $crate::__same_field!(FieldSize, $ours, $theirs, [$($field).+] $([$($their_field).+])?),
@@ -118,22 +118,22 @@ macro_rules! assert_same_layout {
     };
 }
 
-/// The pin that compares one field of two types.
+/// The assertion that compares one field of two types.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __same_field {
-    ($pin:ident, $ours:ty, $theirs:ty, $field:tt) => {
-        $crate::__same_field!($pin, $ours, $theirs, $field $field)
+    ($assertion:ident, $ours:ty, $theirs:ty, $field:tt) => {
+        $crate::__same_field!($assertion, $ours, $theirs, $field $field)
     };
     (Offset, $ours:ty, $theirs:ty, [$($field:tt)+] [$($their_field:tt)+]) => {
-        $crate::__private::Pin::Offset(
+        $crate::__private::Assertion::Offset(
             ::core::stringify!($($field)+),
             ::core::mem::offset_of!($ours, $($field)+),
             ::core::mem::offset_of!($theirs, $($their_field)+),
         )
     };
     (FieldSize, $ours:ty, $theirs:ty, [$($field:tt)+] [$($their_field:tt)+]) => {
-        $crate::__private::Pin::FieldSize(
+        $crate::__private::Assertion::FieldSize(
             ::core::stringify!($($field)+),
             $crate::__field_size!($ours, $($field)+),
             $crate::__field_size!($theirs, $($their_field)+),

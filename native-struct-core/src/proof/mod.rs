@@ -2,12 +2,12 @@
 
 pub(crate) mod advice;
 pub(crate) mod c_kind;
-mod declared;
+mod attributes;
 mod encoding;
 mod macros;
 mod members;
 pub(crate) mod message;
-mod pins;
+mod assertions;
 mod rule_name;
 mod rules;
 pub(crate) mod spelling;
@@ -16,10 +16,10 @@ pub(crate) mod text;
 /// What generated code needs of this module.
 pub(crate) mod private {
     pub use super::c_kind::CKind;
-    pub use super::declared::{declared, report_declared};
+    pub use super::attributes::{declared, report_declared};
     pub use super::encoding::check_encoding;
     pub use super::members::check_members;
-    pub use super::pins::{Pin, field_size, report_pins};
+    pub use super::assertions::{Assertion, field_size, report_assertions};
     pub use super::rule_name::rule_named;
     pub use super::rules::{check_rule, check_shader_rule};
 }

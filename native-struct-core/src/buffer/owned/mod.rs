@@ -214,7 +214,9 @@ impl<T: NativeType, A: Allocator> StructBuffer<T, A> {
     #[inline]
     pub fn try_extend_from_slice(&mut self, values: &[T]) -> Result<(), AllocError> {
         self.try_reserve(values.len())?;
-        self.spare_capacity_mut()[..values.len()].write_copy_of_slice(values);
+        let room = self.spare_capacity_mut()[..values.len()].as_mut_ptr();
+        // SAFETY: the room has that length, and being borrowed mutably it is apart from the values, which are `Copy`.
+        unsafe { room.cast::<T>().copy_from_nonoverlapping(values.as_ptr(), values.len()) };
         self.len += values.len();
         Ok(())
     }

@@ -1,12 +1,12 @@
-//! The pins that a derive's attributes declare, as columns of plain values, which are cheap to compile.
+//! The assertions that a derive's attributes declare, as columns of plain values, which are cheap to compile.
 
-use super::pins::{Pin, report_pins};
+use super::assertions::{Assertion, report_assertions};
 use crate::layout::description::next_word;
 
 /// A struct's `offset`, `size` and `align` attributes.
 #[derive(Clone, Copy, Debug)]
 pub struct Declared<const N: usize> {
-    /// The index of the first pin that does not hold, or `N`.
+    /// The index of the first assertion that does not hold, or `N`.
     pub first_broken: usize,
     name: &'static str,
     subjects: &'static str,
@@ -29,20 +29,20 @@ pub const fn declared<const N: usize>(
     Declared { first_broken, name, subjects, actual, expected }
 }
 
-/// Panics with a line for each pin that does not hold.
+/// Panics with a line for each assertion that does not hold.
 ///
 /// The derive writes a call for each attribute, and one that borrows nothing is cheaper to compile.
 #[track_caller]
 pub const fn report_declared<const N: usize>(declared: Declared<N>) {
-    let (mut pins, mut subjects, mut index) = ([Pin::Size(0, 0); N], declared.subjects, 0);
+    let (mut assertions, mut subjects, mut index) = ([Assertion::Size(0, 0); N], declared.subjects, 0);
     while index < N {
         let (subject, actual, expected) = (next_word(&mut subjects), declared.actual[index], declared.expected[index]);
-        pins[index] = match subject.as_bytes() {
-            b"#size" => Pin::Size(actual, expected),
-            b"#align" => Pin::Align(actual, expected),
-            _ => Pin::Offset(subject, actual, expected),
+        assertions[index] = match subject.as_bytes() {
+            b"#size" => Assertion::Size(actual, expected),
+            b"#align" => Assertion::Align(actual, expected),
+            _ => Assertion::Offset(subject, actual, expected),
         };
         index += 1;
     }
-    report_pins(declared.name, None, &pins);
+    report_assertions(declared.name, None, &assertions);
 }

@@ -1,11 +1,11 @@
-//! Pinned numbers: compares what the compiler chose with what the user expects, and words the difference.
+//! Asserted numbers: compares what the compiler chose with what the user expects, and words the difference.
 
 use super::advice::{self, Packing};
 use super::message::Message;
 
 /// One expectation. The last two numbers are the actual value and the expected one.
 #[derive(Clone, Copy, Debug)]
-pub enum Pin {
+pub enum Assertion {
     /// The size of the type.
     Size(usize, usize),
     /// The alignment of the type.
@@ -16,34 +16,34 @@ pub enum Pin {
     FieldSize(&'static str, usize, usize),
 }
 
-const fn all_hold(mut pins: &[Pin]) -> bool {
+const fn all_hold(mut assertions: &[Assertion]) -> bool {
     while let [
-        Pin::Size(actual, expected)
-        | Pin::Align(actual, expected)
-        | Pin::Offset(_, actual, expected)
-        | Pin::FieldSize(_, actual, expected),
+        Assertion::Size(actual, expected)
+        | Assertion::Align(actual, expected)
+        | Assertion::Offset(_, actual, expected)
+        | Assertion::FieldSize(_, actual, expected),
         tail @ ..,
-    ] = pins
+    ] = assertions
         && *actual == *expected
     {
-        pins = tail;
+        assertions = tail;
     }
-    pins.is_empty()
+    assertions.is_empty()
 }
 
-/// Panics with a line for each pin of the type `name` that does not hold, if there is one.
+/// Panics with a line for each assertion of the type `name` that does not hold, if there is one.
 ///
 /// `other` names the type that the expected numbers come from, if they come from one.
 #[track_caller]
-pub const fn report_pins(name: &str, other: Option<&str>, pins: &[Pin]) {
-    if all_hold(pins) {
+pub const fn report_assertions(name: &str, other: Option<&str>, assertions: &[Assertion]) {
+    if all_hold(assertions) {
         return;
     }
     let mut report = Report { message: Message::new(), name, other, shift: 0 };
     report.message.text("wrong layout for `").text(name).text("`");
-    let mut rest = pins;
-    while let [pin, tail @ ..] = rest {
-        report.add(*pin);
+    let mut rest = assertions;
+    while let [assertion, tail @ ..] = rest {
+        report.add(*assertion);
         rest = tail;
     }
     report.message.panic()
@@ -58,25 +58,25 @@ struct Report<'a> {
 }
 
 impl Report<'_> {
-    const fn add(&mut self, pin: Pin) {
-        match pin {
-            Pin::Size(actual, expected) if actual != expected => {
+    const fn add(&mut self, assertion: Assertion) {
+        match assertion {
+            Assertion::Size(actual, expected) if actual != expected => {
                 self.message.text("\n`").text(self.name).text("` has size ");
                 self.numbers(actual, expected);
                 self.message.text(advice::for_size(actual, expected));
             }
-            Pin::Align(actual, expected) if actual != expected => {
+            Assertion::Align(actual, expected) if actual != expected => {
                 self.message.text("\n`").text(self.name).text("` has alignment ");
                 self.numbers(actual, expected);
                 advice::for_align(&mut self.message, actual, expected, Packing::Unknown);
             }
-            Pin::FieldSize(field, actual, expected) if actual != expected => {
+            Assertion::FieldSize(field, actual, expected) if actual != expected => {
                 self.message.text("\n").member(self.name, field).text(" has size ");
                 self.numbers(actual, expected);
                 self.message.text("give it a type of ").number(expected).text(" bytes");
             }
-            Pin::Offset(field, actual, expected) => self.add_offset(field, actual, expected),
-            Pin::Size(..) | Pin::Align(..) | Pin::FieldSize(..) => {}
+            Assertion::Offset(field, actual, expected) => self.add_offset(field, actual, expected),
+            Assertion::Size(..) | Assertion::Align(..) | Assertion::FieldSize(..) => {}
         }
     }
 
