@@ -1,7 +1,7 @@
 //! CUDA, without a toolkit, and our stand-ins beside NVIDIA's headers.
 
 use native_struct_core::verify::{CHeader, Report};
-use native_struct_core::{DeviceAddress, F16, NativeStruct};
+use native_struct_core::{DeviceAddress, F16};
 use native_struct_reflect::c::{Found, Language, Source, TypeId, Unit};
 use native_struct_test_support::pinned;
 
