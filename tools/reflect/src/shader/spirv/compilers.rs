@@ -36,7 +36,9 @@ pub(super) fn is_array_wrapper(name: &str) -> bool {
 /// Rows and columns are Slang's.
 pub(super) fn stored_matrix(types: &Types, name: &str, member: &Member) -> Option<Matrix> {
     let name = name.strip_prefix("_MatrixStorage_")?;
-    let Type::Array(Array { element, len: Length::Fixed(count), stride }) = *types.get(member.ty) else { return None };
+    let Type::Array(Array { element, len: Length::Fixed(count @ 1..=4), stride }) = *types.get(member.ty) else {
+        return None;
+    };
     let Type::Vector(number, len) = *types.get(element) else { return None };
     let is_row_major = !name.contains("_ColMajor");
     let (columns, rows) = if is_row_major { (len, count) } else { (count, len) };
@@ -46,4 +48,21 @@ pub(super) fn stored_matrix(types: &Types, name: &str, member: &Member) -> Optio
 /// The same bytes in a language that swaps the words for rows and columns.
 pub(super) fn transposed(matrix: Matrix) -> Matrix {
     Matrix { columns: matrix.rows, rows: matrix.columns, is_row_major: !matrix.is_row_major, ..matrix }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::shader::types::{Number, NumberKind};
+
+    #[test]
+    fn a_long_array_is_no_matrix_whatever_its_wrapper_is_called() {
+        let mut types = Types::default();
+        let element = types.add(Type::Vector(Number { kind: NumberKind::Float, bits: 32 }, 2)).unwrap();
+        for (len, is_matrix) in [(4, true), (400_000_000, false)] {
+            let ty = types.add(Type::Array(Array { element, len: Length::Fixed(len), stride: 8 })).unwrap();
+            let member = Member { name: None, offset: 0, ty, location: None };
+            assert_eq!(stored_matrix(&types, "_MatrixStorage_float2x4_ColMajor", &member).is_some(), is_matrix);
+        }
+    }
 }
