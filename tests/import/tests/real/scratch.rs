@@ -51,7 +51,9 @@ impl Scratch {
     /// Runs a Cargo command, and returns what it printed: its output, or else its errors.
     pub(crate) fn cargo(&self, arguments: &[&str]) -> Result<String, String> {
         let mut cargo = Command::new(env!("CARGO"));
-        cargo.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("random-target")).current_dir(&self.folder);
+        cargo
+            .env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("random-target"))
+            .current_dir(&self.folder);
         let output = cargo.arg("--quiet").args(arguments).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
