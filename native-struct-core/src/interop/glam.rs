@@ -3,7 +3,6 @@
 use super::describe::describe;
 use crate::gpu::impl_gpu_element;
 use crate::layout::{Role, TypeName};
-use crate::types::NativeType;
 use crate::types::markers::unsafe_impl_leaf;
 
 macro_rules! filled_types {

@@ -3,6 +3,7 @@
 //!
 //! `cargo run -p native-struct-tests-drivers --features generated --example imported`
 
+#[expect(missing_docs, reason = "the registry has comments for only some items")]
 pub mod vulkan {
     //! What `build.rs` has imported.
     include!(concat!(env!("OUT_DIR"), "/vulkan.rs"));

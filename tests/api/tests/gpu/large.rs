@@ -1,7 +1,5 @@
 //! Structs whose plans are past what is unrolled.
 
-use native_struct_core::prelude::*;
-
 use crate::helpers::{structs, uploaded};
 
 structs! {

@@ -20,6 +20,7 @@ pub(crate) struct Item {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "most items are records")]
 pub(crate) enum Kind {
     Record(Record),
     Enum(Enum),

@@ -33,8 +33,7 @@ impl AttributeGuards {
             // Without an `@if`, the empty condition is an error for whatever needs the declaration.
             (_, None) => (self.level.guard, keyword.start..keyword.start),
         };
-        let (branch, otherwise) =
-            index.add_branches(Guard { parent, condition, test: Test::IsTrue, is_negated: false });
+        let (branch, otherwise) = index.add_branches(Guard { parent, condition, test: Test::True, is_negated: false });
         (self.pending, self.level.otherwise) = (Some(branch), Some(otherwise));
     }
 

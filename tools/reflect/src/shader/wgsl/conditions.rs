@@ -52,7 +52,7 @@ impl<'a> Conditions<'a> {
     pub(super) fn evaluate(self, condition: Range<usize>, test: Test) -> Result<bool, Error> {
         self.context.spend(condition.len())?;
         let lookup = |name: Lexeme<'_>| {
-            let unset = (test == Test::IsIncluded).then_some(Define::Flag(false));
+            let unset = (test == Test::Included).then_some(Define::Flag(false));
             self.define(name.text, name.start)?.or(unset).ok_or_else(|| {
                 let flag = name.text;
                 let message = format!(

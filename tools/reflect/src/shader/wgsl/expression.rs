@@ -71,7 +71,7 @@ impl Expression<'_> {
             return Ok(self.operand(depth + 1)?.map(i64::wrapping_neg));
         }
         if self.lexer.eat("defined") {
-            let outer = std::mem::replace(&mut self.test, Test::IsDefined);
+            let outer = std::mem::replace(&mut self.test, Test::Defined);
             let value = self.operand(depth + 1);
             self.test = outer;
             return value;
@@ -89,8 +89,8 @@ impl Expression<'_> {
             ("false", _) => Ok(0),
             _ => (self.lookup)(word).map(|define| match (define, self.test) {
                 (Define::Flag(is_on), _) => is_on.into(),
-                (Define::Number(_), Test::IsDefined | Test::IsIncluded) => 1,
-                (Define::Number(number), Test::IsTrue) => number,
+                (Define::Number(_), Test::Defined | Test::Included) => 1,
+                (Define::Number(number), Test::True) => number,
             }),
         })
     }

@@ -41,11 +41,11 @@ pub(super) struct Guard {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Test {
     /// As `#ifdef`.
-    IsDefined,
-    /// As `IsDefined`, for the name of an include guard, which need not be given.
-    IsIncluded,
+    Defined,
+    /// As `Defined`, for the name of an include guard, which need not be given.
+    Included,
     /// As `#if` and `@if`.
-    IsTrue,
+    True,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -138,9 +138,9 @@ impl Scanner<'_> {
     fn branch(&mut self, parent: Option<GuardId>, keyword: &str) -> GuardId {
         let start = self.lexer.offset();
         let test = match keyword {
-            "ifndef" if is_include_guard(self.lexer.clone()) => Test::IsIncluded,
-            _ if keyword.ends_with("def") => Test::IsDefined,
-            _ => Test::IsTrue,
+            "ifndef" if is_include_guard(self.lexer.clone()) => Test::Included,
+            _ if keyword.ends_with("def") => Test::Defined,
+            _ => Test::True,
         };
         self.lexer.skip_line();
         let guard =

@@ -210,7 +210,7 @@ impl<'a> Parser<'a> {
             })?;
             let verdict = if is_reached && name.text != "else" {
                 let end = arguments.last().unwrap_or(&name).range.end;
-                self.conditions.evaluate(name.range.end..end, Test::IsTrue)
+                self.conditions.evaluate(name.range.end..end, Test::True)
             } else {
                 Ok(is_reached)
             };
