@@ -134,7 +134,7 @@ pub mod prelude {
     #[cfg(feature = "std")]
     pub use crate::MemoryStack;
     pub use crate::{
-        Arena as _, Buffer as _, BufferMut as _, GpuData as _, GpuElement as _, NativeStruct, NativeType, ReadGpu as _,
+        Arena as _, Buffer as _, BufferMut as _, GpuData as _, GpuElement as _, NativeStruct, NativeType,
         VertexLayout as _,
     };
 }

@@ -29,6 +29,43 @@ pub trait GpuElement: NativeType {
     /// For an encoded struct it is the array stride if the rule or the shader has one, and else the least that the
     /// buffer must hold. For a struct that ends in a run-time array, it is that array's offset.
     const GPU_SIZE: usize = Self::__Codec::SIZE;
+
+    /// Reads one value from exactly [`GPU_SIZE`](Self::GPU_SIZE) bytes, at any alignment. After the head of a run-time
+    /// array, any number may follow.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes are too few or too many, or hold a value that a Rust enum lacks.
+    #[inline]
+    fn read_gpu(bytes: &[u8]) -> Result<Self, BytesError>
+    where
+        Self: ReadGpu,
+    {
+        bytes::check_len(bytes.len(), Self::__Codec::SIZE)?;
+        if const { !Self::__TYPE.is_head() } {
+            bytes::check_none_left(bytes.len(), Self::__Codec::SIZE)?;
+        }
+        let mut value = MaybeUninit::uninit();
+        // SAFETY: there are enough bytes, the value is a local, and on success it is valid.
+        unsafe {
+            Self::__Codec::read(bytes.as_ptr(), value.as_mut_ptr())?;
+            Ok(value.assume_init())
+        }
+    }
+
+    /// Reads all the values that lie side by side in `bytes`, at any alignment.
+    ///
+    /// # Errors
+    ///
+    /// If bytes are left over after the last, or hold a value that a Rust enum lacks.
+    #[cfg(feature = "alloc")]
+    #[inline]
+    fn read_gpu_vec(bytes: &[u8]) -> Result<alloc::vec::Vec<Self>, BytesError>
+    where
+        Self: ReadGpu,
+    {
+        super::codec::read_vec::<Self, Self::__Codec>(bytes)
+    }
 }
 
 #[diagnostic::do_not_recommend]
@@ -64,7 +101,7 @@ impl<T> GpuElement for DeviceAddress<T> {
     type __Codec = Verbatim;
 }
 
-/// Reads values back from their GPU bytes, at any alignment.
+/// A [`GpuElement`] that [`read_gpu`](GpuElement::read_gpu) can make from its GPU bytes.
 ///
 /// An encoded struct always can be read: a nonzero `bool` is `true`, and skipped fields take their defaults. A plain
 /// one needs [`AnyBits`](crate::AnyBits).
@@ -88,43 +125,7 @@ impl<T> GpuElement for DeviceAddress<T> {
     message = "`{Self}` cannot be read back from the GPU's bytes",
     note = "a plain struct needs `AnyBits`: use `Bool32` for a `bool` and `native_enum!` for an enum, or add `encode`"
 )]
-pub trait ReadGpu: GpuElement {
-    /// Reads one value from exactly [`GPU_SIZE`](GpuElement::GPU_SIZE) bytes. After the head of a run-time array, any
-    /// number may follow.
-    ///
-    /// # Errors
-    ///
-    /// If the bytes are too few or too many, or hold a value that a Rust enum lacks.
-    fn read_gpu(bytes: &[u8]) -> Result<Self, BytesError>;
-
-    /// Reads all the values that lie side by side in `bytes`.
-    ///
-    /// # Errors
-    ///
-    /// If bytes are left over after the last, or hold a value that a Rust enum lacks.
-    #[cfg(feature = "alloc")]
-    fn read_gpu_vec(bytes: &[u8]) -> Result<alloc::vec::Vec<Self>, BytesError>;
-}
+pub trait ReadGpu: GpuElement<__Codec: ReadCodec<Self>> {}
 
 #[diagnostic::do_not_recommend]
-impl<T: GpuElement<__Codec: ReadCodec<T>>> ReadGpu for T {
-    #[inline]
-    fn read_gpu(bytes: &[u8]) -> Result<Self, BytesError> {
-        bytes::check_len(bytes.len(), T::__Codec::SIZE)?;
-        if const { !T::__TYPE.is_head() } {
-            bytes::check_none_left(bytes.len(), T::__Codec::SIZE)?;
-        }
-        let mut value = MaybeUninit::uninit();
-        // SAFETY: there are enough bytes, the value is a local, and on success it is valid.
-        unsafe {
-            T::__Codec::read(bytes.as_ptr(), value.as_mut_ptr())?;
-            Ok(value.assume_init())
-        }
-    }
-
-    #[cfg(feature = "alloc")]
-    #[inline]
-    fn read_gpu_vec(bytes: &[u8]) -> Result<alloc::vec::Vec<Self>, BytesError> {
-        super::codec::read_vec::<T, T::__Codec>(bytes)
-    }
-}
+impl<T: GpuElement<__Codec: ReadCodec<T>>> ReadGpu for T {}
