@@ -25,6 +25,7 @@ pub(super) fn gpu_layout(layout: &StructLayout) -> &StructLayout {
 }
 
 /// As [`gpu_layout`], for the type behind a pointer.
+#[cfg(feature = "verify-c")]
 pub(super) fn gpu_type(ty: TypeLayout) -> TypeLayout {
     match ty.kind {
         TypeKind::Struct(layout) if layout.encoding.is_some() => struct_type(gpu_layout(layout)),

@@ -38,7 +38,7 @@ pub(super) fn load(
 
 fn add_check(container: &Container<'_>, arguments: &Arguments, open: Open, shaders: &mut Shaders) -> syn::Result<()> {
     let (span, path) = (arguments.path.span(), arguments.path.value());
-    let (selection, selector) = select(container, arguments, open)?;
+    let (selection, inputs, selector) = select(container, arguments, open)?;
     for file in &selection.files {
         let message = || format!("Cargo cannot watch {}, whose path is not UTF-8: rename it", file.display());
         let file = file.to_str().ok_or_else(|| syn::Error::new(span, message()))?;
@@ -66,14 +66,19 @@ fn add_check(container: &Container<'_>, arguments: &Arguments, open: Open, shade
     }
     let blocks = selection.matches.iter().map(|chosen| blocks::block(types, chosen, selector, arguments)).collect();
     shaders.checks.push(Check { span, blocks, notes: paths::as_written(notes) });
+    if let Some(Selection { types, matches, .. }) = &inputs {
+        let blocks = matches.iter().map(|chosen| blocks::block(types, chosen, selector, arguments)).collect();
+        shaders.checks.push(Check { span, blocks, notes: String::new() });
+    }
     Ok(())
 }
 
+/// Also gives the vertex inputs that a `vertex` struct must match, where a buffer holds the shader's struct too.
 fn select<'a>(
     container: &'a Container<'_>,
     arguments: &'a Arguments,
     open: Open,
-) -> syn::Result<(Selection, Selector<'a>)> {
+) -> syn::Result<(Selection, Option<Selection>, Selector<'a>)> {
     let is_vertex = container.attrs.vertex.is_some();
     let mut selector = match arguments.choice.as_ref().map(|choice| &choice.value) {
         None => Selector::Name(container.attrs.c_name.as_ref().unwrap_or(&container.name.text)),
@@ -100,7 +105,9 @@ fn select<'a>(
         selector = Selector::VertexInputs(None);
         selection = source.select(&options, selector);
     }
-    Ok((selection.map_err(|error| blame(error, arguments))?, selector))
+    let selection = selection.map_err(|error| blame(error, arguments))?;
+    let inputs = if is_vertex { source.held_vertex_struct(&options, selector) } else { Ok(None) };
+    Ok((selection, inputs.map_err(|error| blame(error, arguments))?, selector))
 }
 
 /// Puts a reader's error at the option that can mend it.

@@ -12,7 +12,7 @@ use native_struct_reflect::shader::{Buffer, Define, Error, Options, Source};
 
 use super::choices::{Selector, SourceLanguage};
 use super::request::{Request, Settings, Subject};
-use crate::layout::StructLayout;
+use crate::layout::{StructLayout, TypeKind, TypeLayout};
 use crate::shader::model::Part;
 use crate::verify::Report;
 use crate::{NativeStruct, NativeType};
@@ -187,6 +187,13 @@ impl Shader {
         let selection = self.source.select(&self.options, selector.for_reader()).map_err(failure)?;
         let request = Request { subject, selector, settings: &self.settings };
         request.compare(&selection)?;
+        if let Subject::Type(TypeLayout { kind: TypeKind::Struct(layout), .. }, _) = subject
+            && layout.is_vertex()
+            && let Some(inputs) =
+                self.source.held_vertex_struct(&self.options, selector.for_reader()).map_err(failure)?
+        {
+            request.compare(&inputs)?;
+        }
         self.checked().extend(request.covered_buffers(&selection).cloned());
         Ok(())
     }

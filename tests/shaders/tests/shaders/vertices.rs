@@ -63,6 +63,22 @@ fn a_struct_of_locations_that_a_buffer_holds_is_compared_by_offset() {
 }
 
 #[test]
+fn a_vertex_struct_that_a_buffer_holds_too_is_compared_both_ways() {
+    structs! {
+        #[native(vertex)]
+        struct Particle { a: [f32; 4], b: [f32; 4] }
+        #[native(vertex)]
+        struct Tight { a: [f32; 3], b: [f32; 3] }
+    }
+    let held = |members| wgsl(&format!("struct P {{ {members} }} @group(0) @binding(0) var<storage> all: array<P>;"));
+    held("@location(0) a: vec4f, @location(1) b: vec4f").check::<Particle>("P").unwrap();
+    let crossed = held("@location(1) a: vec4f, @location(0) b: vec4f").check::<Particle>("P");
+    assert!(mismatches(crossed)[0].contains("the shader reads `a` at location 1"));
+    let padded = held("@location(0) a: vec3f, @location(1) b: vec3f").check::<Tight>("P");
+    assert!(mismatches(padded)[0].contains("the shader reads it at 16"));
+}
+
+#[test]
 fn the_type_and_the_class_of_each_attribute_are_compared() {
     structs! {
         #[native(vertex)]

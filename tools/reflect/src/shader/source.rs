@@ -122,6 +122,23 @@ impl Source {
         }
     }
 
+    /// The other reading of a WGSL struct of locations that a buffer holds, which [`select`](Self::select) gives by its
+    /// offsets: as vertex inputs. `None` if `selector` chooses anything else.
+    ///
+    /// # Errors
+    ///
+    /// As for `select`.
+    #[cfg_attr(not(feature = "wgsl"), expect(unused_variables))]
+    pub fn held_vertex_struct(&self, options: &Options, selector: Selector<'_>) -> Result<Option<Selection>, Error> {
+        match (&self.contents, selector) {
+            #[cfg(feature = "wgsl")]
+            (Contents::Wgsl(index), Selector::Name(name)) => {
+                wgsl::Query::new(index, self.path.as_deref(), options).held_vertex_struct(name)
+            }
+            _ => Ok(None),
+        }
+    }
+
     /// The names of the structs among the parameters of a vertex entry point. SPIR-V has none.
     ///
     /// # Errors

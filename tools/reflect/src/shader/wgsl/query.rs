@@ -87,6 +87,23 @@ impl<'a> Query<'a> {
         Ok(Selection { files: self.scope.context().files_read(), ..selection })
     }
 
+    /// The struct of this name as vertex inputs, if it has locations and a buffer holds it too.
+    pub(in crate::shader) fn held_vertex_struct(&self, name: &str) -> Result<Option<Selection>, Error> {
+        self.answer(|survey| match self.by_name(survey, name)? {
+            Some(declaration)
+                if self.has_locations(&declaration)? && !usage::find(survey, &declaration).holders.is_empty() =>
+            {
+                self.vertex_inputs(&declaration).map(Some)
+            }
+            _ => Ok(None),
+        })
+    }
+
+    fn has_locations(&self, declaration: &Declaration) -> Result<bool, Error> {
+        Ok(declaration.item().kind == ItemKind::Struct
+            && vertex::are_locations(&syntax::members(self.scope.context(), declaration, Doubt::Fail)?))
+    }
+
     fn answer<T>(&self, question: impl FnOnce(&Survey<'_>) -> Result<T, Error>) -> Result<T, Error> {
         let context = self.scope.context();
         catalog::check(&context.options.imports)?;
@@ -184,10 +201,7 @@ impl<'a> Query<'a> {
                 continue;
             }
             let usage = usage::find(survey, declaration);
-            if declaration.item().kind == ItemKind::Struct
-                && usage.holders.is_empty()
-                && vertex::are_locations(&syntax::members(context, declaration, Doubt::Fail)?)
-            {
+            if usage.holders.is_empty() && self.has_locations(declaration)? {
                 return self.vertex_inputs(declaration);
             }
             parts.push((extract.add_declared_type(declaration)?, usage));
