@@ -87,10 +87,16 @@ fn run_in_turn(shell: &Shell, steps: &[Step]) -> Result<()> {
 
 impl Step {
     fn has_own_target_folder(self) -> bool {
-        matches!(self, Self::OldestRust | Self::Packages | Self::Sanitize)
+        self.only_checks() || matches!(self, Self::OldestRust | Self::Packages | Self::Sanitize)
+    }
+
+    /// Such a step shares almost no builds with the tests.
+    fn only_checks(self) -> bool {
+        matches!(self, Self::Clippy | Self::Features | Self::Docs)
     }
 
     fn run(self, shell: &Shell) -> Result<()> {
+        let _target = self.only_checks().then(|| shell.push_env("CARGO_TARGET_DIR", "target/checks"));
         match self {
             Self::Format => format(shell),
             Self::Clippy => clippy(shell),
@@ -121,7 +127,7 @@ fn clippy(shell: &Shell) -> Result<()> {
     // Not `--all-features`: a test package has a feature that plants a fault. `features` lints the published crates'.
     let opt_in = "--features=native-struct-tests-drivers/generated,native-struct-tests-math/crates";
     cmd!(shell, "cargo clippy --quiet --locked --workspace --all-targets {opt_in} -- -D warnings").run()?;
-    Ok(cmd!(shell, "cargo clippy --quiet {BENCHMARKS} --target-dir=target --all-targets -- -D warnings").run()?)
+    Ok(cmd!(shell, "cargo clippy --quiet {BENCHMARKS} --all-targets -- -D warnings").run()?)
 }
 
 fn docs(shell: &Shell) -> Result<()> {

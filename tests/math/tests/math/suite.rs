@@ -133,7 +133,7 @@ macro_rules! encodes_as_arrays_do {
         let scene = scene!(encode($rule));
         let bytes = scene.gpu_bytes();
         assert_eq!(bytes[..], scene_of_arrays!(encode($rule)).gpu_bytes()[..], stringify!($rule));
-        assert_eq!(scene, native_struct_core::ReadGpu::read_gpu(&bytes).unwrap(), stringify!($rule));
+        assert_eq!(scene, native_struct_core::GpuElement::read_gpu(&bytes).unwrap(), stringify!($rule));
     )+};
 }
 
