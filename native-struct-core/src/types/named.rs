@@ -6,7 +6,7 @@ use core::ops::Deref;
 use super::NativeType;
 use crate::layout::TypeLayout;
 
-/// A type that a struct's pointers name. A call of `tell` reaches [`Undescribed`] unless `T` has a descriptor.
+/// A type that a struct's pointers name. A call of `tell` reaches `Undescribed` unless `T` has a descriptor.
 #[derive(Debug)]
 pub struct Named<T: ?Sized>(PhantomData<T>);
 
