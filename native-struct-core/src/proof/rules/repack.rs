@@ -55,6 +55,11 @@ impl Ending {
         Self { is_nested, align, least_size, padded_size, tail }
     }
 
+    /// For a struct that may come to be aligned as the shader's is.
+    pub(super) const fn aligned(self) -> Self {
+        Self { least_size: round_up(self.least_size, self.align), ..self }
+    }
+
     /// The offset by which the last member must end.
     pub(super) const fn limit(&self) -> usize {
         self.padded_size - self.tail

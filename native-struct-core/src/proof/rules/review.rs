@@ -16,7 +16,7 @@ pub(super) const fn review<'a>(layout: &'static StructLayout, mut findings: Find
         return findings;
     }
     let rule = if findings.strategy.fills_tails { findings.rule.with_filled_tails() } else { findings.rule };
-    let mut review = Review { findings, rule };
+    let mut review = Review { findings, rule, padded_arrays: 0 };
     review.of_struct(layout, Context { is_nested: false, ends_buffer: true });
     review.findings
 }
@@ -25,6 +25,8 @@ struct Review<'a> {
     findings: Findings<'a>,
     /// What places the members once the strategy is applied.
     rule: &'static ShaderRule,
+    /// How many arrays so far may get `Padded` from their fix, which would align the structs around them to 16.
+    padded_arrays: usize,
 }
 
 /// Where a type is used.
@@ -82,6 +84,7 @@ impl Review<'_> {
             }
             flaw => flaw,
         };
+        self.padded_arrays += (flaw.is_some() && inner.respelled.size < stride) as usize;
         // A matrix type may be aligned more strictly than its columns.
         let align = if array.ty.align > placed.ty.align { array.ty.align } else { inner.written.align };
         RustType {
@@ -95,6 +98,7 @@ impl Review<'_> {
     /// Returns the size and alignment that the struct has after its fixes.
     const fn of_struct(&mut self, layout: &'static StructLayout, context: Context) -> Extent {
         let scope = self.findings.enter(layout);
+        let padded_before = self.padded_arrays;
         let placed = self.rule.after_members(layout);
         let ending = Ending::new(&self.findings, placed.end, placed.align, context.is_nested);
         let align_limit = if self.findings.strategy.lowers_alignments { placed.align } else { usize::MAX };
@@ -116,6 +120,7 @@ impl Review<'_> {
         let rust = if !context.is_nested && layout.runtime_array().is_some() {
             Extent { size: layout.size, align: layout.align }
         } else {
+            let ending = if self.padded_arrays > padded_before { ending.aligned() } else { ending };
             repacker.finish(&mut self.findings, ending)
         };
         self.findings.leave(layout, scope);
