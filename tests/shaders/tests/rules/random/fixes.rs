@@ -20,7 +20,7 @@ struct Fixed {
 impl Fixed {
     /// Generates the cases, and applies the fixes that the first build lists. A case that needs `encode` is dropped.
     fn new(rule: &'static str, language: Language, seed: u64) -> Self {
-        let manner = Manner::Careless { pads_vec3: !matches!(rule, "scalar" | "cuda") };
+        let manner = Manner::Careless { pads_vec3: !matches!(rule, "scalar" | "cuda" | "hlsl_cbuffer") };
         let mut generator = Generator { rng: Rng::with_seed(seed), language, manner };
         let cases = (0..CASES).map(|number| generator.case(number)).collect();
         let mut fixed = Self { rule, project: Project::new(&format!("layout-{rule}")), cases };
