@@ -36,7 +36,8 @@ const FAULTS: [[&str; 4]; 5] = [
     ["VkMemoryHeap", "size: VkDeviceSize", "size: f64", "size"],
     ["VkTransformMatrixKHR", "[[f32; 4]; 3]", "[[f32; 3]; 4]", "matrix"],
     ["VkAccelerationStructureInstanceKHR", "index: 24, mask: 8", "index: 23, mask: 9", "mask"],
-    ["VkClearValue", "    pub depth_stencil: VkClearDepthStencilValue,\n", "", "depthStencil"],
+    // A union may leave out a member, but not the one that gives it its size.
+    ["VkClearValue", "    pub color: VkClearColorValue,\n", "", "color"],
 ];
 
 #[test]
