@@ -1,4 +1,4 @@
-//! Pins the traits that follow from a struct's fields, which a new field could change unnoticed.
+//! Asserts the traits that follow from a struct's fields, which a new field could change unnoticed.
 
 use core::fmt::Debug;
 use core::panic::RefUnwindSafe;

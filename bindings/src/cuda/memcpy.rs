@@ -146,7 +146,7 @@ impl<'a> CudaMemcpy2D<'a> {
 }
 
 native_enum! {
-    /// Where memory lies. Zero, which a fresh struct has, is none of these.
+    /// Where memory lies. Zero, which a new struct has, is none of these.
     #[doc(alias = "CUmemorytype")]
     pub struct CudaMemoryType(u32) {
         /// On the host.

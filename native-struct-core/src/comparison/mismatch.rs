@@ -5,6 +5,9 @@ use crate::shader::model::Member;
 use crate::shader::value::Value;
 use crate::vertex;
 
+/// WebGL 2 binds a uniform buffer in multiples of this many bytes.
+pub(super) const WEBGL2_ALIGN: usize = 16;
+
 /// Collects mismatches in a slice. Those for which it has no room are only counted.
 pub(crate) struct Findings<'s, 'a> {
     slots: &'s mut [Option<Mismatch<'a>>],

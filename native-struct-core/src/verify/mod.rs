@@ -11,4 +11,4 @@ mod shader;
 pub use self::c::CHeader;
 pub use self::report::Report;
 #[cfg(any(feature = "verify-spirv", feature = "verify-wgsl"))]
-pub use self::shader::*;
+pub use self::shader::{Selector, Shader, SourceLanguage};

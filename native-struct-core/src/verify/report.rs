@@ -25,7 +25,8 @@ pub(super) struct Section {
 
 impl Report {
     /// Passes if there are no sections.
-    pub(super) fn from_sections(sections: Vec<Section>) -> Result<(), Self> {
+    pub(super) fn from_sections(sections: impl IntoIterator<Item = Section>) -> Result<(), Self> {
+        let sections = Vec::from_iter(sections);
         if sections.is_empty() { Ok(()) } else { Err(Self { sections }) }
     }
 
@@ -60,6 +61,13 @@ impl fmt::Debug for Report {
 }
 
 impl Error for Report {}
+
+#[cfg(feature = "verify-c")]
+impl Section {
+    pub(super) fn without_detail(title: String, mismatches: Vec<String>) -> Self {
+        Self { title, mismatches, detail: String::new() }
+    }
+}
 
 #[cfg(feature = "verify-c")]
 impl Report {

@@ -3,15 +3,12 @@
 use super::fields::{Look, declares, kind_of};
 use super::inputs::compare_inputs;
 use super::sides::Scope;
-use super::types::{Comparison, Rust, stride_difference};
-use crate::comparison::mismatch::{Findings, Mismatch, WholeProblem};
+use super::types::{Comparison, RustValue, stride_difference};
+use crate::comparison::mismatch::{Findings, Mismatch, WEBGL2_ALIGN, WholeProblem};
 use crate::layout::{Shape, TypeLayout};
 use crate::placement::{Placed, Placement};
 use crate::shader::model::{Block, Part, Struct, Type, Usage};
 use crate::shader::value::{UNKNOWN_EXTENT, Value};
-
-/// WebGL 2 binds a uniform buffer in multiples of this many bytes.
-const WEBGL2_ALIGN: usize = 16;
 
 /// Finds every way in which the GPU bytes of `ty` are not what `block` reads.
 ///
@@ -43,7 +40,7 @@ pub(crate) const fn compare<'a>(
     let placed = Placed::of(ty);
     let (kind, size) = (kind_of(placed.by), placed.stride());
     let scope = Scope { base: block.base, is_partial: block.is_partial };
-    let mut rust = Rust { placed, holds_rows: false, is_element: false, outermost: Some((scope, size)) };
+    let mut rust = RustValue { placed, holds_rows: false, is_element: false, outermost: Some((scope, size)) };
     let mut comparison = Comparison { row_major_fields, findings };
     let problem = match (value.runtime_array(), block.part) {
         (None, Part::Element) => Some(WholeProblem::NoRuntimeArray),

@@ -21,7 +21,7 @@ pub(super) struct Comparison<'c, 's, 'a> {
 
 /// A Rust type where it is used.
 #[derive(Clone, Copy)]
-pub(super) struct Rust {
+pub(super) struct RustValue {
     pub(super) placed: Placed,
     pub(super) holds_rows: bool,
     /// It is an element, so four components may stand for three.
@@ -41,8 +41,8 @@ struct Previous {
 
 impl<'a> Comparison<'_, '_, 'a> {
     /// Reports what differs within structs, and returns what differs around them.
-    pub(super) const fn values(&mut self, rust: Rust, shader: Value<'a>) -> Option<Difference> {
-        let rust = Rust { placed: rust.placed.unpadded(), ..rust };
+    pub(super) const fn values(&mut self, rust: RustValue, shader: Value<'a>) -> Option<Difference> {
+        let rust = RustValue { placed: rust.placed.unpadded(), ..rust };
         let (placed, shape) = (rust.placed, rust.placed.shape());
         let is_plain = matches!(placed.ty.role, Role::Plain);
         match (shape, shader.ty()) {
@@ -54,7 +54,7 @@ impl<'a> Comparison<'_, '_, 'a> {
                 None => Some(Difference::Type),
             },
             (Shape::Struct(layout), _) => match wrapped_field(layout, placed.by) {
-                Some(field) => self.values(Rust { is_element: rust.is_element, ..self.rust_of(&field) }, shader),
+                Some(field) => self.values(RustValue { is_element: rust.is_element, ..self.rust_of(&field) }, shader),
                 None => Some(Difference::Type),
             },
             (Shape::Scalar, Type::Scalar(number)) if is_number(placed, *number) => None,
@@ -77,9 +77,9 @@ impl<'a> Comparison<'_, '_, 'a> {
         }
     }
 
-    const fn arrays(&mut self, rust: Rust, array: &Array, shader: Value<'a>) -> Option<Difference> {
+    const fn arrays(&mut self, rust: RustValue, array: &Array, shader: Value<'a>) -> Option<Difference> {
         let Some(element) = rust.placed.element() else { return Some(Difference::Type) };
-        let inner = Rust { placed: element.placed, is_element: true, outermost: None, ..rust };
+        let inner = RustValue { placed: element.placed, is_element: true, outermost: None, ..rust };
         let difference = self.values(inner, shader.part(array.element));
         match (array.len, difference) {
             (Length::Unknown, _) => Some(Difference::UnknownLength),
@@ -89,7 +89,12 @@ impl<'a> Comparison<'_, '_, 'a> {
         }
     }
 
-    const fn structs(&mut self, rust: Rust, layout: &'static StructLayout, shader: Value<'a>) -> Option<Difference> {
+    const fn structs(
+        &mut self,
+        rust: RustValue,
+        layout: &'static StructLayout,
+        shader: Value<'a>,
+    ) -> Option<Difference> {
         let Type::Struct(theirs) = shader.ty() else { return Some(Difference::Type) };
         let scope = if let Some((scope, _)) = rust.outermost { scope } else { Scope::NESTED };
         if let Some(member) = shader.sole_member(scope.base)
@@ -100,7 +105,7 @@ impl<'a> Comparison<'_, '_, 'a> {
                 Some((scope, size)) => Some((Scope { base: scope.base - member.offset, ..scope }, size)),
                 None => None,
             };
-            return self.structs(Rust { outermost, ..rust }, layout, shader.part(member.ty));
+            return self.structs(RustValue { outermost, ..rust }, layout, shader.part(member.ty));
         }
         let fields = Fields::new(layout, rust.placed.by);
         let pairing = Pairing::new(Sides { fields, owner: shader, members: theirs.members, scope });
@@ -180,14 +185,14 @@ impl<'a> Comparison<'_, '_, 'a> {
         shift
     }
 
-    const fn rust_of(&self, field: &Field) -> Rust {
+    const fn rust_of(&self, field: &Field) -> RustValue {
         let mut names = self.row_major_fields;
         while let [name, rest @ ..] = names
             && !is_same_text(name, field.layout.name)
         {
             names = rest;
         }
-        Rust { placed: field.placed, holds_rows: !names.is_empty(), is_element: false, outermost: None }
+        RustValue { placed: field.placed, holds_rows: !names.is_empty(), is_element: false, outermost: None }
     }
 }
 

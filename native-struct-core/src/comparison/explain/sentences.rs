@@ -3,7 +3,9 @@
 use super::advice::{Audience, advise_move, differs, of_type, order, resize, struct_stride};
 use super::attributes::{about_attribute, about_unfed};
 use super::notation::Line;
-use crate::comparison::mismatch::{Difference, FieldOf, FieldProblem, MemberOf, MemberProblem, Mismatch, WholeProblem};
+use crate::comparison::mismatch::{
+    Difference, FieldOf, FieldProblem, MemberOf, MemberProblem, Mismatch, WEBGL2_ALIGN, WholeProblem,
+};
 use crate::layout::{StructLayout, TypeLayout};
 use crate::proof::message::Message;
 use crate::shader::model::{Block, Part, Usage};
@@ -160,8 +162,9 @@ const fn about_whole<'l>(
             .shader_type(block)
             .text(" is nothing but a run-time array: add `element`, or name the array as a field"),
         WholeProblem::Webgl2(size) => {
-            line.shader_type(block).text(" has size ").number(size).text(", and WebGL 2 needs a multiple of 16: add ");
-            line.number(16 - size % 16).text(" bytes of padding to its end in the shader")
+            line.shader_type(block).text(" has size ").number(size).text(", and WebGL 2 needs a multiple of ");
+            line.number(WEBGL2_ALIGN).text(": add ").number(WEBGL2_ALIGN - size % WEBGL2_ALIGN);
+            line.text(" bytes of padding to its end in the shader")
         }
         WholeProblem::EncodedVertex => {
             line.shader_type(block).text(" has locations, and no buffer here holds it: if it is vertex input, remove ");

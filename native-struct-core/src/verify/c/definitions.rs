@@ -1,5 +1,6 @@
 //! Finds the C definition of each Rust struct, or says why there is none.
 
+use std::collections::HashSet;
 use std::format;
 use std::string::{String, ToString};
 use std::vec::Vec;
@@ -9,7 +10,18 @@ use native_struct_reflect::names::nearest_advice;
 
 use crate::StructLayout;
 use crate::verify::Report;
+use crate::verify::gpu_layout::gpu_layout;
 use crate::verify::report::Section;
+
+/// A Rust struct with a C type. The struct goes by its printed layout, since a constant may have several addresses.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) struct PairKey(String, TypeId);
+
+impl PairKey {
+    pub(super) fn new(unit: &Unit, layout: &StructLayout, id: TypeId) -> Self {
+        Self(layout.to_string(), unit.resolve(id))
+    }
+}
 
 /// The types of one target.
 pub(super) struct Definitions {
@@ -53,16 +65,16 @@ impl Definitions {
                      as by `CHeader::compiler(\"clang\")`"
                 ),
             };
-            let title = format!("`{name}` has no C definition");
-            Err(Section { title, mismatches: [problem].into(), detail: String::new() })
+            Err(Section::without_detail(format!("`{name}` has no C definition"), [problem].into()))
         };
         let records = layouts.iter().zip(types).map(record).collect();
         Ok(Self { unit, records })
     }
 
     /// Each layout that has a definition, with that.
-    pub(super) fn listed<'a>(&self, layouts: &[&'a StructLayout]) -> Vec<(&'a StructLayout, TypeId)> {
-        layouts.iter().zip(&self.records).filter_map(|(layout, id)| Some((*layout, *id.as_ref().ok()?))).collect()
+    pub(super) fn listed(&self, layouts: &[&StructLayout]) -> HashSet<PairKey> {
+        let defined = layouts.iter().zip(&self.records).filter_map(|(layout, id)| Some((layout, *id.as_ref().ok()?)));
+        defined.map(|(layout, id)| PairKey::new(&self.unit, gpu_layout(layout), id)).collect()
     }
 }
 

@@ -9,11 +9,11 @@ use std::vec::Vec;
 
 use native_struct_reflect::c::{Language, Source};
 
-use super::assertions;
 use super::compare::Comparison;
 use super::definitions::Definitions;
 use super::generated_file::{self, Format};
 use super::pointees::Strictness;
+use super::render;
 use super::rust_types::Dictionary;
 use super::values::{self, Value};
 use crate::types::native_enum::NamedValues;
@@ -163,12 +163,12 @@ impl CHeader {
                 None => cfg!(all(windows, target_arch = "x86")),
             },
         });
-        let mut comparison = Comparison::new(&definitions.unit, strict.as_ref(), &definitions.listed(layouts));
+        let mut comparison = Comparison::new(&definitions.unit, strict.as_ref(), definitions.listed(layouts));
         let sections = layouts.iter().zip(&definitions.records).filter_map(|(layout, record)| match record {
             Ok(id) => comparison.section(layout, *id),
             Err(missing) => Some(missing.clone()),
         });
-        Report::from_sections(sections.collect())
+        Report::from_sections(sections)
     }
 
     /// Compares each named value of `E` with the C constant that is `prefix` and its name.
@@ -215,7 +215,7 @@ impl CHeader {
         values::check(&self.source, self.target.as_deref(), format!("a value differs from C's `{c_name}`"), &[value])
     }
 
-    /// Returns Rust source that pins the types to clang's numbers on each of these Rust targets.
+    /// Returns Rust source that asserts clang's numbers for the types on each of these Rust targets.
     ///
     /// `include!` it where the types and their fields are visible by their bare names. Then `cargo check --target T`
     /// fails if a layout is wrong on `T`, and a target that is not listed still builds. The header is compiled as for
@@ -225,7 +225,7 @@ impl CHeader {
     ///
     /// A target is unknown, the header does not compile for one, or a type or a member is missing on either side.
     pub fn assertions(&self, layouts: &[&StructLayout], targets: &[&str]) -> Result<String, Report> {
-        assertions::render(&self.source, layouts, targets, Format::NEWEST)
+        render::file(&self.source, layouts, targets, Format::NEWEST)
     }
 
     /// Writes [`assertions`](Self::assertions) to a file.
@@ -255,6 +255,6 @@ impl CHeader {
         layouts: &[&StructLayout],
         targets: &[&str],
     ) -> Result<(), Report> {
-        generated_file::check(path.as_ref(), |format| assertions::render(&self.source, layouts, targets, format))
+        generated_file::check(path.as_ref(), |format| render::file(&self.source, layouts, targets, format))
     }
 }

@@ -10,7 +10,7 @@ use native_struct_reflect::c::{Member, Record, TypeId, Unit};
 
 use super::flatten::flatten;
 use super::kinds::Context;
-use super::pairs::{Pair, Pairs, Slot};
+use super::pairs::{Field, Pair, Pairs};
 use crate::{FieldLayout, StructLayout, TypeKind};
 
 /// Pairs the fields of `layout` with the members of `record`, which is the type `id`.
@@ -41,40 +41,40 @@ struct Pairing<'a> {
 }
 
 impl Pairing<'_> {
-    fn pair_fields(&mut self, layout: &StructLayout, scope: &Scope<'_>) {
-        for field in layout.fields().iter().filter(|field| !matches!(field.ty().kind(), TypeKind::Marker)) {
-            let path = [scope.path, &[field.name()]].concat();
-            let slot = Slot { path, offset: scope.offset + field.offset(), field, bit_field: None };
-            for bits in field.bit_fields() {
-                let slot = Slot { bit_field: Some(bits), ..slot.clone() };
-                self.add(self.find_by_name(scope, &slot), slot);
+    fn pair_fields(&mut self, owner: &StructLayout, scope: &Scope<'_>) {
+        for layout in owner.fields().iter().filter(|field| !matches!(field.ty().kind(), TypeKind::Marker)) {
+            let path = [scope.path, &[layout.name()]].concat();
+            let field = Field { path, offset: scope.offset + layout.offset(), layout, bit_field: None };
+            for bits in layout.bit_fields() {
+                let field = Field { bit_field: Some(bits), ..field.clone() };
+                self.add(self.find_by_name(scope, &field), field);
             }
-            if field.bit_fields().is_empty() {
-                self.pair_field(slot, scope);
+            if layout.bit_fields().is_empty() {
+                self.pair_field(field, scope);
             }
         }
     }
 
-    fn pair_field(&mut self, slot: Slot, scope: &Scope<'_>) {
-        let named = self.find_by_name(scope, &slot);
+    fn pair_field(&mut self, field: Field, scope: &Scope<'_>) {
+        let named = self.find_by_name(scope, &field);
         // A Rust union may be named after one of its own members.
-        if let TypeKind::Struct(inner) = slot.field.ty().kind()
-            && !slot.is_padding()
+        if let TypeKind::Struct(inner) = field.layout.ty().kind()
+            && !field.is_padding()
             && named.is_none_or(|index| self.unit.record(self.pairs.members[index].member.ty).is_none())
             && let Some(anonymous) = self.find_anonymous(scope, inner)
         {
-            self.add(Some(anonymous), slot.clone());
+            self.add(Some(anonymous), field.clone());
             return self
-                .pair_fields(inner, &Scope { path: &slot.path, offset: slot.offset, anonymous: Some(anonymous) });
+                .pair_fields(inner, &Scope { path: &field.path, offset: field.offset, anonymous: Some(anonymous) });
         }
-        self.add(named, slot);
+        self.add(named, field);
     }
 
-    fn add(&mut self, found: Option<usize>, slot: Slot) {
-        let Some(index) = found else { return self.pairs.unpaired.push(slot) };
+    fn add(&mut self, found: Option<usize>, field: Field) {
+        let Some(index) = found else { return self.pairs.unpaired.push(field) };
         self.is_taken[index] = true;
         let member = self.pairs.members[index].member.clone();
-        self.pairs.paired.push(Pair { slot, index, kind: self.context.kind_of(self.unit, &member), member });
+        self.pairs.paired.push(Pair { field, index, kind: self.context.kind_of(self.unit, &member), member });
     }
 
     /// The members inside an anonymous record, or all of them.
@@ -84,14 +84,14 @@ impl Pairing<'_> {
         inside.map(|(index, flat)| (index, &flat.member))
     }
 
-    fn find_by_name(&self, scope: &Scope<'_>, slot: &Slot) -> Option<usize> {
+    fn find_by_name(&self, scope: &Scope<'_>, field: &Field) -> Option<usize> {
         let find = |name| {
             let namesakes = self.inside(scope.anonymous).filter(|(_, member)| member.name.as_deref() == Some(name));
             // A class may hide a member of its base.
             namesakes.map(|(index, _)| index).min_by_key(|&index| self.is_taken[index])
         };
         // `rename_all` may have changed a name that C has with its underscore.
-        find(slot.c_name()).or_else(|| slot.is_padding().then(|| find(slot.name())).flatten())
+        find(field.c_name()).or_else(|| field.is_padding().then(|| find(field.name())).flatten())
     }
 
     /// The free anonymous record that shares the most names with `layout`, and of those the likest.

@@ -14,16 +14,16 @@ use crate::{BitField, FieldLayout};
 
 /// A Rust field, or one bitfield in it.
 #[derive(Clone)]
-pub(super) struct Slot {
-    /// The fields that lead to `field`, and itself. There are several inside an anonymous struct or union.
+pub(super) struct Field {
+    /// The fields that lead to this one, and itself. There are several inside an anonymous struct or union.
     pub(super) path: Vec<&'static str>,
     /// The field's distance from the start of the outermost struct.
     pub(super) offset: usize,
-    pub(super) field: &'static FieldLayout,
+    pub(super) layout: &'static FieldLayout,
     pub(super) bit_field: Option<&'static BitField>,
 }
 
-impl Slot {
+impl Field {
     /// As `Owner::field` or `Owner::field.bit_field`.
     pub(super) fn label(&self, owner: &str) -> String {
         // The owner of a nested struct's field is itself a field.
@@ -36,28 +36,28 @@ impl Slot {
     pub(super) fn bits(&self) -> Range<usize> {
         let (position, width) = match self.bit_field {
             Some(bits) => (bits.position() as usize, bits.width() as usize),
-            None => (0, self.field.size() * 8),
+            None => (0, self.layout.size() * 8),
         };
         self.offset * 8 + position..self.offset * 8 + position + width
     }
 
     pub(super) fn name(&self) -> &'static str {
-        self.bit_field.map_or(self.field.name(), BitField::name)
+        self.bit_field.map_or(self.layout.name(), BitField::name)
     }
 
     pub(super) fn c_name(&self) -> &'static str {
-        self.bit_field.map_or(self.field.c_name(), BitField::c_name)
+        self.bit_field.map_or(self.layout.c_name(), BitField::c_name)
     }
 
     /// Whether it needs no member.
     pub(super) fn is_padding(&self) -> bool {
-        self.bit_field.map_or(self.field.is_padding(), BitField::is_padding)
+        self.bit_field.map_or(self.layout.is_padding(), BitField::is_padding)
     }
 }
 
-/// A slot, and the C member that it stands for.
+/// A field, and the C member that it stands for.
 pub(super) struct Pair {
-    pub(super) slot: Slot,
+    pub(super) field: Field,
     /// The member's place in [`Pairs::members`].
     pub(super) index: usize,
     pub(super) member: Member,
@@ -68,14 +68,14 @@ impl Pair {
     /// Whether only the size counts. That is so for padding, and for an anonymous record, whose members have pairs of
     /// their own.
     pub(super) fn is_untyped(&self) -> bool {
-        self.member.name.is_none() || self.slot.is_padding() && names::is_padding(self.slot.name())
+        self.member.name.is_none() || self.field.is_padding() && names::is_padding(self.field.name())
     }
 
-    /// The line for a slot that cannot have its member's width, on any target.
+    /// The line for a field that cannot have its member's width, on any target.
     pub(super) fn wrong_width(&self, label: &str) -> Option<String> {
         let (member, c_name, c_width) = (&self.member, member_name(&self.member), self.member.bits.len());
-        let width = self.slot.bits().len();
-        if self.slot.bit_field.is_some() {
+        let width = self.field.bits().len();
+        if self.field.bit_field.is_some() {
             return (width != c_width).then(|| {
                 format!("`{label}` is {width} bits wide, but C's `{c_name}` is {c_width}: change it in `bits(…)`")
             });
@@ -91,6 +91,6 @@ impl Pair {
 pub(super) struct Pairs {
     pub(super) members: Vec<FlatMember>,
     pub(super) paired: Vec<Pair>,
-    /// The slots for which C has no member. Padding is among them.
-    pub(super) unpaired: Vec<Slot>,
+    /// The fields for which C has no member. Padding is among them.
+    pub(super) unpaired: Vec<Field>,
 }

@@ -93,8 +93,8 @@ pub(super) fn check(source: &Source, target: Option<&str>, title: String, values
             )),
         }
     }
-    let section = (!mismatches.is_empty()).then(|| Section { title, mismatches, detail: String::new() });
-    Report::from_sections(section.into_iter().collect())
+    let section = (!mismatches.is_empty()).then(|| Section::without_detail(title, mismatches));
+    Report::from_sections(section)
 }
 
 /// Every enumerator of the source, by the name that reaches it.

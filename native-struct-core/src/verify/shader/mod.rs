@@ -1,8 +1,8 @@
 //! The check against a shader, in a test. It runs the same comparison as `wgsl(…)` and `spirv(…)` do in the build.
 
-mod blocks;
 mod checker;
 mod choices;
+mod convert;
 mod request;
 mod tables;
 

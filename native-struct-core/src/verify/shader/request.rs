@@ -7,8 +7,8 @@ use std::{format, vec};
 
 use native_struct_reflect::shader::{self as reflect, Buffer, Match, Selection};
 
-use super::blocks::{Members, type_id};
 use super::choices::Selector;
+use super::convert::{Members, type_id};
 use super::tables::tables;
 use crate::comparison::compare::{compare, compare_inputs};
 use crate::comparison::explain::{Audience, sentence, title};

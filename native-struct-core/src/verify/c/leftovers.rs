@@ -1,7 +1,7 @@
 //! Answers for everything that pairing left over.
 //!
 //! The invariant of the comparison: each bit that holds data in C belongs to a member that has a field, or to one with
-//! a reason in [`Ledger::is_excused`]. Every other member is reported, whatever it is.
+//! a reason in [`Leftovers::is_excused`]. Every other member is reported, whatever it is.
 
 use std::format;
 use std::string::String;
@@ -10,7 +10,7 @@ use std::vec::Vec;
 use native_struct_reflect::c::{Member, Record, TypeId, Unit};
 
 use super::flatten::member_name;
-use super::pairs::{Pairs, Slot};
+use super::pairs::{Field, Pairs};
 use crate::{StructLayout, TypeKind};
 
 /// Whether the Rust layouts in hand are those of the target that C was laid out for.
@@ -22,7 +22,7 @@ pub(super) enum RustNumbers {
 }
 
 /// A Rust struct beside a C record, after pairing.
-pub(super) struct Ledger<'a> {
+pub(super) struct Leftovers<'a> {
     pub(super) unit: &'a Unit,
     pub(super) owner: &'a str,
     pub(super) layout: &'a StructLayout,
@@ -31,7 +31,7 @@ pub(super) struct Ledger<'a> {
     pub(super) numbers: RustNumbers,
 }
 
-impl Ledger<'_> {
+impl Leftovers<'_> {
     /// A line for each field and each member that has no partner and needs one.
     pub(super) fn problems(&self) -> Vec<String> {
         let Pairs { members, paired, unpaired } = self.pairs;
@@ -43,12 +43,12 @@ impl Ledger<'_> {
         let missing: Vec<_> =
             left.filter(|&index| !self.is_excused(index)).map(|index| &members[index].member).collect();
 
-        let extra = unpaired.iter().filter(|slot| !slot.is_padding()).map(|slot| {
-            let twin = missing.iter().find(|member| member.bits == slot.bits());
+        let extra = unpaired.iter().filter(|field| !field.is_padding()).map(|field| {
+            let twin = missing.iter().find(|member| member.bits == field.bits());
             let fix = twin.map_or("remove it, or name it with `c_name` or `rename_all`".into(), |member| {
-                format!("if it is `{}`, {}", member_name(member), renaming(slot, member))
+                format!("if it is `{}`, {}", member_name(member), renaming(field, member))
             });
-            format!("`{}` is not in C, which has no member `{}`: {fix}", slot.label(self.owner), slot.c_name())
+            format!("`{}` is not in C, which has no member `{}`: {fix}", field.label(self.owner), field.c_name())
         });
         extra.chain(missing.iter().map(|member| self.lack(member))).collect()
     }
@@ -82,7 +82,7 @@ impl Ledger<'_> {
     fn rust_union(&self, union: Option<usize>) -> Option<&StructLayout> {
         let layout = match union {
             None => self.layout,
-            Some(index) => match self.pairs.paired.iter().find(|pair| pair.index == index)?.slot.field.ty().kind() {
+            Some(index) => match self.pairs.paired.iter().find(|pair| pair.index == index)?.field.layout.ty().kind() {
                 TypeKind::Struct(layout) => layout,
                 _ => return None,
             },
@@ -134,19 +134,19 @@ impl Ledger<'_> {
                 "add a field for it",
             )
         };
-        match self.pairs.unpaired.iter().find(|slot| slot.bits() == member.bits) {
-            Some(slot) => {
-                format!("`{owner}` lacks C's {what}: `{}` has its place, so {}", slot.name(), renaming(slot, member))
+        match self.pairs.unpaired.iter().find(|field| field.bits() == member.bits) {
+            Some(field) => {
+                format!("`{owner}` lacks C's {what}: `{}` has its place, so {}", field.name(), renaming(field, member))
             }
             None => format!("`{owner}` lacks C's {what}: {fix}"),
         }
     }
 }
 
-/// The edit that makes `slot` stand for `member`.
-fn renaming(slot: &Slot, member: &Member) -> String {
+/// The edit that makes `field` stand for `member`.
+fn renaming(field: &Field, member: &Member) -> String {
     let c_name = member_name(member);
-    match slot.bit_field {
+    match field.bit_field {
         Some(bits) => format!("write `{}: {} as \"{c_name}\"`", bits.name(), bits.width()),
         None => format!("give it `#[native(c_name = \"{c_name}\")]`"),
     }

@@ -12,7 +12,7 @@ use crate::{Scalar, TypeKind, TypeLayout};
 
 /// The field that a message is about.
 #[derive(Clone, Copy)]
-pub(super) struct Site<'a> {
+pub(super) struct Subject<'a> {
     pub(super) unit: &'a Unit,
     pub(super) label: &'a str,
     pub(super) pair: &'a Pair,
@@ -20,11 +20,11 @@ pub(super) struct Site<'a> {
     pub(super) place: &'a str,
 }
 
-impl Site<'_> {
+impl Subject<'_> {
     pub(super) fn wrong_position(self) -> Option<String> {
-        let Self { label, pair: Pair { slot, member, .. }, .. } = self;
-        let (start, c_start, c_name) = (slot.bits().start, member.bits.start, member_name(member));
-        (start != c_start).then(|| match slot.bit_field {
+        let Self { label, pair: Pair { field, member, .. }, .. } = self;
+        let (start, c_start, c_name) = (field.bits().start, member.bits.start, member_name(member));
+        (start != c_start).then(|| match field.bit_field {
             Some(_) => format!(
                 "`{label}` starts at bit {start} of the struct, but C's `{c_name}` at bit {c_start}: check the order \
                  and the widths in `bits(…)`"
@@ -32,7 +32,7 @@ impl Site<'_> {
             None => format!(
                 "`{label}` is at offset {}, but C's `{c_name}` is at {}: check the order of the fields, and the ones \
                  before it",
-                slot.offset,
+                field.offset,
                 member.offset(),
             ),
         })
@@ -62,8 +62,8 @@ impl Site<'_> {
 
     /// The line for a bitfield that is not read as C reads it.
     pub(super) fn wrong_sign(self) -> Option<String> {
-        let Pair { slot, kind, .. } = self.pair;
-        let (bits, integer) = (slot.bit_field?, slot.field.ty());
+        let Pair { field, kind, .. } = self.pair;
+        let (bits, integer) = (field.bit_field?, field.layout.ty());
         let fix = match kind {
             CKind::Signed => format!("write `signed {}: {}`", bits.name(), bits.width()),
             CKind::Unsigned | CKind::Bool => format!("write `unsigned {}: {}`", bits.name(), bits.width()),
@@ -74,8 +74,8 @@ impl Site<'_> {
     }
 
     pub(super) fn line(self, difference: &str, fix: &str) -> String {
-        let Self { unit, label, pair: Pair { slot, member, .. }, place } = self;
-        let (ty, c_name, c_type) = (slot.field.ty(), member_name(member), unit.spell(member.ty));
+        let Self { unit, label, pair: Pair { field, member, .. }, place } = self;
+        let (ty, c_name, c_type) = (field.layout.ty(), member_name(member), unit.spell(member.ty));
         let place = if place.is_empty() { String::new() } else { format!("{place}: ") };
         format!("`{label}` is `{ty}`, but C's `{c_name}` is `{c_type}` ({place}{difference}): {fix}")
     }
