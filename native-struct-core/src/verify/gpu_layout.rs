@@ -24,11 +24,15 @@ pub(super) fn gpu_layout(layout: &StructLayout) -> &StructLayout {
     }
 }
 
-/// As [`gpu_layout`], for the type behind a pointer.
+/// As [`gpu_layout`], for the type at a device address. Arrays of encoded structs have their GPU stride.
 #[cfg(feature = "verify-c")]
 pub(super) fn gpu_type(ty: TypeLayout) -> TypeLayout {
     match ty.kind {
         TypeKind::Struct(layout) if layout.encoding.is_some() => struct_type(gpu_layout(layout)),
+        TypeKind::Array { element, len } if matches!(ty.role, Role::Plain) => {
+            let element = leak(gpu_type(*element));
+            TypeLayout { size: element.size * len, kind: TypeKind::Array { element, len }, ..ty }
+        }
         _ => ty,
     }
 }

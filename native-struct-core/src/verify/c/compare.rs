@@ -211,8 +211,9 @@ impl<'a> Comparison<'a> {
                     let difference = format!("{} {difference}", within(place));
                     found.problems.push(Subject { place: "", ..subject }.line(&difference, fix));
                 }
-                Finding::Described { place, rust, c } => {
-                    let rust = gpu_type(rust);
+                Finding::Described { place, rust: target, c } => {
+                    // What the host can follow is a Rust value, even if its type has `encode`.
+                    let rust = if matches!(rust.role, Role::DeviceAddress(_)) { gpu_type(target) } else { target };
                     self.types(Subject { place: &within(place), ..subject }, &format!("{path}[_]"), &rust, c, found);
                 }
             }

@@ -134,7 +134,8 @@ impl CHeader {
     /// Has [`check`](Self::check) also compare what pointers point to, whether that is `const`, and the signatures of
     /// callbacks.
     ///
-    /// A pointee that is not a [`NativeType`] is compared by its size alone.
+    /// A pointee that is not a [`NativeType`] is compared by its size alone. An encoded struct has its GPU bytes behind
+    /// a [`DeviceAddress`](crate::DeviceAddress), and its Rust bytes behind any other pointer.
     pub fn strict(mut self) -> Self {
         self.is_strict = true;
         self

@@ -144,3 +144,39 @@ fn calling_convention_counts_on_32_bit_windows() {
     assert!(!is_refused::<Option<extern "system" fn(i32)>>("__stdcall"));
     assert!(!is_refused::<Option<extern "C" fn(i32)>>("__cdecl"));
 }
+
+native! {
+    #[native(encode(cuda))]
+    struct Lamp { power: f32, range: [f32; 2] }
+}
+
+const LAMP_IN_RUST: &str = "struct { float power; float range[2]; }";
+const LAMP_ON_THE_GPU: &str = "struct { float power; _Alignas(8) float range[2]; }";
+
+#[test]
+fn host_pointer_leads_to_the_rust_bytes_of_an_encoded_struct() {
+    native! {
+        struct Scene<'a> { sun: Ptr<'a, Lamp>, moon: *mut Lamp }
+    }
+    let check = |lamp: &str| {
+        let header = Header::new(&format!("typedef struct {{ const {lamp} *sun; {lamp} *moon; }} Scene;"));
+        header.open().strict().check::<Scene<'_>>()
+    };
+    check(LAMP_IN_RUST).unwrap();
+    assert_mismatches(check(LAMP_ON_THE_GPU), &["size 12, not 16", "size 12, not 16"]);
+}
+
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn device_address_leads_to_the_gpu_bytes_of_encoded_structs() {
+    native! {
+        struct Scene { lamp: DeviceAddress<Lamp>, grid: DeviceAddress<[[Lamp; 2]; 3]> }
+    }
+    let check = |lamp: &str, cell: &str| {
+        let header = Header::new(&format!("typedef struct {{ {lamp} *lamp; {cell} (*grid)[3][2]; }} Scene;"));
+        header.open().strict().check::<Scene>()
+    };
+    check(LAMP_ON_THE_GPU, LAMP_ON_THE_GPU).unwrap();
+    assert_mismatches(check(LAMP_IN_RUST, LAMP_ON_THE_GPU), &["size 16, not 12"]);
+    assert_mismatches(check(LAMP_ON_THE_GPU, LAMP_IN_RUST), &["size 16, not 12"]);
+}
