@@ -41,10 +41,19 @@ use crate::{NativeStruct, NativeType};
 #[derive(Clone, Debug)]
 pub struct Shader {
     source: Source,
+    format: Format,
     options: Options,
     settings: Settings,
     /// The buffers whose structs have passed a check, here or on a clone.
     checked: Arc<Mutex<HashSet<Buffer>>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Format {
+    #[cfg(feature = "verify-spirv")]
+    Spirv,
+    #[cfg(feature = "verify-wgsl")]
+    Wgsl,
 }
 
 impl Shader {
@@ -56,7 +65,7 @@ impl Shader {
     /// it needs.
     #[cfg(feature = "verify-wgsl")]
     pub fn wgsl(source: &str) -> Result<Self, Report> {
-        Self::new(Source::wgsl(source))
+        Self::new(Source::wgsl(source), Format::Wgsl)
     }
 
     /// Reads a WGSL file. Reports then name it, and imports are also found relative to it.
@@ -66,7 +75,7 @@ impl Shader {
     /// If it cannot be read, or is over 64 MiB.
     #[cfg(feature = "verify-wgsl")]
     pub fn wgsl_file(path: impl AsRef<Path>) -> Result<Self, Report> {
-        Self::new(Source::wgsl_file(path.as_ref()))
+        Self::new(Source::wgsl_file(path.as_ref()), Format::Wgsl)
     }
 
     /// Reads a SPIR-V module, as compiled from GLSL, HLSL or Slang, at any alignment and in either byte order.
@@ -76,15 +85,16 @@ impl Shader {
     /// If the bytes are not a whole SPIR-V module, are over 64 MiB, or nest types over 128 deep.
     #[cfg(feature = "verify-spirv")]
     pub fn spirv(bytes: &[u8]) -> Result<Self, Report> {
-        Self::new(Source::spirv(bytes))
+        Self::new(Source::spirv(bytes), Format::Spirv)
     }
 
-    fn new(source: Result<Source, Error>) -> Result<Self, Report> {
+    fn new(source: Result<Source, Error>, format: Format) -> Result<Self, Report> {
         let source = source.map_err(failure)?;
-        Ok(Self { source, options: Options::default(), settings: Settings::default(), checked: Arc::default() })
+        Ok(Self { source, format, options: Options::default(), settings: Settings::default(), checked: Arc::default() })
     }
 
-    /// Adds a file or a folder in which to find the WGSL declarations that the shader uses.
+    /// Adds a file or a folder in which to find the WGSL declarations that the shader uses. With SPIR-V, checks
+    /// then fail.
     #[must_use]
     pub fn imports(mut self, path: impl Into<PathBuf>) -> Self {
         self.options.imports.push(path.into());
@@ -105,7 +115,8 @@ impl Shader {
         self
     }
 
-    /// States the language that SPIR-V was compiled from, where the module does not tell rows from columns.
+    /// States the language that SPIR-V was compiled from, where the module does not tell rows from columns. With
+    /// WGSL, checks then fail.
     #[must_use]
     pub fn source(mut self, language: SourceLanguage) -> Self {
         self.options.language = Some(language.for_reader());
@@ -179,12 +190,12 @@ impl Shader {
     ///
     /// If the imports cannot be read.
     pub fn unchecked_buffers(&self) -> Result<Vec<String>, Report> {
-        let (buffers, checked) = (self.source.buffers(&self.options).map_err(failure)?, self.checked());
+        let (buffers, checked) = (self.source.buffers(self.options()?).map_err(failure)?, self.checked());
         Ok(buffers.iter().filter(|buffer| !checked.contains(buffer)).map(Buffer::to_string).collect())
     }
 
     fn run(&self, subject: Subject<'_>, selector: Selector<'_>) -> Result<(), Report> {
-        let selection = self.source.select(&self.options, selector.for_reader()).map_err(failure)?;
+        let selection = self.source.select(self.options()?, selector.for_reader()).map_err(failure)?;
         let request = Request { subject, selector, settings: &self.settings };
         request.compare(&selection)?;
         if let Subject::Type(TypeLayout { kind: TypeKind::Struct(layout), .. }, _) = subject
@@ -196,6 +207,20 @@ impl Shader {
         }
         self.checked().extend(request.covered_buffers(&selection).cloned());
         Ok(())
+    }
+
+    /// Refuses an option that the format would ignore, as the attributes do.
+    fn options(&self) -> Result<&Options, Report> {
+        let problem = match self.format {
+            #[cfg(feature = "verify-spirv")]
+            Format::Spirv if !self.options.imports.is_empty() => "SPIR-V has no imports: remove the call of `imports`",
+            #[cfg(feature = "verify-wgsl")]
+            Format::Wgsl if self.options.language.is_some() => {
+                "`source` says what SPIR-V was compiled from, and this is WGSL: remove the call"
+            }
+            _ => return Ok(&self.options),
+        };
+        Err(Report::failure(problem.into(), String::new()))
     }
 
     fn checked(&self) -> MutexGuard<'_, HashSet<Buffer>> {

@@ -1,6 +1,6 @@
 //! Each option, on the attribute and on `verify::Shader`. That this file compiles is the test of the attribute's.
 
-use native_struct_core::verify::{Selector, Shader};
+use native_struct_core::verify::{Selector, Shader, SourceLanguage};
 
 use crate::support::{error, glsl, mismatches, structs, wgsl};
 
@@ -128,4 +128,24 @@ fn buffers_are_listed_until_a_struct_has_passed_against_them() {
     assert_eq!(shader.unchecked_buffers().unwrap(), all[..2]);
     shader.check::<Count>("Particles").unwrap();
     assert_eq!(shader.unchecked_buffers().unwrap(), all[..1]);
+}
+
+#[test]
+fn wgsl_takes_no_source_language() {
+    structs! { struct Fog { near: f32 } }
+    let text = wgsl("struct Fog { near: f32 } @group(0) @binding(0) var<uniform> fog: Fog;");
+    text.check::<Fog>("Fog").unwrap();
+    let result = text.source(SourceLanguage::Hlsl).check::<Fog>("Fog");
+    assert_eq!(error(result), "`source` says what SPIR-V was compiled from, and this is WGSL: remove the call");
+}
+
+#[test]
+#[ignore = "needs glslangValidator"]
+fn spirv_takes_no_imports() {
+    structs! { struct Fog { near: f32 } }
+    let binary = glsl("layout(binding = 0) uniform Fog { float near; };", &[]);
+    binary.check::<Fog>("Fog").unwrap();
+    let binary = binary.imports("shaders/common");
+    assert_eq!(error(binary.check::<Fog>("Fog")), "SPIR-V has no imports: remove the call of `imports`");
+    assert_eq!(error(binary.unchecked_buffers()), "SPIR-V has no imports: remove the call of `imports`");
 }
