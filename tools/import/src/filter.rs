@@ -38,10 +38,11 @@ impl Filter {
     }
 
     /// Fails if some pattern matches none of `names`, and lists the nearest.
-    pub(crate) fn check(&self, names: &[&str]) -> Result<()> {
-        let idle = self.patterns.iter().filter(|pattern| !names.iter().any(|name| pattern.whole_name.is_match(name)));
-        let lines = idle.map(|Pattern { text, .. }| {
-            let advice = nearest_advice(&text.replace(".*", "").replace('*', ""), names.iter().copied());
+    pub(crate) fn check(&self, names: &[impl AsRef<str>]) -> Result<()> {
+        let names = || names.iter().map(AsRef::as_ref);
+        let unmatched = self.patterns.iter().filter(|pattern| !names().any(|name| pattern.whole_name.is_match(name)));
+        let lines = unmatched.map(|Pattern { text, .. }| {
+            let advice = nearest_advice(&text.replace(".*", "").replace('*', ""), names());
             format!("no type matches `{text}`: {advice}{}", hint(text))
         });
         let message = lines.collect::<Vec<_>>().join("\n");

@@ -6,9 +6,24 @@ use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
 use crate::model::Skipped;
-use crate::write::{MARK, is_same_code};
+use crate::same_code::is_same_code;
+use crate::write::MARK;
 
 /// A Rust module that was generated, and is not yet in a file.
+///
+/// ```
+/// # #[cfg(feature = "c")] {
+/// use native_struct_import::Import;
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let file = folder.path().join("div.rs");
+/// let module = Import::new("stdlib.h").types("div_t").generate()?;
+/// assert!(module.skipped().is_empty());
+/// module.write(&file)?;
+/// module.check(&file)?; // in CI, where a committed file may have gone stale
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 #[must_use = "nothing is in a file before `write`"]
 pub struct Generated {

@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::filter::Filter;
 use crate::generated::Generated;
 use crate::model::Skipped;
-use crate::options::{Language, Math, Options, ShaderSource};
+use crate::options::{Language, Math, Options, ShaderFormat, ShaderSource};
 use crate::table::Table;
 use crate::{vk, write};
 
@@ -131,7 +131,8 @@ impl Import {
         let (options, filter) = (&self.options, &Filter::new(&self.options.patterns)?);
         let module = match options.language()? {
             Language::VkXml => vk::read(options, filter)?,
-            language @ (Language::Wgsl | Language::Spirv) => shader::read(options, language, filter)?,
+            Language::Wgsl => shader::read(options, ShaderFormat::Wgsl, filter)?,
+            Language::Spirv => shader::read(options, ShaderFormat::Spirv, filter)?,
             language => c::read(options, language, filter)?,
         };
         if module.items.is_empty() {
@@ -164,9 +165,11 @@ impl Import {
 
     /// A build script runs on the host, whose layouts need not be those of the target.
     fn for_cargo_target(&self) -> Result<Self> {
-        let is_c = self.options.language()?.is_c_family();
-        let other = env::var("TARGET").ok().filter(|target| env::var("HOST").is_ok_and(|host| host != *target));
-        Ok(other.filter(|_| is_c && self.options.targets.is_empty()).into_iter().fold(self.clone(), Self::target))
+        let takes_a_target = self.options.language()?.is_c_family() && self.options.targets.is_empty();
+        Ok(match (env::var("TARGET"), env::var("HOST")) {
+            (Ok(target), Ok(host)) if takes_a_target && target != host => self.clone().target(target),
+            _ => self.clone(),
+        })
     }
 
     /// The layout of each chosen struct as a table, with its padding.
@@ -174,13 +177,24 @@ impl Import {
     /// # Errors
     ///
     /// As for [`generate`](Self::generate). `vk.xml` holds no layouts.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # #[cfg(feature = "c")] {
+    /// let table = native_struct_import::Import::new("stdlib.h").types("div_t").show()?;
+    /// assert!(table.starts_with("div_t: size 8, alignment 4"));
+    /// # }
+    /// # Ok::<(), native_struct_import::Error>(())
+    /// ```
     pub fn show(&self) -> Result<String> {
         let (options, filter) = (&self.options, &Filter::new(&self.options.patterns)?);
         let tables: Vec<Table> = match options.language()? {
             Language::VkXml => {
                 return Err(Error::new("the registry has no offsets: show the type in `vulkan/vulkan_core.h`"));
             }
-            language @ (Language::Wgsl | Language::Spirv) => shader::show(options, language, filter)?,
+            Language::Wgsl => shader::show(options, ShaderFormat::Wgsl, filter)?,
+            Language::Spirv => shader::show(options, ShaderFormat::Spirv, filter)?,
             language => c::show(options, language, filter)?,
         };
         if tables.is_empty() {
@@ -203,9 +217,9 @@ macro_rules! source {
 
         #[cfg(not(feature = $feature))]
         mod $module {
-            use super::{Error, Filter, Language, Options, Result};
+            use super::{Error, Filter, Options, Result};
 
-            pub(super) fn read<T>(_: &Options, _: Language, _: &Filter) -> Result<T> {
+            pub(super) fn read<L, T>(_: &Options, _language: L, _: &Filter) -> Result<T> {
                 Err(Error::new(concat!("this input needs the feature `", $feature, "` of native-struct-import")))
             }
 

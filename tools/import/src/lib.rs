@@ -28,9 +28,11 @@
 mod error;
 
 mod filter;
-mod model;
 mod options;
+mod same_code;
 mod table;
+
+mod model;
 
 #[cfg(feature = "c")]
 mod c;

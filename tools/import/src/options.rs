@@ -1,29 +1,27 @@
 //! What the user asked for.
 
-use std::ffi::{OsStr, OsString};
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
 
-/// What an input is written in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+/// What an input is written in, for [`Import::language`](crate::Import::language).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Language {
-    /// C: .h, .c
+    /// C, the default for `.h` and `.c`.
     C,
-    /// C++: .hpp, .hh, .hxx, .cpp, .cc, .cxx
+    /// C++, the default for `.hpp`, `.hh`, `.hxx`, `.h++`, `.cpp`, `.cc`, `.cxx` and `.c++`.
     Cpp,
-    /// CUDA: .cu, .cuh
+    /// CUDA, the default for `.cu` and `.cuh`.
     Cuda,
-    /// OpenCL C: .cl, .clh
-    #[cfg_attr(feature = "cli", value(name = "opencl"))]
+    /// OpenCL C, the default for `.cl` and `.clh`.
     OpenCl,
-    /// The Vulkan registry: .xml
+    /// The Vulkan registry, the default for `.xml`.
     VkXml,
-    /// WGSL: .wgsl, .wesl
+    /// WGSL in any dialect, the default for `.wgsl` and `.wesl`.
     Wgsl,
-    /// SPIR-V: .spv, .spirv
+    /// SPIR-V, the default for `.spv` and `.spirv`.
     Spirv,
 }
 
@@ -31,33 +29,55 @@ impl Language {
     pub(crate) fn is_c_family(self) -> bool {
         matches!(self, Self::C | Self::Cpp | Self::Cuda | Self::OpenCl)
     }
+
+    fn of_path(path: &Path) -> Option<Self> {
+        match &*path.extension()?.to_str()?.to_ascii_lowercase() {
+            "h" | "c" => Some(Self::C),
+            "hpp" | "hh" | "hxx" | "h++" | "cpp" | "cc" | "cxx" | "c++" => Some(Self::Cpp),
+            "cu" | "cuh" => Some(Self::Cuda),
+            "cl" | "clh" => Some(Self::OpenCl),
+            "xml" => Some(Self::VkXml),
+            "wgsl" | "wesl" => Some(Self::Wgsl),
+            "spv" | "spirv" => Some(Self::Spirv),
+            _ => None,
+        }
+    }
 }
 
-/// Whose types stand for a shader's vectors and matrices.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+/// Whose types stand for a shader's vectors and matrices, for [`Import::math`](crate::Import::math).
+///
+/// What a crate has no type for is a plain array.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Math {
-    /// Plain arrays
+    /// Plain arrays, such as `[f32; 3]`.
     #[default]
     Arrays,
-    /// The types of glam
+    /// The types of glam, such as `glam::Vec3`.
     Glam,
-    /// The types of nalgebra
+    /// The types of nalgebra, such as `nalgebra::Vector3<f32>`.
     Nalgebra,
 }
 
-/// The language that SPIR-V was compiled from, which tells a matrix's rows from its columns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+/// The language that SPIR-V was compiled from, for [`Import::shader_source`](crate::Import::shader_source).
+///
+/// It tells a matrix's rows from its columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ShaderSource {
-    /// GLSL
+    /// GLSL, whose columns are SPIR-V's.
     Glsl,
-    /// HLSL
+    /// HLSL, whose rows are SPIR-V's columns.
     Hlsl,
-    /// Slang
+    /// Slang, which is as HLSL in this.
     Slang,
+}
+
+/// The languages that are a shader's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ShaderFormat {
+    Wgsl,
+    Spirv,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -86,47 +106,46 @@ impl Options {
     ///
     /// It fails if an option was given that this language has no use for, which would otherwise be ignored.
     pub(crate) fn language(&self) -> Result<Language> {
-        let language = self.language.or_else(|| self.language_of_extension()).ok_or_else(|| {
+        let language = self.language.or_else(|| Language::of_path(&self.input)).ok_or_else(|| {
             Error::new(format!(
                 "cannot tell the language of `{}` from its extension: give `--language`. Compile GLSL, HLSL or Slang \
                  to SPIR-V first",
                 self.input.display()
             ))
         })?;
-        let is_registry = language == Language::VkXml;
-        let is_shader = matches!(language, Language::Wgsl | Language::Spirv);
-        let is_c = language.is_c_family();
-        let c = (is_c, "C-family sources");
-        let options = [
-            ("-I", !self.include_dirs.is_empty(), (is_c || language == Language::Wgsl, "headers and WGSL")),
-            ("-D", !self.defines.is_empty(), (!is_registry, "headers and shaders")),
-            ("--compiler", self.compiler.is_some(), c),
-            ("--flag", !self.flags.is_empty(), c),
-            ("--target", !self.targets.is_empty(), c),
-            ("--sysroot", !self.sysroots.is_empty(), c),
-            ("--extension", !self.extensions.is_empty(), (is_registry, "vk.xml")),
-            ("--ash", self.ash, (is_registry, "vk.xml")),
-            ("--math", self.math.is_some(), (is_shader, "shaders")),
-            ("--source", self.shader_source.is_some(), (language == Language::Spirv, "SPIR-V")),
-        ];
-        match options.into_iter().find(|(_, is_given, (applies, _))| *is_given && !applies) {
-            Some((option, _, (_, inputs))) => {
-                Err(Error::new(format!("`{option}` is for {inputs}, and not for `{}`", self.input.display())))
-            }
-            None => Ok(language),
-        }
+        self.refuse_unused_options(language)?;
+        Ok(language)
     }
 
-    fn language_of_extension(&self) -> Option<Language> {
-        match &*self.input.extension().and_then(OsStr::to_str)?.to_ascii_lowercase() {
-            "h" | "c" => Some(Language::C),
-            "hpp" | "hh" | "hxx" | "cpp" | "cc" | "cxx" => Some(Language::Cpp),
-            "cu" | "cuh" => Some(Language::Cuda),
-            "cl" | "clh" => Some(Language::OpenCl),
-            "xml" => Some(Language::VkXml),
-            "wgsl" | "wesl" => Some(Language::Wgsl),
-            "spv" | "spirv" => Some(Language::Spirv),
-            _ => None,
+    fn refuse_unused_options(&self, language: Language) -> Result<()> {
+        let refuse = |option: &str, is_given: bool, inputs: &str| {
+            if is_given {
+                return Err(Error::new(format!("`{option}` is for {inputs}, and not for `{}`", self.input.display())));
+            }
+            Ok(())
+        };
+        if !language.is_c_family() {
+            let inputs = "C-family sources";
+            refuse("--compiler", self.compiler.is_some(), inputs)?;
+            refuse("--flag", !self.flags.is_empty(), inputs)?;
+            refuse("--target", !self.targets.is_empty(), inputs)?;
+            refuse("--sysroot", !self.sysroots.is_empty(), inputs)?;
         }
+        if matches!(language, Language::VkXml | Language::Spirv) {
+            refuse("-I", !self.include_dirs.is_empty(), "headers and WGSL")?;
+        }
+        if language == Language::VkXml {
+            refuse("-D", !self.defines.is_empty(), "headers and shaders")?;
+        } else {
+            refuse("--extension", !self.extensions.is_empty(), "vk.xml")?;
+            refuse("--ash", self.ash, "vk.xml")?;
+        }
+        if !matches!(language, Language::Wgsl | Language::Spirv) {
+            refuse("--math", self.math.is_some(), "shaders")?;
+        }
+        if language != Language::Spirv {
+            refuse("--source", self.shader_source.is_some(), "SPIR-V")?;
+        }
+        Ok(())
     }
 }

@@ -66,7 +66,7 @@ impl<'a> Catalog<'a> {
     }
 
     /// The typedef that names a struct, a union or an enum, or else that type itself.
-    pub(super) fn namer(&self, id: TypeId) -> TypeId {
+    pub(super) fn named_by(&self, id: TypeId) -> TypeId {
         self.typedefs.get(&id).copied().unwrap_or(id)
     }
 
@@ -77,13 +77,13 @@ impl<'a> Catalog<'a> {
     /// The key of a type that has a tag or a typedef, or is a typedef.
     pub(super) fn named(&mut self, id: TypeId) -> Option<Key> {
         let target = self.unit.resolve(id);
-        let id = if self.namer(target) == id { target } else { id };
+        let id = if self.named_by(target) == id { target } else { id };
         if let Some(key) = self.keys.get(&id) {
             return Some(key.clone());
         }
-        let namer = self.namer(id);
-        let name = self.unit[namer].name.clone()?;
-        let spelling = if self.language.is_cpp() { name.clone() } else { self.unit.spell(namer) };
+        let named_by = self.named_by(id);
+        let name = self.unit[named_by].name.clone()?;
+        let spelling = if self.language.is_cpp() { name.clone() } else { self.unit.spell(named_by) };
         // The struct behind `va_list` is the compiler's own, and no source can name it.
         let can_be_named = c::is_type_name(&spelling, self.language) && !name.contains("__va_list");
         let c_name = can_be_named.then(|| spelling.clone());
@@ -100,12 +100,12 @@ impl<'a> Catalog<'a> {
         self.add(&format!("{owner}.{member}"), Entry { name, c_name: None, subject })
     }
 
-    fn add(&mut self, wish: &str, entry: Entry) -> Key {
-        let mut key = Key::from(wish);
+    fn add(&mut self, preferred: &str, entry: Entry) -> Key {
+        let mut key = Key::from(preferred);
         let mut number = 1_usize;
         while self.entries.contains_key(&key) {
             number += 1;
-            key = Key(format!("{wish} ({number})"));
+            key = Key(format!("{preferred} ({number})"));
         }
         if let Subject::Declared(id) = entry.subject {
             self.keys.insert(id, key.clone());

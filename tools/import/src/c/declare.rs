@@ -1,16 +1,15 @@
 //! Turns the types of one target into items.
 
-use std::collections::{HashMap, HashSet};
-
 use native_struct_reflect::c::{self, Language, Member, Number, TypeId, Unit};
 
 use super::catalog::{Entry, Site, Subject};
-use super::place::{Content, Piece, Placement, place};
-use super::slot::{Shape, Slot};
+use super::layout::MemberLayout;
+use super::place::{Content, PlacedField};
+use super::plan::{Plan, Planner, default_name, member_name};
 use super::types::{Types, is_handle};
 use crate::model::{
-    Assertion, BitField, Enum, EnumValue, Field, FieldName, Item, Key, Kind, Module, Record, Repr, Scalar, Sign,
-    Target, Type, Unwritable, View,
+    Assertion, BitField, Enum, EnumValue, Field, FieldName, Item, Key, Kind, Module, Record, Scalar, Sign, Target,
+    Type, Unwritable, View,
 };
 
 /// The most levels of array and pointer that a field's type has in place.
@@ -23,7 +22,7 @@ pub(super) fn module(
     wanted: &[TypeId],
     target: Option<&Target>,
 ) -> (Vec<Key>, Module) {
-    let mut declarer = Declarer { unit, types: Types::new(unit, language), target, has_align: HashMap::new() };
+    let mut declarer = Declarer { unit, types: Types::new(unit, language), target, planner: Planner::default() };
     let keys: Vec<_> = wanted.iter().filter_map(|&id| declarer.types.catalog.named(id)).collect();
     let module = Module::collect(&keys, |key| declarer.item(key));
     (keys, Module { files: unit.files.clone(), ..module })
@@ -33,16 +32,7 @@ struct Declarer<'a> {
     unit: &'a Unit,
     types: Types<'a>,
     target: Option<&'a Target>,
-    /// Whether each record has `repr(align)`, or a field that has.
-    has_align: HashMap<TypeId, bool>,
-}
-
-/// A record's members, and how Rust places them.
-struct Plan {
-    shape: Shape,
-    members: Vec<Member>,
-    slots: Vec<Slot>,
-    placement: Placement,
+    planner: Planner,
 }
 
 impl Declarer<'_> {
@@ -55,9 +45,9 @@ impl Declarer<'_> {
         };
         match &self.unit[id].kind {
             c::Kind::Record(record) => {
-                let plan = self.plan(id, record)?;
-                let record = self.record(key, c_name, &plan)?;
-                Ok(Item { assertions: self.assertion(&plan).into_iter().collect(), ..item(Kind::Record(record)) })
+                let plan = self.planner.plan(&self.types, id, record)?;
+                let assertions = self.target.iter().map(|target| assertion(target, &plan)).collect();
+                Ok(Item { assertions, ..item(Kind::Record(self.record(key, c_name, &plan))) })
             }
             c::Kind::Enum(source) => Ok(item(Kind::Enum(enumeration(source, self.unit[id].size)))),
             c::Kind::Typedef(target) => {
@@ -68,103 +58,34 @@ impl Declarer<'_> {
         }
     }
 
-    /// The members of anonymous structs and of base classes become the record's own, as C sees them, where they can.
-    fn plan(&self, id: TypeId, record: &c::Record) -> Result<Plan, Unwritable> {
-        if record.is_virtual {
-            return Err(Unwritable("it has virtual functions or a virtual base".to_owned()));
-        }
-        let shape = Shape { is_union: record.is_union, size: self.unit[id].size, align: self.types.align(id) };
-        let plan = |mut members: Vec<Member>| {
-            members.sort_by_key(|member| member.bits.start);
-            let slots: Vec<_> = members.iter().map(|member| self.slot(member)).collect();
-            Ok(Plan { shape, placement: place(&slots, shape)?, members, slots })
-        };
-        let flat = Some(self.flatten(record, 0)).filter(|members| has_distinct_names(members));
-        flat.and_then(|members| plan(members).ok()).map_or_else(|| plan(record.members.clone()), Ok)
-    }
-
-    fn flatten(&self, record: &c::Record, start: usize) -> Vec<Member> {
-        let flatten = |member: &Member| {
-            let bits = start + member.bits.start..start + member.bits.end;
-            match self.unit.record(member.ty) {
-                Some(inner) if member.name.is_none() && !record.is_union && !inner.is_union && !inner.is_virtual => {
-                    self.flatten(inner, bits.start)
-                }
-                _ => vec![Member { bits, ..member.clone() }],
-            }
-        };
-        record.members.iter().flat_map(flatten).collect()
-    }
-
-    fn slot(&self, member: &Member) -> Slot {
-        let is_signed = match self.unit.kind(member.ty) {
-            c::Kind::Number(Number::Signed) => Some(true),
-            c::Kind::Number(Number::Unsigned | Number::Bool) => Some(false),
-            c::Kind::Number(Number::Char) => Some(self.unit.is_char_signed),
-            c::Kind::Enum(source) => Some(source.is_signed),
-            _ => None,
-        };
-        let size = self.unit[self.unit.resolve(member.ty)].size;
-        // `_Atomic` can make a member larger than the type that Rust gets.
-        let bits =
-            if member.is_bit_field { member.bits.clone() } else { member.bits.start..member.bits.start + size * 8 };
-        Slot {
-            name: label(member).to_owned(),
-            bits,
-            size,
-            align: self.types.align(member.ty),
-            sign: is_signed.map(sign),
-            is_bit_field: member.is_bit_field
-                && (member.bits.len() != size * 8 || !member.bits.start.is_multiple_of(8)),
-        }
-    }
-
-    fn record(&mut self, key: &Key, c_name: Option<String>, plan: &Plan) -> Result<Record, Unwritable> {
-        let Plan { shape, members, placement: Placement { repr, pieces }, .. } = plan;
-        if let Repr::Packed(_) = repr
-            && let Some(member) = members.iter().find(|member| self.has_align(member.ty))
-        {
-            let name = label(member);
-            return Err(Unwritable(format!("it is packed, but `{name}` is over-aligned, which Rust does not allow")));
-        }
-        let mut fields: Vec<_> = pieces.iter().map(|piece| self.field(key, piece, plan)).collect();
+    fn record(&mut self, key: &Key, c_name: Option<String>, plan: &Plan) -> Record {
+        let is_union = plan.record.is_union;
+        let mut fields: Vec<_> = plan.placement.fields.iter().map(|placed| self.field(key, placed, plan)).collect();
         if let Some(Field { name: FieldName::Member(_), ty: Type::Array(_, 0), view, .. }) = fields.last_mut()
-            && !shape.is_union
+            && !is_union
         {
             *view = View::Tail;
         }
-        Ok(Record { is_union: shape.is_union, c_name, repr: *repr, fields, ..Record::default() })
+        Record { is_union, c_name, repr: plan.placement.repr, fields, ..Record::default() }
     }
 
-    /// rustc does not look inside arrays for this.
-    fn has_align(&mut self, id: TypeId) -> bool {
-        let id = self.unit.resolve(id);
-        if let Some(&known) = self.has_align.get(&id) {
-            return known;
-        }
-        let has_align = self.unit.record(id).and_then(|record| self.plan(id, record).ok()).is_some_and(|plan| {
-            matches!(plan.placement.repr, Repr::Aligned(_)) || plan.members.iter().any(|it| self.has_align(it.ty))
-        });
-        self.has_align.insert(id, has_align);
-        has_align
-    }
-
-    fn field(&mut self, owner: &Key, piece: &Piece, plan: &Plan) -> Field {
-        let array = |name, size, len| Field::new(FieldName::Made(name), Type::from(unsigned(size)).array(len));
-        match &piece.content {
-            Content::Member(index) => self.member(owner, &plan.members[*index], plan.shape),
-            Content::Word(indices) => word(piece, &plan.slots[indices.clone()]),
-            Content::Padding => array("_padding", 1, piece.bytes.len()),
-            Content::Alignment(size) => array("_alignment", *size, 0),
+    fn field(&mut self, owner: &Key, placed: &PlacedField, plan: &Plan) -> Field {
+        let filler =
+            |name, element: Scalar, len| Field::new(FieldName::Generated(name), Type::from(element).array(len));
+        match &placed.content {
+            Content::Member(index) => self.member(owner, &plan.members[*index], plan.record.is_union),
+            Content::BitFields(indices) => storage_unit(placed, &plan.layouts[indices.clone()]),
+            Content::Padding => filler("_padding", Scalar::U8, placed.bytes.len()),
+            Content::Alignment(size) => filler("_alignment", Scalar::Fixed(Sign::Unsigned, *size), 0),
         }
     }
 
-    fn member(&mut self, owner: &Key, member: &Member, shape: Shape) -> Field {
-        let site = Site { owner, member: label(member) };
-        let name = member.name.clone().map_or(FieldName::Made(made_name(member)), FieldName::Member);
+    fn member(&mut self, owner: &Key, member: &Member, is_in_union: bool) -> Field {
+        let site = Site { owner, member: member_name(member) };
+        let name = member.name.clone().map_or(FieldName::Generated(default_name(member)), FieldName::Member);
         if let c::Kind::Array { element, len: len @ 1.. } = self.unit.kind(member.ty)
             && matches!(self.unit.kind(*element), c::Kind::Number(Number::Char))
-            && !shape.is_union
+            && !is_in_union
         {
             return Field { view: View::CStr, ..Field::new(name, Type::from(Scalar::CChar).array(*len)) };
         }
@@ -190,52 +111,32 @@ impl Declarer<'_> {
     fn alias(&mut self, ty: Type, site: Site<'_>) -> Type {
         Type::Named(self.types.catalog.unnamed(Subject::Alias(ty), site))
     }
-
-    fn assertion(&self, Plan { shape, placement, .. }: &Plan) -> Option<Assertion> {
-        let fields = placement.pieces.iter().map(|piece| piece.bytes.clone()).collect();
-        Some(Assertion { targets: vec![self.target?.clone()], size: shape.size, align: shape.align, fields })
-    }
 }
 
-fn word(piece: &Piece, slots: &[Slot]) -> Field {
-    let word_sign = slots.iter().find(|slot| slot.is_bit_field).and_then(|slot| slot.sign).unwrap_or(Sign::Unsigned);
+fn assertion(target: &Target, Plan { record, placement, .. }: &Plan) -> Assertion {
+    let fields = placement.fields.iter().map(|field| field.bytes.clone()).collect();
+    Assertion { targets: vec![target.clone()], size: record.size, align: record.align, fields }
+}
+
+/// The integer has the sign of its first bitfield.
+fn storage_unit(placed: &PlacedField, members: &[MemberLayout]) -> Field {
+    let first = members.iter().find(|member| member.is_bit_field);
+    let unit_sign = first.and_then(|member| member.sign).unwrap_or(Sign::Unsigned);
     let mut bit_fields = Vec::new();
-    let mut next = piece.bytes.start * 8;
-    for slot in slots {
-        if slot.bits.start > next {
-            bit_fields.push(BitField { name: None, width: slot.bits.start - next, sign: None });
+    let mut next_bit = placed.bytes.start * 8;
+    for member in members {
+        if member.bits.start > next_bit {
+            bit_fields.push(BitField { name: None, width: member.bits.start - next_bit, sign: None });
         }
-        let sign = slot.sign.filter(|sign| *sign != word_sign);
-        bit_fields.push(BitField { name: Some(slot.name.clone()), width: slot.bits.len(), sign });
-        next = slot.bits.end;
+        let sign = member.sign.filter(|sign| *sign != unit_sign);
+        bit_fields.push(BitField { name: Some(member.name.clone()), width: member.bits.len(), sign });
+        next_bit = member.bits.end;
     }
-    Field::word(Scalar::Fixed(word_sign, piece.bytes.len()).into(), bit_fields)
+    Field::storage_unit(Scalar::Fixed(unit_sign, placed.bytes.len()), bit_fields)
 }
 
 fn enumeration(source: &c::Enum, size: usize) -> Enum {
     let value = |c::Enumerator { name, value }: &_| EnumValue { name: name.clone(), number: *value, comment: None };
     let values = source.enumerators.iter().map(value).collect();
-    Enum { integer: Scalar::Fixed(sign(source.is_signed), size), is_flags: false, values }
-}
-
-/// A class may hide a member of its base.
-fn has_distinct_names(members: &[Member]) -> bool {
-    let mut names = HashSet::new();
-    members.iter().filter_map(|member| member.name.as_deref()).all(|name| names.insert(name))
-}
-
-fn label(member: &Member) -> &str {
-    member.name.as_deref().unwrap_or(made_name(member))
-}
-
-fn made_name(member: &Member) -> &'static str {
-    if member.is_base { "base" } else { "anonymous" }
-}
-
-fn sign(is_signed: bool) -> Sign {
-    if is_signed { Sign::Signed } else { Sign::Unsigned }
-}
-
-fn unsigned(size: usize) -> Scalar {
-    Scalar::Fixed(Sign::Unsigned, size)
+    Enum { integer: Scalar::Fixed(Sign::of(source.is_signed), size), is_flags: false, values }
 }

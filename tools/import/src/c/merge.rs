@@ -1,9 +1,7 @@
 //! Joins the modules of several targets into one.
 
-use std::collections::HashSet;
-
-use super::unify::{self, Side};
-use crate::model::{Assertion, Item, Key, Kind, Module, Skipped, Target, Unwritable, dependants};
+use super::unify::{self, TargetItems};
+use crate::model::{Assertion, Item, Key, KeyQueue, Kind, Module, Skipped, Target, Unwritable, dependants};
 
 /// What was read for one target.
 pub(super) struct Reading {
@@ -13,20 +11,18 @@ pub(super) struct Reading {
 }
 
 pub(super) fn merge(readings: &[Reading]) -> Module {
-    let sides: Vec<_> = readings.iter().map(|reading| Side::new(&reading.target, &reading.module.items)).collect();
-    // Following the joined declarations leaves out the aliases that only one target's spelling needed.
-    let mut pending: Vec<Key> = readings.iter().flat_map(|reading| &reading.wanted).cloned().collect();
-    let mut seen = HashSet::new();
-    pending.retain(|key| seen.insert(key.clone()));
-    pending.reverse();
+    let targets: Vec<_> =
+        readings.iter().map(|reading| TargetItems::new(&reading.target, &reading.module.items)).collect();
+    let mut queue = KeyQueue::default();
+    queue.add(readings.iter().flat_map(|reading| &reading.wanted));
     let mut items = Vec::new();
-    while let Some(key) = pending.pop() {
-        let declarations = declarations(&key, &sides);
-        let needed = declarations.iter().flat_map(Item::mentions).filter(|key| seen.insert((*key).clone()));
-        pending.extend(needed.cloned().collect::<Vec<_>>().into_iter().rev());
+    while let Some(key) = queue.pop() {
+        let declarations = declarations(&key, &targets);
+        // Following the joined declarations leaves out the aliases that only one target's spelling needed.
+        queue.add(declarations.iter().flat_map(Item::mentions));
         items.extend(declarations);
     }
-    restrict_users(&mut items, &sides);
+    restrict_users(&mut items, &targets);
 
     let mut files: Vec<_> = readings.iter().flat_map(|reading| &reading.module.files).cloned().collect();
     files.sort();
@@ -34,29 +30,41 @@ pub(super) fn merge(readings: &[Reading]) -> Module {
     Module { items, skipped: skipped(readings), files }
 }
 
+/// The targets that share one declaration of a type, each with its own.
+struct Group<'a> {
+    shared: Kind,
+    members: Vec<(&'a TargetItems<'a>, &'a Item)>,
+}
+
 /// One declaration of the type if that can be, and else one for each set of targets that can share it.
-fn declarations(key: &Key, sides: &[Side<'_>]) -> Vec<Item> {
-    let mut groups: Vec<(Kind, Vec<(&Side<'_>, &Item)>)> = Vec::new();
-    for (side, item) in sides.iter().filter_map(|side| Some((side, *side.items.get(key)?))) {
-        let joined = groups.iter_mut().find_map(|(kind, members)| {
-            *kind = unify::kinds(&[&members[..], &[(side, item)]].concat())?;
-            Some(members)
-        });
-        match joined {
-            Some(members) => members.push((side, item)),
-            None => groups.push((item.kind.clone(), vec![(side, item)])),
+fn declarations(key: &Key, targets: &[TargetItems<'_>]) -> Vec<Item> {
+    let mut groups: Vec<Group<'_>> = Vec::new();
+    for target in targets {
+        let Some(&item) = target.items.get(key) else { continue };
+        if !groups.iter_mut().any(|group| group.admit(target, item)) {
+            groups.push(Group { shared: item.kind.clone(), members: vec![(target, item)] });
         }
     }
-    let declare = |(kind, members): (Kind, Vec<(&Side<'_>, &Item)>)| {
-        let targets = members.iter().map(|(side, _)| side.target.clone());
+    let declare = |Group { shared, members }: Group<'_>| {
+        let own_targets = members.iter().map(|(member, _)| member.target.clone());
         Item {
             name: members[0].1.name.clone(),
-            only_on: (members.len() < sides.len()).then(|| targets.collect()),
+            only_on: (members.len() < targets.len()).then(|| own_targets.collect()),
             assertions: assertions(members.iter().flat_map(|(_, item)| &item.assertions)),
-            ..Item::new(key.clone(), kind)
+            ..Item::new(key.clone(), shared)
         }
     };
     groups.into_iter().map(declare).collect()
+}
+
+impl<'a> Group<'a> {
+    /// Adds the target, if one declaration can serve it too.
+    fn admit(&mut self, target: &'a TargetItems<'a>, item: &'a Item) -> bool {
+        let members = [&self.members[..], &[(target, item)]].concat();
+        let Some(shared) = unify::kinds(&members) else { return false };
+        *self = Self { shared, members };
+        true
+    }
 }
 
 /// One for each set of targets that have the same numbers.
@@ -73,15 +81,15 @@ fn assertions<'a>(each: impl Iterator<Item = &'a Assertion>) -> Vec<Assertion> {
 
 /// On a target that was not read, no declaration is known to be right for a type that varies. That target then lacks
 /// the type and all that needs it, and the rest still builds.
-fn restrict_users(items: &mut [Item], sides: &[Side<'_>]) {
+fn restrict_users(items: &mut [Item], targets: &[TargetItems<'_>]) {
     let varying = items.iter().filter(|item| item.only_on.is_some()).map(|item| &item.key);
     let users = dependants(items, varying, Item::mentions);
     for item in items.iter_mut().filter(|item| users.contains(&item.key)) {
-        item.only_on.get_or_insert_with(|| sides.iter().map(|side| side.target.clone()).collect());
+        item.only_on.get_or_insert_with(|| targets.iter().map(|each| each.target.clone()).collect());
     }
 }
 
-/// Each skipped type once, with the targets if it is skipped on only some.
+/// PerTarget skipped type once, with the targets if it is skipped on only some.
 fn skipped(readings: &[Reading]) -> Vec<Skipped> {
     let mut groups: Vec<(&Skipped, Vec<&str>)> = Vec::new();
     for Reading { target, module, .. } in readings {
@@ -92,12 +100,12 @@ fn skipped(readings: &[Reading]) -> Vec<Skipped> {
             }
         }
     }
-    let describe = |(skipped, triples): (&Skipped, Vec<&str>)| match triples.len() == readings.len() {
-        true => skipped.clone(),
-        false => {
-            let reason = Unwritable(format!("on {}, {}", triples.join(" and "), skipped.reason.0));
-            Skipped { key: skipped.key.clone(), reason }
+    let describe = |(skipped, triples): (&Skipped, Vec<&str>)| {
+        if triples.len() == readings.len() {
+            return skipped.clone();
         }
+        let reason = Unwritable(format!("on {}, {}", triples.join(" and "), skipped.reason.0));
+        Skipped { key: skipped.key.clone(), reason }
     };
     groups.into_iter().map(describe).collect()
 }

@@ -57,9 +57,15 @@ fn compile(options: &Options, language: Language, filter: &Filter) -> Result<Vec
 
 /// Fails unless each pattern, or the lack of any, chooses a type on some target.
 fn check_choice(all: &[Compiled], options: &Options, filter: &Filter) -> Result<()> {
-    let candidates = || all.iter().flat_map(|it| select::candidates(&it.unit).map(|(id, name)| (&it.unit, id, name)));
-    let tags: Vec<_> = candidates().map(|(unit, id, _)| unit.spell(id)).filter(|tag| filter.matches(tag)).collect();
-    filter.check(&candidates().map(|(_, _, name)| name).chain(tags.iter().map(String::as_str)).collect::<Vec<_>>())?;
+    let mut names = Vec::new();
+    for Compiled { unit, .. } in all {
+        for (id, name) in select::candidates(unit) {
+            names.push(name.to_owned());
+            // A tag with its keyword may match, but is not offered beside the bare one.
+            names.extend(Some(unit.spell(id)).filter(|tagged| filter.matches(tagged)));
+        }
+    }
+    filter.check(&names)?;
     if all.iter().all(|compiled| compiled.wanted.is_empty()) {
         return Err(Error::new(format!(
             "`{}` declares no struct, union or enum: name those of the files that it includes with `--type`, or give \

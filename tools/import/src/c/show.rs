@@ -5,18 +5,19 @@ use std::collections::HashSet;
 use native_struct_reflect::c::{Member, Record, TypeId, Unit};
 
 use super::catalog::Catalog;
+use crate::model::Key;
 use crate::table::{Row, Table};
 
 /// A table for each of the wanted types that is a record. One that has several of the names is shown once.
 pub(super) fn tables(unit: &Unit, catalog: &mut Catalog<'_>, wanted: &[TypeId]) -> Vec<Table> {
-    let mut shown = HashSet::new();
-    let table = |&id: &TypeId| {
-        let (record, id) = (unit.record(id)?, unit.resolve(id));
-        let (title, align) = (catalog.named(id)?.0, unit[catalog.namer(id)].align);
-        let rows = || rows(unit, record, 0);
-        shown.insert(id).then(|| Table { title, size: unit[id].size, align: Some(align), rows: rows() })
-    };
-    wanted.iter().filter_map(table).collect()
+    let (mut tables, mut shown) = (Vec::new(), HashSet::new());
+    for id in wanted.iter().map(|&id| unit.resolve(id)).filter(|&id| shown.insert(id)) {
+        if let (Some(record), Some(Key(title))) = (unit.record(id), catalog.named(id)) {
+            let align = Some(unit[catalog.named_by(id)].align);
+            tables.push(Table { title, size: unit[id].size, align, rows: rows(unit, record, 0) });
+        }
+    }
+    tables
 }
 
 fn rows(unit: &Unit, record: &Record, start: usize) -> Vec<Row> {

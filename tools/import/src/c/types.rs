@@ -57,7 +57,7 @@ impl<'a> Types<'a> {
         match self.unit.kind(id) {
             _ if self.is_bytes(id) => 1,
             Kind::Array { element, .. } | Kind::Vector { element, .. } => self.align(*element),
-            _ => self.unit[self.catalog.namer(self.unit.resolve(id))].align.max(1),
+            _ => self.unit[self.catalog.named_by(self.unit.resolve(id))].align.max(1),
         }
     }
 

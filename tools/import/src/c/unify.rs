@@ -5,15 +5,15 @@ use std::collections::HashMap;
 use crate::model::{Abi, Enum, Function, Item, Key, Kind, Record, Repr, Scalar, Sign, Target, Type};
 
 /// One target, and its items.
-pub(super) struct Side<'a> {
+pub(super) struct TargetItems<'a> {
     pub(super) target: &'a Target,
     pub(super) items: HashMap<&'a Key, &'a Item>,
 }
 
 /// Something as each target has it.
-type Each<'a, T> = [(&'a Side<'a>, T)];
+type PerTarget<'a, T> = [(&'a TargetItems<'a>, T)];
 
-impl<'a> Side<'a> {
+impl<'a> TargetItems<'a> {
     pub(super) fn new(target: &'a Target, items: &'a [Item]) -> Self {
         Self { target, items: items.iter().map(|item| (&item.key, item)).collect() }
     }
@@ -56,7 +56,7 @@ impl<'a> Side<'a> {
     }
 }
 
-pub(super) fn kinds(items: &Each<'_, &Item>) -> Option<Kind> {
+pub(super) fn kinds(items: &PerTarget<'_, &Item>) -> Option<Kind> {
     if let Some(kind) = common(items.iter().map(|(_, item)| &item.kind)) {
         return Some(kind.clone());
     }
@@ -76,14 +76,17 @@ fn common<T: PartialEq>(mut values: impl Iterator<Item = T>) -> Option<T> {
 }
 
 /// A part of each, if each has it.
-fn pick<'a, T: Copy, U>(each: &Each<'a, T>, part: impl Fn(T) -> Option<U>) -> Option<Vec<(&'a Side<'a>, U)>> {
-    each.iter().map(|(side, whole)| Some((*side, part(*whole)?))).collect()
+fn pick<'a, T: Copy, U>(
+    each: &PerTarget<'a, T>,
+    part: impl Fn(T) -> Option<U>,
+) -> Option<Vec<(&'a TargetItems<'a>, U)>> {
+    each.iter().map(|(target, whole)| Some((*target, part(*whole)?))).collect()
 }
 
 /// Vulkan and OpenXR declare a handle as a pointer where that has 64 bits, and as an integer elsewhere.
-fn handles(items: &Each<'_, &Item>) -> Option<Kind> {
-    let has_64_bits = |(side, item): &(&Side<'_>, &Item)| match &item.kind {
-        Kind::Handle(_) => side.pointer_size() == Some(8),
+fn handles(items: &PerTarget<'_, &Item>) -> Option<Kind> {
+    let has_64_bits = |(target, item): &(&TargetItems<'_>, &Item)| match &item.kind {
+        Kind::Handle(_) => target.pointer_size() == Some(8),
         Kind::Alias(ty) => *ty == Scalar::U64.into(),
         Kind::Record(_) | Kind::Enum(_) => false,
     };
@@ -91,13 +94,13 @@ fn handles(items: &Each<'_, &Item>) -> Option<Kind> {
 }
 
 /// MSVC's enums are signed. With the same values and size, the sign changes nothing.
-fn enums(each: &Each<'_, &Enum>) -> Option<Enum> {
+fn enums(each: &PerTarget<'_, &Enum>) -> Option<Enum> {
     let values = common(each.iter().map(|(_, source)| &source.values))?;
-    let size = common(each.iter().map(|(side, source)| side.size_of(source.integer)))??;
+    let size = common(each.iter().map(|(target, source)| target.size_of(source.integer)))??;
     Some(Enum { integer: Scalar::Fixed(Sign::Unsigned, size), is_flags: false, values: values.clone() })
 }
 
-fn records(items: &Each<'_, &Item>) -> Option<Record> {
+fn records(items: &PerTarget<'_, &Item>) -> Option<Record> {
     let each = pick(items, Item::record)?;
     let count = common(each.iter().map(|(_, record)| record.fields.len()))?;
     let types = (0..count).map(|index| types(&pick(&each, |record| Some(&record.fields[index].ty))?));
@@ -111,7 +114,7 @@ fn records(items: &Each<'_, &Item>) -> Option<Record> {
 }
 
 /// The `repr` that some targets need, if it changes nothing on the others.
-fn reprs(items: &Each<'_, &Item>) -> Option<Repr> {
+fn reprs(items: &PerTarget<'_, &Item>) -> Option<Repr> {
     let reprs = items.iter().filter_map(|(_, item)| Some(item.record()?.repr));
     let repr = reprs.clone().find(|repr| *repr != Repr::Natural).unwrap_or_default();
     let serves = |(own, (_, item)): (Repr, &(_, &Item))| match (own, repr) {
@@ -122,11 +125,11 @@ fn reprs(items: &Each<'_, &Item>) -> Option<Repr> {
     reprs.zip(items).all(serves).then_some(repr)
 }
 
-fn types<'a>(each: &Each<'a, &'a Type>) -> Option<Type> {
+fn types<'a>(each: &PerTarget<'a, &'a Type>) -> Option<Type> {
     if let Some(ty) = common(each.iter().map(|(_, ty)| *ty)) {
         return Some(ty.clone());
     }
-    let each: Vec<_> = each.iter().map(|(side, ty)| (*side, side.without_aliases(ty))).collect();
+    let each: Vec<_> = each.iter().map(|(target, ty)| (*target, target.without_aliases(ty))).collect();
     if let Some(ty) = common(each.iter().map(|(_, ty)| *ty)) {
         return Some(ty.clone());
     }
@@ -157,17 +160,18 @@ fn types<'a>(each: &Each<'a, &'a Type>) -> Option<Type> {
     }
 }
 
-fn integers(each: &Each<'_, Scalar>) -> Option<Scalar> {
+fn integers(each: &PerTarget<'_, Scalar>) -> Option<Scalar> {
     let sign = common(each.iter().map(|(_, scalar)| scalar.sign()))??;
-    let (side, first) = each.first()?;
-    let candidates = [Scalar::Fixed(sign, side.size_of(*first)?), Scalar::Size(sign), Scalar::CLong(sign)];
+    let (target, first) = each.first()?;
+    let candidates = [Scalar::Fixed(sign, target.size_of(*first)?), Scalar::Size(sign), Scalar::CLong(sign)];
     candidates.into_iter().find(|candidate| {
-        each.iter().all(|(side, own)| side.size_of(*own).is_some_and(|size| side.size_of(*candidate) == Some(size)))
+        each.iter()
+            .all(|(target, own)| target.size_of(*own).is_some_and(|size| target.size_of(*candidate) == Some(size)))
     })
 }
 
-fn functions<'a>(each: &Each<'a, &'a Function>) -> Option<Function> {
-    let mut where_it_matters = each.iter().filter(|(side, _)| side.has_stdcall()).map(|(_, it)| it.abi).peekable();
+fn functions<'a>(each: &PerTarget<'a, &'a Function>) -> Option<Function> {
+    let mut where_it_matters = each.iter().filter(|(target, _)| target.has_stdcall()).map(|(_, it)| it.abi).peekable();
     let abi = if where_it_matters.peek().is_some() { common(where_it_matters)? } else { Abi::C };
     let count = common(each.iter().map(|(_, function)| function.parameters.len()))?;
     let parameters = (0..count).map(|index| types(&pick(each, |function| Some(&function.parameters[index]))?));

@@ -71,6 +71,11 @@ impl Item {
         if let Kind::Record(record) = &self.kind { Some(record) } else { None }
     }
 
+    /// Whether it is a struct or a union that the other side can name, and so is in `LAYOUTS`.
+    pub(crate) fn is_named_record(&self) -> bool {
+        self.record().is_some_and(|record| record.c_name.is_some())
+    }
+
     /// The types that its declaration is made of.
     pub(crate) fn types(&self) -> Vec<&Type> {
         match &self.kind {

@@ -2,15 +2,17 @@
 //!
 //! It holds the other side's names. The writer makes the Rust ones, so no source can add code to the output.
 
+mod graph;
 mod item;
 mod module;
 mod record;
 mod shader;
 mod ty;
 
+pub(crate) use self::graph::{KeyQueue, dependants};
 pub(crate) use self::item::{Assertion, Enum, EnumValue, Item, Kind, Target};
 pub use self::module::Skipped;
-pub(crate) use self::module::{Module, Unwritable, dependants};
+pub(crate) use self::module::{Module, Unwritable};
 pub(crate) use self::record::{BitField, CountUnit, Field, FieldName, Record, Repr, View};
-pub(crate) use self::shader::{Choice, Hint, Purpose, ShaderFile, ShaderMember, ShaderUse, Tie};
+pub(crate) use self::shader::{Choice, Hint, Purpose, ShaderAttribute, ShaderFile, ShaderMember};
 pub(crate) use self::ty::{Abi, Access, Function, Key, Scalar, Sign, Type};

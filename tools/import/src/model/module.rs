@@ -1,9 +1,9 @@
 //! The whole module: the wanted types, all that they need, and those that cannot be written.
 
-use std::collections::{HashMap, HashSet};
 use std::fmt::{self, Display};
 use std::path::PathBuf;
 
+use super::graph::{KeyQueue, dependants};
 use super::item::Item;
 use super::ty::Key;
 
@@ -15,7 +15,9 @@ pub(crate) struct Module {
     pub(crate) files: Vec<PathBuf>,
 }
 
-/// A type that cannot be written in Rust. `Display` names it, and gives the reason.
+/// A type that cannot be written in Rust.
+///
+/// `Display` names it and gives the reason, as in "cannot write `struct shape`: it has virtual functions".
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Skipped {
     pub(crate) key: Key,
@@ -30,15 +32,12 @@ impl Module {
     /// Declares each of `wanted`, followed by the other types that it is the first to need.
     pub(crate) fn collect(wanted: &[Key], mut declare: impl FnMut(&Key) -> Result<Item, Unwritable>) -> Self {
         let mut module = Self::default();
-        let mut seen = HashSet::new();
-        let mut pending: Vec<Key> = wanted.iter().filter(|key| seen.insert((*key).clone())).cloned().collect();
-        pending.reverse();
-        while let Some(key) = pending.pop() {
+        let mut queue = KeyQueue::default();
+        queue.add(wanted);
+        while let Some(key) = queue.pop() {
             match declare(&key) {
                 Ok(item) => {
-                    let needed = item.mentions().into_iter().chain(&item.companions);
-                    let new: Vec<Key> = needed.filter(|key| seen.insert((*key).clone())).cloned().collect();
-                    pending.extend(new.into_iter().rev());
+                    queue.add(item.mentions().into_iter().chain(&item.companions));
                     module.items.push(item);
                 }
                 Err(reason) => module.skipped.push(Skipped { key, reason }),
@@ -59,33 +58,11 @@ impl Module {
                 false
             }
             None => {
-                item.types_mut().into_iter().for_each(|ty| ty.forget(&is_missing));
+                item.types_mut().into_iter().for_each(|ty| ty.erase_missing(&is_missing));
                 true
             }
         });
     }
-}
-
-/// `seeds`, and each item from which `edges` lead to one of them.
-pub(crate) fn dependants<'a>(
-    items: &'a [Item],
-    seeds: impl IntoIterator<Item = &'a Key>,
-    edges: impl Fn(&'a Item) -> Vec<&'a Key>,
-) -> HashSet<Key> {
-    let mut users: HashMap<&Key, Vec<&Key>> = HashMap::new();
-    for item in items {
-        for used in edges(item) {
-            users.entry(used).or_default().push(&item.key);
-        }
-    }
-    let mut found = HashSet::new();
-    let mut pending: Vec<&Key> = seeds.into_iter().collect();
-    while let Some(key) = pending.pop() {
-        if found.insert(key.clone()) {
-            pending.extend(users.get(key).into_iter().flatten());
-        }
-    }
-    found
 }
 
 impl Display for Skipped {

@@ -1,7 +1,7 @@
 //! A struct or a union.
 
-use super::shader::{ShaderMember, ShaderUse};
-use super::ty::{Key, Sign, Type};
+use super::shader::{ShaderAttribute, ShaderMember};
+use super::ty::{Key, Scalar, Sign, Type};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Record {
@@ -14,7 +14,7 @@ pub(crate) struct Record {
     pub(crate) extends: Vec<Key>,
     /// If it implements ash's `TaggedStructure`, the names of ash's `Extends` traits that it implements too.
     pub(crate) ash_traits: Option<Vec<String>>,
-    pub(crate) shader: ShaderUse,
+    pub(crate) shader: Option<ShaderAttribute>,
 }
 
 /// What stands beside `C` in the `repr`.
@@ -42,7 +42,7 @@ pub(crate) enum FieldName {
     /// The name of the other side's member.
     Member(String),
     /// A Rust name, for a field that has no name there.
-    Made(&'static str),
+    Generated(&'static str),
 }
 
 /// What a field means beyond its type.
@@ -86,8 +86,8 @@ impl Field {
     }
 
     /// The integer that holds these bitfields.
-    pub(crate) fn word(ty: Type, bit_fields: Vec<BitField>) -> Self {
-        Self { view: View::Bits(bit_fields), ..Self::new(FieldName::Made("bits"), ty) }
+    pub(crate) fn storage_unit(integer: Scalar, bit_fields: Vec<BitField>) -> Self {
+        Self { view: View::Bits(bit_fields), ..Self::new(FieldName::Generated("bits"), integer.into()) }
     }
 
     pub(crate) fn bit_fields(&self) -> &[BitField] {

@@ -69,6 +69,12 @@ pub(crate) enum Scalar {
     Bool32,
 }
 
+impl Sign {
+    pub(crate) fn of(is_signed: bool) -> Self {
+        if is_signed { Self::Signed } else { Self::Unsigned }
+    }
+}
+
 impl Scalar {
     pub(crate) const U8: Self = Self::Fixed(Sign::Unsigned, 1);
     pub(crate) const U16: Self = Self::Fixed(Sign::Unsigned, 2);
@@ -142,7 +148,7 @@ impl Type {
     }
 
     /// Makes each pointer that needs a missing item a pointer to `void`, which has the same layout.
-    pub(crate) fn forget(&mut self, is_missing: &impl Fn(&Key) -> bool) {
+    pub(crate) fn erase_missing(&mut self, is_missing: &impl Fn(&Key) -> bool) {
         match self {
             Self::Pointer(_, target) | Self::Borrow(_, target) if target.held().is_some_and(is_missing) => {
                 **target = Self::Void;
@@ -150,9 +156,13 @@ impl Type {
             Self::Callback(function) if function.types().filter_map(Self::held).any(is_missing) => {
                 *self = Self::Void.pointer(Access::Const);
             }
-            Self::Array(inner, _) | Self::Pointer(_, inner) | Self::Borrow(_, inner) => inner.forget(is_missing),
+            Self::Array(inner, _) | Self::Pointer(_, inner) | Self::Borrow(_, inner) => inner.erase_missing(is_missing),
             Self::Callback(function) => {
-                function.parameters.iter_mut().chain([&mut function.output]).for_each(|ty| ty.forget(is_missing));
+                function
+                    .parameters
+                    .iter_mut()
+                    .chain([&mut function.output])
+                    .for_each(|ty| ty.erase_missing(is_missing));
             }
             Self::Void | Self::Scalar(_) | Self::Named(_) | Self::CStr | Self::Foreign(..) => {}
         }

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use heck::{ToLowerCamelCase, ToSnakeCase, ToUpperCamelCase};
 use native_struct_reflect::names::identifier;
 
-use super::words::{ascii, lettered, numbered};
+use super::spelling::{ascii, numbered, starting_with_letter};
 use crate::model::{FieldName, Record};
 
 /// What the derive puts before and after a field's name to name its accessors.
@@ -33,19 +33,26 @@ enum Rule {
 impl<'a> FieldNames<'a> {
     pub(crate) fn new(record: &'a Record) -> Self {
         let mut scope = Scope::default();
-        let mut wishes: Vec<_> = member_names(record).map(|member| (member, snake_case(member))).collect();
+        let mut preferences: Vec<_> = member_names(record).map(|member| (member, snake_case(member))).collect();
         // Of two that want one name, it goes to the one that already has it.
-        wishes.sort_by_key(|(member, wish)| member != wish);
+        preferences.sort_by_key(|(member, preferred)| member != preferred);
         let mut members = HashMap::new();
+        let mut losers = Vec::new();
+        for (member, preferred) in preferences {
+            if scope.claim(&preferred) {
+                members.insert(member, preferred);
+            } else {
+                losers.push((member, preferred));
+            }
+        }
         // Numbers come last, so that they take no name that another member wants.
-        wishes.retain(|(member, wish)| !(scope.claim(wish) && members.insert(*member, wish.clone()).is_none()));
-        members.extend(wishes.iter().map(|(member, wish)| (*member, scope.numbered(wish))));
+        members.extend(losers.into_iter().map(|(member, preferred)| (member, scope.numbered(&preferred))));
         let fields = record.fields.iter().map(|field| match &field.name {
             FieldName::Member(member) => members[&**member].clone(),
-            FieldName::Made(wish) => scope.numbered(wish),
+            FieldName::Generated(preferred) => scope.numbered(preferred),
         });
         let fields = fields.collect();
-        let exceptions = |rule: &Rule| members.iter().filter(|(member, name)| !rule.leads(name, member)).count();
+        let exceptions = |rule: &Rule| members.iter().filter(|(member, name)| !rule.gives(name, member)).count();
         let rule = [Rule::None, Rule::Camel, Rule::Pascal].into_iter().min_by_key(exceptions).unwrap_or(Rule::None);
         Self { members, fields, rule }
     }
@@ -60,7 +67,7 @@ impl<'a> FieldNames<'a> {
     }
 
     pub(crate) fn needs_c_name(&self, member: &str) -> bool {
-        !self.rule.leads(self.of_member(member), member)
+        !self.rule.gives(self.of_member(member), member)
     }
 
     /// The value of `rename_all`.
@@ -75,7 +82,7 @@ impl<'a> FieldNames<'a> {
 
 impl Rule {
     /// Whether the derive, under this rule, gets from a field's name to this member's.
-    fn leads(self, name: &str, member: &str) -> bool {
+    fn gives(self, name: &str, member: &str) -> bool {
         match self {
             Self::None => name == member,
             Self::Camel => !name.starts_with('_') && name.to_lower_camel_case() == member,
@@ -99,8 +106,8 @@ impl Scope {
         is_free
     }
 
-    fn numbered(&mut self, wish: &str) -> String {
-        numbered(wish.trim_end_matches('_'), "_", |name| !is_unescapable(name) && self.claim(name))
+    fn numbered(&mut self, preferred: &str) -> String {
+        numbered(preferred.trim_end_matches('_'), "_", |name| !is_unescapable(name) && self.claim(name))
     }
 }
 
@@ -112,7 +119,7 @@ fn member_names(record: &Record) -> impl Iterator<Item = &str> {
 }
 
 fn snake_case(member: &str) -> String {
-    let name = lettered(ascii(member).to_snake_case(), "field", "_");
+    let name = starting_with_letter(ascii(member).to_snake_case(), "field", "_");
     if member.starts_with('_') && PADDING_WORDS.iter().any(|word| name.starts_with(word)) {
         format!("_{name}")
     } else {

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use heck::ToUpperCamelCase;
 
-use super::words::{ascii, lettered, numbered};
+use super::spelling::{ascii, numbered, starting_with_letter};
 use crate::model::{Item, Key};
 
 /// What the module's own code means by these names.
@@ -18,19 +18,21 @@ pub(crate) struct TypeNames {
 
 impl TypeNames {
     pub(crate) fn new(items: &[Item]) -> Self {
-        let mut wishes: Vec<_> = items.iter().map(|item| (item, upper_camel_case(&item.name))).collect();
+        let mut preferences: Vec<_> = items.iter().map(|item| (item, upper_camel_case(&item.name))).collect();
         // Of two that want one name, it goes to the one that already has it, or else to a struct that C can name.
-        wishes.sort_by_key(|(item, wish)| (item.key.0 != *wish, item.record().is_none_or(|it| it.c_name.is_none())));
+        preferences.sort_by_key(|(item, preferred)| (item.key.0 != *preferred, !item.is_named_record()));
         let mut taken: HashSet<String> = RESERVED.map(String::from).into();
         let mut names = HashMap::new();
-        for (item, wish) in &wishes {
-            if !names.contains_key(&item.key) && taken.insert(wish.clone()) {
-                names.insert(item.key.clone(), wish.clone());
+        for (item, preferred) in &preferences {
+            if !names.contains_key(&item.key) && taken.insert(preferred.clone()) {
+                names.insert(item.key.clone(), preferred.clone());
             }
         }
         // Numbers come last, so that they take no name that another type wants.
-        for (item, wish) in &wishes {
-            names.entry(item.key.clone()).or_insert_with(|| numbered(wish, "", |name| taken.insert(name.to_owned())));
+        for (item, preferred) in &preferences {
+            names
+                .entry(item.key.clone())
+                .or_insert_with(|| numbered(preferred, "", |name| taken.insert(name.to_owned())));
         }
         Self { names, taken }
     }
@@ -50,7 +52,8 @@ impl TypeNames {
 fn upper_camel_case(name: &str) -> String {
     let is_camel = name.starts_with(|first: char| first.is_ascii_uppercase())
         && name.chars().all(|char| char.is_ascii_alphanumeric());
-    let name = if is_camel { name.to_owned() } else { lettered(ascii(name).to_upper_camel_case(), "Type", "") };
+    let name =
+        if is_camel { name.to_owned() } else { starting_with_letter(ascii(name).to_upper_camel_case(), "Type", "") };
     let is_acronym = name.len() > 2 && name.chars().all(|char| char.is_ascii_uppercase());
     if is_acronym { name.to_upper_camel_case() } else { name }
 }

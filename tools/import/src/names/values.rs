@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use heck::ToShoutySnakeCase;
 
-use super::words::{ascii, lettered, numbered};
+use super::spelling::{ascii, numbered, starting_with_letter};
 use crate::model::EnumValue;
 
 pub(crate) struct ValueNames {
@@ -22,8 +22,8 @@ impl ValueNames {
         let names = words.iter().map(|words| {
             // `VK_IMAGE_TYPE_2D` gives `TYPE_2D`.
             let first = (0..=dropped).rfind(|&index| !is_number(&words[index])).unwrap_or(0);
-            let wish = lettered(words[first..].join("_"), "VALUE", "_");
-            numbered(&wish, "_", |name| taken.insert(name.to_owned()))
+            let preferred = starting_with_letter(words[first..].join("_"), "VALUE", "_");
+            numbered(&preferred, "_", |name| taken.insert(name.to_owned()))
         });
         let names: Vec<_> = names.collect();
         let prefix = values.first().and_then(|first| first.name.strip_suffix(&names[0])).filter(|prefix| {

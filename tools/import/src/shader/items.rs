@@ -17,7 +17,7 @@ pub(super) struct Items {
     math: Math,
     pub(super) all: HashMap<Key, Result<Item, Unwritable>>,
     /// Each struct's name in the shader, in the order in which they were met.
-    pub(super) met: Vec<String>,
+    pub(super) names: Vec<String>,
 }
 
 /// The conversion of one selection's types.
@@ -29,7 +29,7 @@ struct Conversion<'a> {
 
 impl Items {
     pub(super) fn new(math: Math) -> Self {
-        Self { math, all: HashMap::new(), met: Vec::new() }
+        Self { math, all: HashMap::new(), names: Vec::new() }
     }
 
     /// Adds a struct and those within it.
@@ -39,19 +39,17 @@ impl Items {
 
     /// The key of an equal record of this name, or a new one.
     pub(super) fn insert(&mut self, name: &str, record: Result<Record, Unwritable>) -> Key {
-        let keys = (1..).map(|number| Key(if number == 1 { name.into() } else { format!("{name} {number}") }));
-        let is_equal = |known: &Result<Item, Unwritable>| match (known.as_ref().map(Item::record), &record) {
-            (Ok(Some(known)), Ok(record)) => {
-                known.fields == record.fields && (record.shader.0.is_none() || known.shader == record.shader)
+        let mut key = Key::from(name);
+        let mut number = 1_usize;
+        while let Some(known) = self.all.get(&key) {
+            if can_serve(known, &record) {
+                return key;
             }
-            (Err(known), Err(reason)) => known == reason,
-            _ => false,
-        };
-        let key = keys.into_iter().find(|key| self.all.get(key).is_none_or(is_equal)).unwrap_or_else(|| name.into());
-        if !self.all.contains_key(&key) {
-            self.all.insert(key.clone(), record.map(|record| Item::new(key.clone(), Kind::Record(record))));
-            self.met.push(name.into());
+            number += 1;
+            key = Key(format!("{name} {number}"));
         }
+        self.all.insert(key.clone(), record.map(|record| Item::new(key.clone(), Kind::Record(record))));
+        self.names.push(name.into());
         key
     }
 
@@ -60,6 +58,17 @@ impl Items {
             Some(Ok(Item { kind: Kind::Record(record), .. })) => Some(record),
             _ => None,
         }
+    }
+}
+
+/// Whether an item has the record's fields and any attribute that it asks for, or fails for the same reason.
+fn can_serve(known: &Result<Item, Unwritable>, record: &Result<Record, Unwritable>) -> bool {
+    match (known.as_ref().map(Item::record), record) {
+        (Ok(Some(known)), Ok(record)) => {
+            known.fields == record.fields && (record.shader.is_none() || known.shader == record.shader)
+        }
+        (Err(known), Err(reason)) => known == reason,
+        _ => false,
     }
 }
 
@@ -79,25 +88,16 @@ impl Conversion<'_> {
         }
         let (mut fields, mut next_location) = (Vec::<Field>::new(), 0);
         for member in members {
-            let name = match (&member.name, member.location) {
-                (Some(name), None) => name.clone(),
-                (Some(name), Some(_)) if block.members.iter().filter(|it| it.name == member.name).count() == 1 => {
-                    name.clone()
-                }
-                (_, Some(location)) => format!("location_{location}"),
-                (None, None) => return Err(Unwritable("its members have no names".into())),
+            let name = field_name(block, member)?;
+            let is_input = member.location.is_some();
+            let (ty, hint) = self.ty(member.ty, is_input).map_err(|what| Unwritable(format!("`{name}` {what}")))?;
+            let view = match self.types.get(member.ty) {
+                shader::Type::Array(array) if array.len == Length::Runtime => View::Tail,
+                _ => View::Value,
             };
-            let (ty, hint) =
-                self.ty(member.ty, member.location.is_some()).map_err(|what| Unwritable(format!("`{name}` {what}")))?;
-            let is_tail =
-                matches!(self.types.get(member.ty), shader::Type::Array(array) if array.len == Length::Runtime);
-            let shader = ShaderMember { hint, location: member.location.filter(|location| *location != next_location) };
+            let location = member.location.filter(|location| *location != next_location);
             next_location = member.location.unwrap_or(0).saturating_add(locations(self.types, member.ty));
-            fields.push(Field {
-                view: if is_tail { View::Tail } else { View::Value },
-                shader,
-                ..Field::member(&name, ty)
-            });
+            fields.push(Field { view, shader: ShaderMember { hint, location }, ..Field::member(&name, ty) });
         }
         Ok(fields)
     }
@@ -140,6 +140,16 @@ impl Conversion<'_> {
     }
 }
 
+/// An input without a name of its own is named after its location.
+fn field_name(block: &Struct, member: &Member) -> Result<String, Unwritable> {
+    let is_unique = || block.members.iter().filter(|other| other.name == member.name).count() == 1;
+    match (&member.name, member.location) {
+        (Some(name), location) if location.is_none() || is_unique() => Ok(name.clone()),
+        (_, Some(location)) => Ok(format!("location_{location}")),
+        (_, None) => Err(Unwritable("its members have no names".into())),
+    }
+}
+
 fn is_padding(name: &str) -> bool {
     let Some(rest) = name.strip_prefix('_') else { return false };
     let lower = rest.to_lowercase();
@@ -152,10 +162,13 @@ fn is_padding(name: &str) -> bool {
 
 /// How many locations a vertex input takes. One holds 16 bytes.
 fn locations(types: &Types, id: TypeId) -> u32 {
-    let of_vector = |bits: usize, len: usize| (bits.saturating_mul(len)).div_ceil(128);
+    let of_vector = |bits: usize, len: usize| bits.saturating_mul(len).div_ceil(128);
     let count = match types.get(id) {
         shader::Type::Vector(number, len) => of_vector(number.bits, *len),
-        shader::Type::Matrix(matrix) => matrix.vectors().0 * of_vector(matrix.number.bits, matrix.vectors().1),
+        shader::Type::Matrix(matrix) => {
+            let (count, len) = matrix.vectors();
+            count * of_vector(matrix.number.bits, len)
+        }
         shader::Type::Array(shader::Array { element, len: Length::Fixed(len), .. }) => {
             len.saturating_mul(locations(types, *element) as usize)
         }

@@ -3,6 +3,7 @@
 mod input;
 mod items;
 mod math;
+mod paths;
 mod read;
 mod roots;
 mod show;

@@ -4,44 +4,46 @@ use native_struct_reflect::shader::Selector;
 
 use super::input::Input;
 use super::items::Items;
-use super::roots::{Root, Roots};
+use super::roots::{Failure, Root, Roots};
 use crate::error::Result;
 use crate::filter::Filter;
-use crate::model::{Choice, Key, Module, Purpose, Record, ShaderFile, ShaderUse, Tie, Unwritable};
-use crate::options::{Language, Options};
+use crate::model::{Choice, Key, Module, Purpose, Record, ShaderAttribute, ShaderFile, Unwritable};
+use crate::options::{Options, ShaderFormat};
 
-pub(crate) fn read(options: &Options, language: Language, filter: &Filter) -> Result<Module> {
-    let input = Input::open(options, language)?;
+pub(crate) fn read(options: &Options, format: ShaderFormat, filter: &Filter) -> Result<Module> {
+    let input = Input::open(options, format)?;
     let Roots { found, failed } = Roots::choose(&input, filter)?;
-    let (file, items) = (input.attribute(options)?, Items::new(options.math.unwrap_or_default()));
-    let mut binder = Binder { input: &input, file, items, named: 0 };
+    let items = Items::new(options.math.unwrap_or_default());
+    let mut declarer = Declarer { input: &input, file: input.attribute(options)?, items, looked_up: 0 };
 
-    let mut wanted: Vec<_> = found.iter().map(|root| binder.add(root)).collect();
-    wanted.extend(failed.into_iter().map(|(name, reason)| binder.items.insert(&name, Err(Unwritable(reason)))));
-    let module = Module::collect(&wanted, |key| binder.items.all[key].clone());
+    let mut wanted: Vec<_> = found.iter().map(|root| declarer.add(root)).collect();
+    for Failure { name, reason } in failed {
+        wanted.push(declarer.items.insert(&name, Err(Unwritable(reason))));
+    }
+    let module = Module::collect(&wanted, |key| declarer.items.all[key].clone());
     Ok(Module { files: input.files_read(), ..module })
 }
 
-struct Binder<'a> {
+struct Declarer<'a> {
     input: &'a Input,
     file: ShaderFile,
     items: Items,
-    /// How many of the items have been looked for by their names.
-    named: usize,
+    /// How many of the items have been looked up by their names.
+    looked_up: usize,
 }
 
-impl Binder<'_> {
+impl Declarer<'_> {
     fn add(&mut self, root: &Root) -> Key {
         let key = self.items.add(&root.name, &root.types, &root.block);
-        self.tie_namesakes();
-        let Some(record) = self.items.record_mut(&key).filter(|record| record.shader.0.is_none()) else { return key };
+        self.add_attributes_by_name();
+        let Some(record) = self.items.record_mut(&key).filter(|record| record.shader.is_none()) else { return key };
         let Some((choice, purpose)) = root.route.clone() else {
             let reason = "its name stands for several layouts, and no buffer holds just one of them";
             return self.items.insert(&root.name, Err(Unwritable(reason.into())));
         };
-        let shader = ShaderUse(Some(Tie { file: self.file.clone(), choice: choice.clone(), purpose }));
+        let shader = Some(ShaderAttribute { file: self.file.clone(), choice: choice.clone(), purpose });
         let suffix = match choice {
-            Choice::Namesake | Choice::Entry(_) => {
+            Choice::OwnName | Choice::Entry(_) => {
                 record.shader = shader;
                 return key;
             }
@@ -55,16 +57,17 @@ impl Binder<'_> {
     }
 
     /// Gives each new struct an attribute if its name finds it alone, so that it can be uploaded by itself too.
-    fn tie_namesakes(&mut self) {
-        while let Some(name) = self.items.met.get(self.named).cloned() {
-            self.named += 1;
+    fn add_attributes_by_name(&mut self) {
+        while let Some(name) = self.items.names.get(self.looked_up).cloned() {
+            self.looked_up += 1;
             let Ok(selection) = self.input.select(Selector::Name(&name)) else { continue };
             let [root] = &Root::named(&name, &selection)[..] else { continue };
             let key = self.items.add(&name, &root.types, &root.block);
-            let purpose = if root.is_vertex() { Purpose::Vertex } else { Purpose::Whole };
             // In arrays of two strides, it has no one size.
-            if let (Some(record), ..=1) = (self.items.record_mut(&key), selection.matches[0].strides.len()) {
-                record.shader = ShaderUse(Some(Tie { file: self.file.clone(), choice: Choice::Namesake, purpose }));
+            let has_one_size = selection.matches[0].strides.len() <= 1;
+            if let Some(record) = self.items.record_mut(&key).filter(|_| has_one_size) {
+                let purpose = if root.is_vertex() { Purpose::Vertex } else { Purpose::Whole };
+                record.shader = Some(ShaderAttribute { file: self.file.clone(), choice: Choice::OwnName, purpose });
             }
         }
     }

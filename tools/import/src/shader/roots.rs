@@ -1,16 +1,17 @@
 //! Chooses the structs that the host fills: those in buffers, and vertex inputs.
 
-use std::collections::HashSet;
+use std::fmt::Display;
 use std::sync::Arc;
 
 use native_struct_reflect::shader::{
     Buffer, Error, Length, Match, Member, Selection, Selector, Slot, Struct, Type, TypeId, Types,
 };
 
-use super::input::Input;
+use super::input::{Contents, Input};
 use crate::error::Result;
 use crate::filter::Filter;
 use crate::model::{Choice, Purpose};
+use crate::options::ShaderFormat;
 
 /// A struct that is wanted for its own sake.
 pub(super) struct Root {
@@ -24,54 +25,77 @@ pub(super) struct Root {
     pub(super) route: Option<(Choice, Purpose)>,
 }
 
-/// The roots, and the name of each thing that could not be read, with the reason.
+/// A buffer, a struct or an entry point that could not be read.
+pub(super) struct Failure {
+    pub(super) name: String,
+    pub(super) reason: String,
+}
+
 #[derive(Default)]
 pub(super) struct Roots {
     pub(super) found: Vec<Root>,
-    pub(super) failed: Vec<(String, String)>,
+    pub(super) failed: Vec<Failure>,
 }
 
 impl Roots {
     pub(super) fn choose(input: &Input, filter: &Filter) -> Result<Self> {
+        let Contents { buffers, vertex_entry_points, struct_names } = input.contents()?;
         let mut roots = Self::default();
-        for buffer in input.source.buffers(&input.options)? {
-            roots.add_buffer(input, &buffer);
+        for buffer in &buffers {
+            roots.add_buffer(input, buffer);
         }
-        for entry in input.source.vertex_entry_points(&input.options)? {
-            if let Err(error) = roots.add_entry_point(input, &entry) {
-                roots.failed.push((entry, error.to_string()));
+        for entry in &vertex_entry_points {
+            if let Err(error) = roots.add_entry_point(input, entry) {
+                roots.fail(entry, error);
             }
+        }
+        if !filter.is_empty() {
+            return roots.filtered(input, filter, struct_names);
         }
 
-        let mut names = input.source.struct_names(&input.options)?;
-        if filter.is_empty() {
-            roots.add_address_targets(input);
-            if roots.found.is_empty() && roots.failed.is_empty() {
-                // A file of declarations does not say which are for buffers. Those of locations may be outputs.
-                names.iter().for_each(|name| roots.add_named(input, name));
-                roots.found.retain(|root| !root.is_vertex());
+        roots.add_address_targets(input);
+        if roots.found.is_empty() && roots.failed.is_empty() {
+            // A file of declarations does not say which are for buffers. Those of locations may be outputs.
+            for name in &struct_names {
+                roots.add_named(input, name);
             }
-            return Ok(roots);
+            roots.found.retain(|root| !root.is_vertex());
         }
-        let types = roots.found.iter().filter(|_| input.is_wgsl).flat_map(|root| root.types.iter());
-        names.extend(types.filter_map(|(_, ty)| if let Type::Struct(ty) = ty { ty.name.clone() } else { None }));
-        names.extend(roots.found.iter().map(|root| root.name.clone()));
+        Ok(roots)
+    }
+
+    /// The roots that match, and any other struct that does.
+    fn filtered(self, input: &Input, filter: &Filter, mut names: Vec<String>) -> Result<Self> {
+        names.extend(self.found.iter().map(|root| root.name.clone()));
+        if input.format == ShaderFormat::Wgsl {
+            // A buffer may hold a struct from a file that the shader itself does not import.
+            for (_, ty) in self.found.iter().flat_map(|root| root.types.iter()) {
+                if let Type::Struct(Struct { name: Some(name), .. }) = ty {
+                    names.push(name.clone());
+                }
+            }
+        }
         names.sort();
         names.dedup();
-        filter.check(&names.iter().map(String::as_str).collect::<Vec<_>>())?;
-        roots.failed.clear();
-        roots.found.retain(|root| filter.matches(&root.name));
-        let known: HashSet<_> = roots.found.iter().map(|root| root.name.clone()).collect();
-        for name in names.iter().filter(|name| filter.matches(name) && !known.contains(*name)) {
+        filter.check(&names)?;
+
+        let found: Vec<_> = self.found.into_iter().filter(|root| filter.matches(&root.name)).collect();
+        names.retain(|name| filter.matches(name) && found.iter().all(|root| root.name != *name));
+        let mut roots = Self { found, failed: Vec::new() };
+        for name in &names {
             roots.add_named(input, name);
         }
         Ok(roots)
     }
 
+    fn fail(&mut self, name: impl Display, reason: impl Display) {
+        self.failed.push(Failure { name: name.to_string(), reason: reason.to_string() });
+    }
+
     fn add_named(&mut self, input: &Input, name: &str) {
         match input.select(Selector::Name(name)) {
             Ok(selection) => self.found.extend(Root::named(name, &selection)),
-            Err(error) => self.failed.push((name.into(), error.to_string())),
+            Err(error) => self.fail(name, error),
         }
     }
 
@@ -90,22 +114,22 @@ impl Roots {
     fn add_buffer(&mut self, input: &Input, buffer: &Buffer) {
         let label = buffer.name.as_ref().unwrap_or(&buffer.type_name);
         // In WGSL a group may rest on a define, and in SPIR-V a variable may have no name, or a struct's.
-        let (selector, choice) = match buffer.slot.filter(|_| !input.is_wgsl) {
+        let (selector, choice) = match buffer.slot.filter(|_| input.format == ShaderFormat::Spirv) {
             Some(slot @ Slot::Binding { set, binding }) => (Selector::Slot(slot), Choice::Binding { set, binding }),
             Some(slot @ Slot::PushConstants) => (Selector::Slot(slot), Choice::PushConstants),
             None => (Selector::Name(label), Choice::Variable(label.clone())),
         };
         let selection = match input.select(selector) {
             Ok(selection) => selection,
-            Err(error) => return self.failed.push((label.clone(), error.to_string())),
+            Err(error) => return self.fail(label, error),
         };
         let types = &selection.types;
         for found in &selection.matches {
-            let (ty, purpose, stride) = contents(types, found.ty);
+            let (ty, purpose, stride) = innermost(types, found.ty);
             let Type::Struct(block) = types.get(ty) else { continue };
             let Some(name) = block.name.clone() else {
                 let reason = "the module has no names: compile it with debug information, as without `-g0`";
-                return self.failed.push((selector.to_string(), reason.into()));
+                return self.fail(selector, reason);
             };
             let route = purpose.filter(|_| selection.matches.len() == 1).map(|purpose| (choice.clone(), purpose));
             self.found.push(Root { name, types: Arc::clone(types), block: block.clone(), stride, route });
@@ -117,7 +141,7 @@ impl Roots {
         let selection = input.select(Selector::VertexInputs(Some(entry)))?;
         let Type::Struct(inputs) = selection.types.get(selection.matches[0].ty) else { return Ok(()) };
         let mut members = inputs.members.clone();
-        for name in input.source.parameter_structs(&input.options, entry)? {
+        for name in input.parameter_structs(entry)? {
             // One that has only built-in inputs, or that a buffer holds too, is no vertex by its name.
             let named = input.select(Selector::Name(&name)).map(|selection| Root::named(&name, &selection));
             for root in named.into_iter().flatten().filter(Root::is_vertex) {
@@ -126,10 +150,13 @@ impl Roots {
             }
         }
         if !members.is_empty() {
-            let (block, route) =
-                (Struct { members, ..Struct::default() }, (Choice::Entry(entry.into()), Purpose::Vertex));
-            let name = format!("{entry}_input");
-            self.found.push(Root { name, types: selection.types, block, stride: None, route: Some(route) });
+            self.found.push(Root {
+                name: format!("{entry}_input"),
+                types: selection.types,
+                block: Struct { members, ..Struct::default() },
+                stride: None,
+                route: Some((Choice::Entry(entry.into()), Purpose::Vertex)),
+            });
         }
         Ok(())
     }
@@ -141,7 +168,7 @@ impl Root {
         let root = |found: &Match| {
             let Type::Struct(block) = selection.types.get(found.ty) else { return None };
             let (types, stride) = (Arc::clone(&selection.types), found.strides.first().copied());
-            let route = found.is_vertex_input.then_some((Choice::Namesake, Purpose::Vertex));
+            let route = found.is_vertex_input.then_some((Choice::OwnName, Purpose::Vertex));
             Some(Self { name: name.into(), types, block: block.clone(), stride, route })
         };
         selection.matches.iter().filter_map(root).collect()
@@ -153,7 +180,7 @@ impl Root {
 }
 
 /// What is inside a buffer's arrays and its compiler's blocks, whether an attribute can say so, and its stride.
-fn contents(types: &Types, mut ty: TypeId) -> (TypeId, Option<Purpose>, Option<usize>) {
+fn innermost(types: &Types, mut ty: TypeId) -> (TypeId, Option<Purpose>, Option<usize>) {
     let (mut purpose, mut stride) = (Some(Purpose::Whole), None);
     loop {
         ty = match types.get(ty) {

@@ -5,16 +5,17 @@ use std::collections::HashSet;
 use native_struct_reflect::shader::{Array, Matrix, Member, Struct, Type, TypeId, Types};
 
 use super::input::Input;
-use super::roots::Roots;
+use super::roots::{Failure, Roots};
 use crate::error::{Error, Result};
 use crate::filter::Filter;
-use crate::options::{Language, Options};
+use crate::options::{Options, ShaderFormat};
 use crate::table::{Row, Table};
 
-pub(crate) fn show(options: &Options, language: Language, filter: &Filter) -> Result<Vec<Table>> {
-    let Roots { found, failed } = Roots::choose(&Input::open(options, language)?, filter)?;
+pub(crate) fn show(options: &Options, format: ShaderFormat, filter: &Filter) -> Result<Vec<Table>> {
+    let Roots { found, failed } = Roots::choose(&Input::open(options, format)?, filter)?;
     if !failed.is_empty() {
-        let lines: Vec<_> = failed.iter().map(|(name, reason)| format!("cannot show `{name}`: {reason}")).collect();
+        let lines: Vec<_> =
+            failed.iter().map(|Failure { name, reason }| format!("cannot show `{name}`: {reason}")).collect();
         return Err(Error::new(lines.join("\n")));
     }
     let (mut tables, mut shown) = (Vec::new(), HashSet::new());

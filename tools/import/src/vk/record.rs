@@ -10,7 +10,7 @@ pub(super) fn fields(registry: &Registry, record: &Record) -> Result<Vec<Field>,
     let mut fields = Vec::new();
     let mut rest = &record.members[..];
     while let Some(first @ Member { declaration, .. }) = rest.first() {
-        let field = if declaration.bit_width.is_some() { reader.word(rest) } else { reader.field(first) };
+        let field = if declaration.bit_width.is_some() { reader.storage_unit(rest) } else { reader.field(first) };
         let field = field.map_err(|reason| Unwritable(format!("in the member `{declaration}`, {reason}")))?;
         rest = &rest[field.bit_fields().len().max(1)..];
         fields.push(field);
@@ -36,14 +36,14 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     /// One integer, with as many of the leading bitfields as fit in it.
-    fn word(&self, members: &[Member]) -> Result<Field, String> {
+    fn storage_unit(&self, members: &[Member]) -> Result<Field, String> {
         let integer = |member: &Member| types::integer(self.registry, &member.declaration.ty.base);
-        let Some(word @ Scalar::Fixed(_, bytes)) = integer(&members[0]) else {
+        let Some(unit @ Scalar::Fixed(_, bytes)) = integer(&members[0]) else {
             return Err("the type is not an integer of a fixed width".to_owned());
         };
         let mut room = bytes * 8;
         let mut bit_fields = Vec::new();
-        for Member { declaration, .. } in members.iter().take_while(|member| integer(member) == Some(word)) {
+        for Member { declaration, .. } in members.iter().take_while(|member| integer(member) == Some(unit)) {
             let width = declaration.bit_width.map(|width| width as usize);
             let Some(width) = width.filter(|width| (1..=room).contains(width)) else { break };
             room -= width;
@@ -52,7 +52,7 @@ impl Reader<'_> {
         if bit_fields.is_empty() || self.record.is_union {
             return Err("no integer can hold the bitfield".to_owned());
         }
-        Ok(Field::word(word.into(), bit_fields))
+        Ok(Field::storage_unit(unit, bit_fields))
     }
 
     fn field(&self, member: &Member) -> Result<Field, String> {

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use proc_macro2::{Literal, TokenStream, TokenTree};
+use proc_macro2::{Literal, TokenStream};
 
 use crate::model::Target;
 
@@ -45,37 +45,12 @@ pub(super) fn one_line(text: &str) -> String {
 pub(super) fn doc_line(text: &str) -> String {
     let mut line = String::new();
     for char in one_line(text).chars() {
-        if matches!(char, '\\' | '`' | '~' | '[' | ']' | '<' | '*') || (line.is_empty() && char.is_ascii_punctuation())
-        {
+        let is_markup = matches!(char, '\\' | '`' | '~' | '[' | ']' | '<' | '*');
+        let may_start_a_block = line.is_empty() && char.is_ascii_punctuation();
+        if is_markup || may_start_a_block {
             line.push('\\');
         }
         line.push(char);
     }
     line
-}
-
-/// Whether two modules differ only as rustfmt may make them differ: in spaces, commas and the order of imports.
-pub(crate) fn is_same_code(ours: &str, theirs: &str) -> bool {
-    ours == theirs || words(ours).is_some_and(|ours| Some(ours) == words(theirs))
-}
-
-fn words(source: &str) -> Option<Vec<String>> {
-    let mut words = Vec::new();
-    add_words(&mut words, source.replace("\r\n", "\n").parse().ok()?);
-    words.split_mut(|word| word == ";").filter(|item| item.iter().any(|word| word == "use")).for_each(<[_]>::sort);
-    Some(words)
-}
-
-fn add_words(words: &mut Vec<String>, tokens: TokenStream) {
-    for token in tokens {
-        match token {
-            TokenTree::Group(group) => {
-                words.push(format!("<{:?}>", group.delimiter()));
-                add_words(words, group.stream());
-                words.push("<end>".to_owned());
-            }
-            TokenTree::Punct(punct) if punct.as_char() == ',' => {}
-            other => words.push(other.to_string()),
-        }
-    }
 }

@@ -7,7 +7,7 @@ mod enums;
 mod format;
 mod module;
 mod record;
+mod shader;
 mod speller;
 
-pub(crate) use self::format::is_same_code;
 pub(crate) use self::module::{MARK, source};

@@ -23,7 +23,7 @@ pub(crate) fn source(module: &Module, input: &Path) -> String {
     let used: HashSet<_> = items.iter().filter(|item| item.only_on.is_none()).flat_map(Item::mentions).collect();
     for item in items {
         // In a private module, rustc warns of whatever `LAYOUTS` does not lead to.
-        let lints = if is_in_layouts(item) || used.contains(&item.key) { "" } else { "#[allow(dead_code)]\n" };
+        let lints = if item.is_named_record() || used.contains(&item.key) { "" } else { "#[allow(dead_code)]\n" };
         body.push(cfg(item) + &declaration(&mut speller, &records, item, lints));
     }
     body.push(layouts(&mut speller, items));
@@ -55,9 +55,11 @@ fn declaration(speller: &mut Speller, records: &RecordWriter<'_>, item: &Item, l
     let name = speller.named(&item.key, Lifetime::Parameter);
     let text = match &item.kind {
         Kind::Record(record) => {
-            let ash = record.ash_traits.iter().map(|traits| format!("\n{}", ash::impls(speller, &item.key, traits)));
-            let ash: String = ash.collect();
-            records.write(speller, &item.key, record) + &ash
+            let declaration = records.write(speller, &item.key, record);
+            match &record.ash_traits {
+                Some(traits) => format!("{declaration}\n{}", ash::impls(speller, &item.key, traits)),
+                None => declaration,
+            }
         }
         Kind::Enum(enumeration) => return enums::write(speller, item, enumeration, lints),
         Kind::Handle(ty) => {
@@ -76,12 +78,8 @@ fn declaration(speller: &mut Speller, records: &RecordWriter<'_>, item: &Item, l
     format!("{lints}{text}")
 }
 
-fn is_in_layouts(item: &Item) -> bool {
-    item.record().is_some_and(|record| record.c_name.is_some())
-}
-
 fn layouts(speller: &mut Speller, items: &[Item]) -> String {
-    let named = items.iter().filter(|item| is_in_layouts(item));
+    let named = items.iter().filter(|item| item.is_named_record());
     let entries: String = named.map(|item| format!("{}{}::LAYOUT,\n", cfg(item), speller.name(&item.key))).collect();
     let list = if entries.is_empty() { "[]".to_owned() } else { format!("[\n{}]", format::indented(&entries)) };
     let layout = speller.core("StructLayout");

@@ -6,8 +6,8 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::bits::BitFields;
-use super::format;
 use super::speller::{Lifetime, Speller};
+use super::{format, shader};
 use crate::model::{CountUnit, Field, FieldName, Item, Key, Kind, Record, Repr, View, dependants};
 use crate::names::{FieldNames, ValueNames, ident};
 
@@ -84,7 +84,7 @@ impl<'a> RecordWriter<'a> {
             View::Tail => entries.push(quote!(tail)),
             View::Next => entries.push(quote!(next)),
         }
-        entries.extend(field.shader.entries());
+        entries.extend(shader::field_entries(&field.shader));
         entries
     }
 }
@@ -94,7 +94,7 @@ fn record_entries(speller: &Speller, key: &Key, record: &Record, names: &FieldNa
     let mut entries = Vec::new();
     entries.extend(record.c_name.iter().filter(|c_name| **c_name != name).map(|c_name| quote!(c_name = #c_name)));
     entries.extend(names.rename_all().map(|rule| quote!(rename_all = #rule)));
-    entries.extend(record.shader.entries());
+    entries.extend(record.shader.iter().flat_map(shader::record_entries));
     let roots = record.extends.iter().filter(|root| speller.names.get(root).is_some());
     let roots: Vec<_> = roots.map(|root| speller.named(root, Lifetime::Elided)).collect();
     if !roots.is_empty() {

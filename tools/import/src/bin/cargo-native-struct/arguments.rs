@@ -6,6 +6,10 @@ use std::path::PathBuf;
 use clap::{Args, Parser};
 use native_struct_import::{Import, Language, Math, ShaderSource};
 
+use crate::values::{LANGUAGES, MATH_CRATES, SHADER_SOURCES, one_of};
+
+const C_FAMILY: &str = "C, C++, CUDA and OpenCL";
+
 const EXAMPLES: &str = "\
 Examples:
   cargo native-struct import nvEncodeAPI.h -I include -D NAME=1 --type 'NV_ENC_.*' -o src/nvenc.rs
@@ -32,6 +36,8 @@ pub(crate) enum Command {
         #[command(flatten)]
         input: Input,
         #[command(flatten)]
+        contents: Contents,
+        #[command(flatten)]
         output: Output,
     },
     /// Print the layout of the input's structs, with their padding
@@ -52,22 +58,30 @@ pub(crate) struct Input {
     #[arg(short = 'D', long = "define", value_name = "NAME[=VALUE]")]
     defines: Vec<String>,
     /// What the input is written in [default: by its extension]
-    #[arg(long, short = 'x')]
+    #[arg(long, short = 'x', value_parser = one_of(LANGUAGES))]
     language: Option<Language>,
 
     /// Read the source for this Rust target, with clang, and assert the layouts there; may repeat [default: this machine]
-    #[arg(long = "target", value_name = "TRIPLE", help_heading = "C, C++, CUDA and OpenCL")]
+    #[arg(long = "target", value_name = "TRIPLE", help_heading = C_FAMILY)]
     targets: Vec<String>,
     /// Where a target's system headers are; may repeat
-    #[arg(long = "sysroot", value_name = "TRIPLE=DIR", value_parser = sysroot, help_heading = "C, C++, CUDA and OpenCL")]
+    #[arg(long = "sysroot", value_name = "TRIPLE=DIR", value_parser = sysroot, help_heading = C_FAMILY)]
     sysroots: Vec<(String, PathBuf)>,
     /// The compiler: gcc or clang [default: from CC]
-    #[arg(long, value_name = "PROGRAM", help_heading = "C, C++, CUDA and OpenCL")]
+    #[arg(long, value_name = "PROGRAM", help_heading = C_FAMILY)]
     compiler: Option<OsString>,
     /// Pass this to the compiler, such as -fshort-enums; may repeat
-    #[arg(long = "flag", value_name = "FLAG", allow_hyphen_values = true, help_heading = "C, C++, CUDA and OpenCL")]
+    #[arg(long = "flag", value_name = "FLAG", allow_hyphen_values = true, help_heading = C_FAMILY)]
     flags: Vec<OsString>,
 
+    /// What SPIR-V was compiled from, where the module does not say
+    #[arg(long, value_name = "LANGUAGE", value_parser = one_of(SHADER_SOURCES), help_heading = "Shaders")]
+    source: Option<ShaderSource>,
+}
+
+/// The options that `show` has no use for.
+#[derive(Args)]
+pub(crate) struct Contents {
     /// Take the types of this extension, or of a version such as VK_VERSION_1_2; may repeat
     #[arg(long = "extension", value_name = "NAME", help_heading = "vk.xml")]
     extensions: Vec<String>,
@@ -76,11 +90,8 @@ pub(crate) struct Input {
     ash: bool,
 
     /// The types of vectors and matrices [default: arrays]
-    #[arg(long, help_heading = "Shaders")]
+    #[arg(long, value_parser = one_of(MATH_CRATES), help_heading = "Shaders")]
     math: Option<Math>,
-    /// What SPIR-V was compiled from, where the module does not say
-    #[arg(long, value_name = "LANGUAGE", help_heading = "Shaders")]
-    source: Option<ShaderSource>,
 }
 
 #[derive(Args)]
@@ -107,18 +118,36 @@ impl Input {
         let mut import = Import::new(self.input);
         import = self.types.into_iter().fold(import, Import::types);
         import = self.include_dirs.into_iter().fold(import, Import::include_dir);
-        import = self.defines.iter().fold(import, |import, define| match define.split_once('=') {
-            Some((name, value)) => import.define(name, value),
-            None => import.enable(define),
-        });
-        import = self.language.into_iter().fold(import, Import::language);
         import = self.targets.into_iter().fold(import, Import::target);
-        import = self.sysroots.into_iter().fold(import, |import, (triple, folder)| import.sysroot(triple, folder));
-        import = self.compiler.into_iter().fold(import, Import::compiler);
         import = self.flags.into_iter().fold(import, Import::flag);
+        for define in self.defines {
+            import = match define.split_once('=') {
+                Some((name, value)) => import.define(name, value),
+                None => import.enable(define),
+            };
+        }
+        for (triple, folder) in self.sysroots {
+            import = import.sysroot(triple, folder);
+        }
+        if let Some(language) = self.language {
+            import = import.language(language);
+        }
+        if let Some(program) = self.compiler {
+            import = import.compiler(program);
+        }
+        if let Some(source) = self.source {
+            import = import.shader_source(source);
+        }
+        import
+    }
+}
+
+impl Contents {
+    pub(crate) fn add_to(self, mut import: Import) -> Import {
         import = self.extensions.into_iter().fold(import, Import::extension);
-        import = self.math.into_iter().fold(import, Import::math);
-        import = self.source.into_iter().fold(import, Import::shader_source);
+        if let Some(math) = self.math {
+            import = import.math(math);
+        }
         if self.ash { import.ash() } else { import }
     }
 }

@@ -1,6 +1,7 @@
 //! `cargo native-struct`: imports structs, and shows their layouts.
 
 mod arguments;
+mod values;
 
 use std::env;
 use std::error::Error;
@@ -22,7 +23,7 @@ fn main() -> ExitCode {
         arguments.remove(1);
     }
     let outcome = match Command::parse_from(arguments) {
-        Command::Import { input, output } => import(input.into_import(), &output),
+        Command::Import { input, contents, output } => import(contents.add_to(input.into_import()), &output),
         Command::Show(input) => show(&input.into_import()),
     };
     outcome.unwrap_or_else(|error| {
@@ -31,8 +32,11 @@ fn main() -> ExitCode {
     })
 }
 
-fn import(import: Import, output: &Output) -> Result<ExitCode, Box<dyn Error>> {
-    let generated = output.file.iter().fold(import, Import::package).generate()?;
+fn import(mut import: Import, output: &Output) -> Result<ExitCode, Box<dyn Error>> {
+    if let Some(file) = &output.file {
+        import = import.package(file);
+    }
+    let generated = import.generate()?;
     for skipped in generated.skipped() {
         eprintln!("error: {skipped}");
     }

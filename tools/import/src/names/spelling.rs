@@ -9,7 +9,7 @@ pub(super) fn ascii(name: &str) -> String {
 }
 
 /// The name, after `stem` if it does not start with a letter.
-pub(super) fn lettered(name: String, stem: &str, separator: &str) -> String {
+pub(super) fn starting_with_letter(name: String, stem: &str, separator: &str) -> String {
     match name.chars().next() {
         Some(first) if first.is_ascii_alphabetic() => name,
         Some(_) => format!("{stem}{separator}{name}"),

@@ -6,14 +6,14 @@ use crate::model::Sign;
 
 /// What C made of a whole record.
 #[derive(Clone, Copy)]
-pub(super) struct Shape {
+pub(super) struct RecordLayout {
     pub(super) is_union: bool,
     pub(super) size: usize,
     pub(super) align: usize,
 }
 
 /// What C made of one member.
-pub(super) struct Slot {
+pub(super) struct MemberLayout {
     /// How a message names it.
     pub(super) name: String,
     pub(super) bits: Range<usize>,

@@ -1,0 +1,69 @@
+//! Writes the entries of `#[native(…)]` that are about a shader.
+
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
+
+use crate::model::{Choice, Hint, Purpose, ShaderAttribute, ShaderFile, ShaderMember};
+use crate::options::{ShaderFormat, ShaderSource};
+
+pub(super) fn record_entries(ShaderAttribute { file, choice, purpose }: &ShaderAttribute) -> [TokenStream; 2] {
+    let format = match file.format {
+        ShaderFormat::Wgsl => quote!(wgsl),
+        ShaderFormat::Spirv => quote!(spirv),
+    };
+    let mut options = Vec::from_iter(choice_option(choice));
+    if *purpose == Purpose::Element {
+        options.push(quote!(element));
+    }
+    options.extend(file_options(file));
+    let path = &file.path;
+    let kind = if *purpose == Purpose::Vertex { quote!(vertex) } else { quote!(encode) };
+    [quote!(#format(#path #(, #options)*)), kind]
+}
+
+pub(super) fn field_entries(member: &ShaderMember) -> Vec<TokenStream> {
+    let hint = member.hint.map(|hint| match hint {
+        Hint::Array => quote!(array),
+        Hint::Matrix => quote!(matrix),
+    });
+    let location = member.location.map(Literal::u32_unsuffixed).map(|location| quote!(location = #location));
+    hint.into_iter().chain(location).collect()
+}
+
+fn choice_option(choice: &Choice) -> Option<TokenStream> {
+    Some(match choice {
+        Choice::OwnName => return None,
+        Choice::Variable(name) => quote!(name = #name),
+        Choice::Binding { set, binding } => {
+            let numbers = [*set, *binding].map(Literal::u32_unsuffixed);
+            quote!(binding(#(#numbers),*))
+        }
+        Choice::PushConstants => quote!(push_constants),
+        Choice::Entry(name) => quote!(entry = #name),
+    })
+}
+
+fn file_options(ShaderFile { imports, flags, constants, source, .. }: &ShaderFile) -> Vec<TokenStream> {
+    let mut defines = Vec::new();
+    for (name, is_on) in flags {
+        defines.push(if *is_on { quote!(#name) } else { quote!(#name = false) });
+    }
+    for (name, value) in constants {
+        let value = Literal::i64_unsuffixed(*value);
+        defines.push(quote!(#name = #value));
+    }
+
+    let mut options = Vec::new();
+    if !imports.is_empty() {
+        options.push(quote!(imports(#(#imports),*)));
+    }
+    if !defines.is_empty() {
+        options.push(quote!(defines(#(#defines),*)));
+    }
+    options.extend(source.map(|source| match source {
+        ShaderSource::Glsl => quote!(source = glsl),
+        ShaderSource::Hlsl => quote!(source = hlsl),
+        ShaderSource::Slang => quote!(source = slang),
+    }));
+    options
+}
