@@ -16,11 +16,6 @@ const UNESCAPABLE: [&str; 5] = ["Self", "_", "crate", "self", "super"];
 /// How many names an error offers.
 const MAX_NEAREST: usize = 5;
 
-/// Whether some edition of Rust keeps `name` for itself.
-pub fn is_keyword(name: &str) -> bool {
-    ESCAPABLE.contains(&name) || UNESCAPABLE.contains(&name)
-}
-
 /// The name as Rust source spells it: `type` gives `r#type`, and `self`, which has no raw form, gives `self_`.
 pub fn identifier(name: &str) -> Cow<'_, str> {
     if ESCAPABLE.contains(&name) {
@@ -35,7 +30,7 @@ pub fn identifier(name: &str) -> Cow<'_, str> {
 /// The few `names` that are most like `wanted`, the best first. It is empty only if `names` is.
 ///
 /// Case does not count, and a name that contains `wanted` comes before one that merely resembles it.
-pub fn nearest<'a>(wanted: &str, names: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
+fn nearest<'a>(wanted: &str, names: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
     let wanted = wanted.to_lowercase();
     let rank = |name: &'a str| {
         let lowercase = name.to_lowercase();
@@ -63,7 +58,6 @@ mod tests {
     #[test]
     fn keywords_become_names() {
         assert_eq!(["type", "gen", "self", "union"].map(identifier), ["r#type", "r#gen", "self_", "union"]);
-        assert_eq!(["in", "crate", "input"].map(is_keyword), [true, true, false]);
     }
 
     #[test]

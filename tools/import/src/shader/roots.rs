@@ -153,7 +153,7 @@ impl Roots {
             self.found.push(Root {
                 name: format!("{entry}_input"),
                 types: selection.types,
-                block: Struct { members, ..Struct::default() },
+                block: Struct::unnamed(members),
                 stride: None,
                 route: Some((Choice::Entry(entry.into()), Purpose::Vertex)),
             });

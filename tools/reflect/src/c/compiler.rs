@@ -75,29 +75,21 @@ impl<'a> Compiler<'a> {
     /// Compiles `text` into an object file with debug information.
     pub(super) fn compile(&self, text: &str, bodies: Bodies, flags: &[&str]) -> Outcome<Object> {
         let rule = self.scratch().join("probe.d");
-        let mut first: Vec<&OsStr> = self.invocation.arguments.iter().map(OsString::as_os_str).collect();
-        first.extend(flags.iter().copied().chain(["-x", self.language().compiler_name()]).map(OsStr::new));
-        let listing = ["-MD".as_ref(), "-MF".as_ref(), rule.as_os_str()];
-        let mut object = ["-fno-lto", "-gdwarf-4", "-c"].map(OsStr::new).to_vec();
-        if self.language().is_cpp() {
-            // Otherwise a class is described only beside its constructors, and a private type cannot be named.
-            let always = if self.is_clang() { "-fstandalone-debug" } else { "-femit-class-debug-always" };
-            object.extend([always, "-fno-access-control"].map(OsStr::new));
-        }
+        let mut common: Vec<&OsStr> = self.invocation.arguments.iter().map(OsString::as_os_str).collect();
+        common.extend(flags.iter().copied().chain(["-x", self.language().compiler_name()]).map(OsStr::new));
+        let list_files = ["-MD".as_ref(), "-MF".as_ref(), rule.as_os_str()];
         let is_gpu = self.triple.is_some_and(target::is_gpu);
-        object.extend(is_gpu.then_some(OsStr::new("-emit-llvm")));
+        let to_object = self.object_flags(is_gpu);
 
-        let mut outcome = match bodies {
-            Bodies::Compile => self.run(text.as_bytes(), &[&first[..], &listing, &object].concat())?,
-            Bodies::Skip => match self.run(text.as_bytes(), &[&first[..], &listing, &["-E".as_ref()]].concat())? {
-                Ok(expanded) => {
-                    let declarations = bodies::remove(&String::from_utf8_lossy(&expanded));
-                    let language = ["-x", self.language().preprocessed_name()].map(OsStr::new);
-                    self.run(declarations.as_bytes(), &[&first[..], &language, &object].concat())?
-                }
-                refused => refused,
-            },
-        };
+        let last_step = if bodies == Bodies::Skip { &["-E".as_ref()] } else { &to_object[..] };
+        let mut outcome = self.run(text.as_bytes(), &[&common[..], &list_files, last_step].concat())?;
+        if bodies == Bodies::Skip
+            && let Ok(expanded) = &outcome
+        {
+            let declarations = bodies::remove(&String::from_utf8_lossy(expanded));
+            let language = ["-x", self.language().preprocessed_name()].map(OsStr::new);
+            outcome = self.run(declarations.as_bytes(), &[&common[..], &language, &to_object].concat())?;
+        }
         if is_gpu && let Ok(bitcode) = &outcome {
             // The layouts are fixed by now, so any target with pointers of 64 bits can write them out.
             outcome = self.run(bitcode, &["--target=x86_64-unknown-linux-gnu", "-c", "-x", "ir"].map(OsStr::new))?;
@@ -122,6 +114,19 @@ impl<'a> Compiler<'a> {
         Error { title, detail, is_in_source: true }
     }
 
+    fn object_flags(&self, is_gpu: bool) -> Vec<&'static OsStr> {
+        let mut flags = vec!["-fno-lto", "-gdwarf-4", "-c"];
+        if self.language().is_cpp() {
+            // Otherwise a class is described only beside its constructors, and a private type cannot be named.
+            flags.push(if self.is_clang() { "-fstandalone-debug" } else { "-femit-class-debug-always" });
+            flags.push("-fno-access-control");
+        }
+        if is_gpu {
+            flags.push("-emit-llvm");
+        }
+        flags.into_iter().map(OsStr::new).collect()
+    }
+
     /// Runs the compiler on `input`, and returns the file that it wrote.
     fn run(&self, input: &[u8], arguments: &[&OsStr]) -> Outcome<Vec<u8>> {
         let [input_path, output_path] = ["probe.in", "probe.o"].map(|name| self.scratch().join(name));
@@ -142,9 +147,10 @@ impl<'a> Compiler<'a> {
         }
         // It is removed so that a later run cannot pass it off as its own.
         let written = fs::read(&output_path).and_then(|bytes| fs::remove_file(&output_path).map(|()| bytes));
-        written
-            .map(Ok)
-            .map_err(|error| Error::new(format!("`{program}` wrote no object file: {error}"), "Is it gcc or clang?"))
+        match written {
+            Ok(bytes) => Ok(Ok(bytes)),
+            Err(error) => Err(Error::new(format!("`{program}` wrote no object file: {error}"), "Is it gcc or clang?")),
+        }
     }
 
     fn command<'b>(&self, arguments: impl IntoIterator<Item = &'b OsStr>) -> Command {
@@ -166,7 +172,7 @@ impl<'a> Compiler<'a> {
         let mut files = dependencies::parse(&String::from_utf8_lossy(&rule));
         files.retain(|file| !file.starts_with(self.scratch()));
         if let Some(triple) = self.triple {
-            dependencies::refuse_the_hosts(&files, triple)?;
+            dependencies::refuse_host_headers(&files, triple)?;
         }
         Ok(files)
     }

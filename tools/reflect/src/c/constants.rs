@@ -29,7 +29,7 @@ impl Source {
     ///
     /// # Errors
     ///
-    /// The source does not compile, or a name is not one by [`is_constant_name`].
+    /// The source does not compile, or a name is not an identifier, which in C++ may have scopes.
     pub fn constants(&self, target: Option<&str>, names: &[&str]) -> Result<Vec<Option<Constant>>, Error> {
         let mut probe = Probe::new(self, target)?;
         let language = probe.language();
@@ -55,7 +55,8 @@ fn declare(index: usize, name: &str, language: Language) -> String {
         Language::Cpp | Language::Cuda => ("extern constexpr", "long long"),
         Language::OpenCl => ("__constant", "long"),
     };
-    let (ty, real) = (format!("struct {PREFIX}{index}"), format!("(double)({name})"));
+    let ty = format!("struct {PREFIX}{index}");
+    let real = format!("(double)({name})");
     let integer = format!("{real} > -1e19 && {real} < 2e19 ? ({word})({name}) : 0");
     format!(
         "{ty} {{ char {PREFIX}mark[16]; {word} {PREFIX}words[3]; double {PREFIX}real; char {PREFIX}end; }}; \

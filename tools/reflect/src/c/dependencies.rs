@@ -22,7 +22,7 @@ pub(super) fn parse(rule: &str) -> Vec<PathBuf> {
 }
 
 /// Refuses the headers that describe this machine's architecture, unless `triple` has it too.
-pub(super) fn refuse_the_hosts(files: &[PathBuf], triple: &str) -> Result<(), Error> {
+pub(super) fn refuse_host_headers(files: &[PathBuf], triple: &str) -> Result<(), Error> {
     let is_foreign = |file: &&PathBuf| architecture(file).is_some_and(|owner| !target::is_same_linux(&owner, triple));
     files.iter().find(is_foreign).map_or(Ok(()), |file| {
         Err(Error::new(

@@ -14,6 +14,7 @@ mod error;
 mod invocation;
 mod language;
 mod model;
+mod nameable;
 mod probe;
 mod read;
 mod source;
@@ -29,5 +30,5 @@ pub use self::model::{
 };
 pub use self::read::{Found, Missing};
 pub use self::source::Source;
-pub use self::syntax::{is_constant_name, is_type_name};
+pub use self::syntax::is_type_name;
 pub use self::target::cfg_predicate;

@@ -11,8 +11,6 @@ pub struct Unit {
     pub declared: Vec<TypeId>,
     /// Every file that the compiler read, but for our stand-ins.
     pub files: Vec<PathBuf>,
-    /// Whether the most significant byte, and the first bitfield in the top bits, come first.
-    pub is_big_endian: bool,
     /// Whether plain `char` is signed.
     pub is_char_signed: bool,
 }
@@ -32,7 +30,7 @@ pub struct Type {
     /// `Source::read_all` for all that the source can name. That of an anonymous member follows from the offsets.
     pub align: usize,
     /// What `aligned`, `alignas` or `__align__` asked of it, where the compiler says.
-    pub declared_align: Option<usize>,
+    pub(super) declared_align: Option<usize>,
     /// Where it is declared. A built-in type, and a type of our stand-ins, has no place.
     pub location: Option<Location>,
     /// What it is.

@@ -96,20 +96,20 @@ impl<'a> Probe<'a> {
     /// Compiles as many of the declarations as can be.
     pub(super) fn ask(&mut self, directives: &str, declarations: &[String]) -> Result<Answers, Error> {
         let mut refused = BTreeMap::new();
-        let mut is_source_sound = false;
+        let mut source_compiles = false;
         loop {
             let mut text = format!("{}{directives}#line 1 \"{FILE}\"\n", self.preamble);
             for (index, declaration) in declarations.iter().enumerate() {
                 _ = writeln!(text, "{}", if refused.contains_key(&index) { "" } else { declaration });
             }
-            let all_errors = (is_source_sound && self.compiler.is_clang()).then_some("-ferror-limit=0");
+            let all_errors = (source_compiles && self.compiler.is_clang()).then_some("-ferror-limit=0");
             let refusal = match self.compiler.compile(&text, self.bodies, all_errors.as_slice())? {
                 Ok(object) => return Ok(Answers { object, refused }),
                 Err(refusal) => refusal,
             };
-            if !is_source_sound {
+            if !source_compiles {
                 self.compile_alone(&[])?;
-                is_source_sound = true;
+                source_compiles = true;
                 continue;
             }
             let before = refused.len();
@@ -166,7 +166,9 @@ fn complaints(stderr: &str) -> impl Iterator<Item = (usize, String)> {
         if line.contains("note: ") && !line.contains("expan") && !line.contains("requested here") {
             return None;
         }
-        let number = line.split_once(FILE)?.1.strip_prefix([':', '('])?.split(|c: char| !c.is_ascii_digit()).next()?;
+        // As in `FILE:12:5`, or clang-cl's `FILE(12,5)`.
+        let position = line.split_once(FILE)?.1.strip_prefix([':', '('])?;
+        let number = position.split(|c: char| !c.is_ascii_digit()).next()?;
         Some((number.parse::<usize>().ok()?.checked_sub(1)?, last_error.to_owned()))
     })
 }

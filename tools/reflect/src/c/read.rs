@@ -1,11 +1,11 @@
 //! Reads some of a source's types, or all of them.
 
-use super::alignment;
 use super::error::Error;
 use super::model::{Kind, TypeId, Unit};
 use super::probe::Probe;
 use super::source::Source;
 use super::syntax::is_type_name;
+use super::{alignment, nameable};
 
 /// The answer of [`Source::find`].
 #[derive(Debug)]
@@ -78,8 +78,8 @@ impl Source {
             let title = format!("`{}` has an `ext_vector_type`, which gcc ignores", unit.spell(id));
             return Err(Error::new(title, "Use clang: set `CC=clang`."));
         }
-        let records = alignment::nameable_records(&unit, probe.language());
-        alignment::measure(&mut probe, &mut unit, &alignment::undefine(&records), &records)?;
+        let records = nameable::records(&unit, probe.language());
+        alignment::measure(&mut probe, &mut unit, &nameable::undefine(&records), &records)?;
         Ok(unit)
     }
 

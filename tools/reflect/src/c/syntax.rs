@@ -16,7 +16,7 @@ pub fn is_type_name(name: &str, language: Language) -> bool {
 }
 
 /// Whether `name` is an identifier. In C++ it may have scopes and template arguments.
-pub fn is_constant_name(name: &str, language: Language) -> bool {
+pub(super) fn is_constant_name(name: &str, language: Language) -> bool {
     if !language.is_cpp() {
         return is_identifier(name);
     }
@@ -100,6 +100,7 @@ fn is_plain_value(value: &str) -> bool {
 fn may_end_in_number(text: &str) -> bool {
     let start = text.trim_end_matches(|character| is_word_character(character) || "'.+-".contains(character));
     let word = &text[start.len()..];
-    word.ends_with(is_word_character) && word.contains(|character: char| character.is_ascii_digit()) && word != "u8"
-        || word.ends_with('.')
+    let has_digit = word.contains(|character: char| character.is_ascii_digit());
+    // `u8'a'` is a character with a prefix.
+    (word.ends_with(is_word_character) && has_digit && word != "u8") || word.ends_with('.')
 }

@@ -11,11 +11,8 @@ const MAX_BYTES: u64 = 64 << 20;
 
 pub(super) fn check_len(format: Format, len: u64) -> Result<(), Error> {
     if len > MAX_BYTES {
-        return Err(Error::unreadable(
-            format,
-            ErrorKind::Limit,
-            format!("it has {len} bytes, and the limit is 64 MiB"),
-        ));
+        let message = format!("it has {len} bytes, and the limit is 64 MiB");
+        return Err(Error::unreadable(format, ErrorKind::Limit, message));
     }
     Ok(())
 }

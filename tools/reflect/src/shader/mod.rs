@@ -16,4 +16,4 @@ pub use error::{Error, ErrorKind, Place};
 pub use options::{Define, Language, Options};
 pub use selection::{AddressSpace, Buffer, Holder, Match, Selection, Selector, Slot};
 pub use source::Source;
-pub use types::{Array, Length, MAX_DEPTH, Matrix, Member, Number, NumberKind, Struct, Type, TypeId, Types};
+pub use types::{Array, Length, Matrix, Member, Number, NumberKind, Struct, Type, TypeId, Types};

@@ -30,21 +30,18 @@ pub(super) fn no_match(selector: Selector<'_>, struct_names: &[String], buffers:
 
 /// The name of the vertex entry point that is `wanted`, or of the only one.
 pub(super) fn choose_entry_point<'a>(wanted: Option<&str>, names: &'a [String]) -> Result<&'a str, Error> {
-    let (kind, message) = match (wanted, names) {
-        (_, []) => (ErrorKind::NotFound, "the shader has no vertex entry point".into()),
-        (None, [only]) => return Ok(only),
+    let not_found = |message: String| Error::new(ErrorKind::NotFound, message);
+    match (wanted, names) {
+        (_, []) => Err(not_found("the shader has no vertex entry point".into())),
+        (None, [only]) => Ok(only),
         (None, _) => {
-            (ErrorKind::Ambiguous, format!("the shader has several vertex entry points: choose one of {}", list(names)))
+            let message = format!("the shader has several vertex entry points: choose one of {}", list(names));
+            Err(Error::new(ErrorKind::Ambiguous, message))
         }
-        (Some(wanted), _) => match names.iter().find(|name| *name == wanted) {
-            Some(name) => return Ok(name),
-            None => (
-                ErrorKind::NotFound,
-                format!("the shader has no vertex entry point named `{wanted}`: it has {}", list(names)),
-            ),
-        },
-    };
-    Err(Error::new(kind, message))
+        (Some(wanted), _) => names.iter().map(String::as_str).find(|name| *name == wanted).ok_or_else(|| {
+            not_found(format!("the shader has no vertex entry point named `{wanted}`: it has {}", list(names)))
+        }),
+    }
 }
 
 fn list(names: &[String]) -> String {

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 /// How deep types may nest.
-pub const MAX_DEPTH: usize = 128;
+pub(super) const MAX_DEPTH: usize = 128;
 
 /// A set of types, in which each contains only those before it.
 #[derive(Clone, Debug, Default)]
@@ -98,7 +98,7 @@ pub struct Struct {
     /// Its name in the source.
     pub name: Option<String>,
     /// The name that a compiler made of `name`, if it is another.
-    pub compiled_name: Option<String>,
+    pub(super) compiled_name: Option<String>,
     /// In the order of their offsets.
     pub members: Vec<Member>,
     /// The least that a buffer must hold, where the language says: in WGSL, without a run-time array.
@@ -134,7 +134,7 @@ impl Types {
 
     /// Gives an address the target that was declared after it.
     #[cfg(feature = "spirv")]
-    pub(super) fn point(&mut self, address: TypeId, target: TypeId) {
+    pub(super) fn set_target(&mut self, address: TypeId, target: TypeId) {
         if let Type::Address(slot) = &mut self.list[address.0].0 {
             *slot = Some(target);
         }
@@ -203,10 +203,17 @@ impl Type {
     pub fn parts(&self) -> impl Iterator<Item = TypeId> {
         let (element, members) = match self {
             Self::Array(array) => (Some(array.element), &[][..]),
-            Self::Struct(shader) => (None, &shader.members[..]),
+            Self::Struct(block) => (None, &block.members[..]),
             _ => (None, &[][..]),
         };
         element.into_iter().chain(members.iter().map(|member| member.ty))
+    }
+}
+
+impl Struct {
+    /// A struct that has no name, and no size beyond that of its members.
+    pub fn unnamed(members: Vec<Member>) -> Self {
+        Self { members, ..Self::default() }
     }
 }
 

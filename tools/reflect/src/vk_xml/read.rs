@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::Path;
-use std::str::FromStr;
 
 use roxmltree::Document;
 
@@ -38,16 +37,6 @@ impl Registry {
     }
 }
 
-impl FromStr for Registry {
-    type Err = Error;
-
-    fn from_str(xml: &str) -> Result<Self> {
-        let mut registry = Self::default();
-        registry.add(xml)?;
-        Ok(registry)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::super::model::Type;
@@ -77,15 +66,21 @@ mod tests {
     </extensions>
     </registry>"#;
 
+    fn parse(xml: &str) -> Result<Registry> {
+        let mut registry = Registry::default();
+        registry.add(xml)?;
+        Ok(registry)
+    }
+
     #[test]
     fn types_of_another_api_alone_are_not_listed() {
-        let registry: Registry = XML.parse().unwrap();
+        let registry = parse(XML).unwrap();
         assert_eq!(registry.types().map(|(name, _)| name).collect::<Vec<_>>(), ["Added", "Bits", "Core", "Flags"]);
     }
 
     #[test]
     fn version_has_the_types_of_its_internal_parts() {
-        let registry: Registry = XML.parse().unwrap();
+        let registry = parse(XML).unwrap();
         assert_eq!(registry.extension("VK_VERSION_1_0").unwrap().types, ["Core"]);
         assert_eq!(
             registry.extension("VK_EXT_aded").unwrap_err().to_string(),
@@ -95,7 +90,7 @@ mod tests {
 
     #[test]
     fn chains_flags_and_comments_are_read() {
-        let registry: Registry = XML.parse().unwrap();
+        let registry = parse(XML).unwrap();
         let (Some(Type::Record(core)), Some(Type::Record(added))) = (registry.get("Core"), registry.get("Added"))
         else {
             panic!("both are structs")
@@ -108,13 +103,13 @@ mod tests {
 
     #[test]
     fn byte_order_mark_and_crlf_change_nothing() {
-        let registry: Registry = format!("\u{feff}{}", XML.replace('\n', "\r\n")).parse().unwrap();
+        let registry = parse(&format!("\u{feff}{}", XML.replace('\n', "\r\n"))).unwrap();
         assert_eq!(registry.types().count(), 4);
     }
 
     #[test]
     fn error_says_where_it_lies() {
-        let error = XML.replace("bitpos=\"40\"", "bitpos=\"64\"").parse::<Registry>().unwrap_err();
+        let error = parse(&XML.replace("bitpos=\"40\"", "bitpos=\"64\"")).unwrap_err();
         assert_eq!(error.to_string(), "in the value `BIT`: the bit is past 63");
     }
 }

@@ -15,8 +15,8 @@ pub(super) fn add(registry: &mut Registry, root: Node<'_, '_>) -> Result<()> {
         if name == "VK_HEADER_VERSION" {
             registry.header_version = code(node).split_whitespace().next_back().and_then(|last| last.parse().ok());
         } else if let Some(ty) = read(node).map_err(|error| error.context(format!("in the type `{name}`")))? {
-            if let (Type::Bitmask { .. }, Some(bits)) =
-                (&ty, node.attribute("bitvalues").or(node.attribute("requires")))
+            if let Type::Bitmask { .. } = ty
+                && let Some(bits) = node.attribute("bitvalues").or(node.attribute("requires"))
             {
                 registry.bits.insert(name.to_owned(), bits.to_owned());
             }
@@ -41,7 +41,8 @@ fn read(node: Node<'_, '_>) -> Result<Option<Type>> {
         (Some("bitmask"), Some(base)) => Type::Bitmask { base: base.to_owned() },
         (Some("handle"), Some(definer)) => Type::Handle { is_dispatchable: definer == "VK_DEFINE_HANDLE" },
         (Some("basetype"), Some(_)) => {
-            Type::Typedef(code(node).trim().trim_start_matches("typedef").replace(';', "").parse::<Declaration>()?.ty)
+            let declaration: Declaration = code(node).trim().trim_start_matches("typedef").replace(';', "").parse()?;
+            Type::Typedef(declaration.ty)
         }
         (Some("funcpointer"), _) => function(node)?,
         _ => return Ok(None),

@@ -17,8 +17,8 @@ pub(super) fn add(registry: &mut Registry, root: Node<'_, '_>) -> Result<()> {
         if group.attribute("bitwidth") == Some("64") {
             registry.wide_enums.extend(owner.map(str::to_owned));
         }
-        children(group, "enum").try_for_each(|node| add_value(registry, node, owner, None))?;
         for node in children(group, "enum") {
+            add_value(registry, node, owner, None)?;
             if let (Some(owner), Some(target)) = (owner, node.attribute("alias")) {
                 let alias = (attribute(node, "name")?.to_owned(), target.to_owned());
                 registry.value_aliases.entry(owner.to_owned()).or_default().push(alias);

@@ -7,10 +7,12 @@ use super::numbers;
 use super::object_file::{Entry, ObjectFile, Result, number};
 use crate::c::model::{Convention, Enum, Enumerator, Kind, Member, Number, Record, Signature, Type, TypeId, Unit};
 
+/// What clang writes for `__stdcall`: `DW_CC_BORLAND_stdcall`.
+const STDCALL: gimli::DwCc = gimli::DwCc(0xB1);
+
 pub(super) fn read(file: &ObjectFile, entries: &Entries) -> Result<Unit> {
     let void = Type { name: Some("void".into()), ..unnamed(0, Kind::Void) };
-    let unit =
-        Unit { types: vec![void; entries.types.len() + 1], is_big_endian: file.is_big_endian, ..Unit::default() };
+    let unit = Unit { types: vec![void; entries.types.len() + 1], ..Unit::default() };
     let mut reader = Reader { file, entries, unit, is_read: vec![false; entries.types.len()] };
     let mut declared = Vec::new();
     for (index, entry) in entries.types.iter().enumerate() {
@@ -42,7 +44,9 @@ struct Reader<'a> {
 impl Reader<'_> {
     /// Reads a type, after those that it holds by value. A pointee is only named, since a linked struct would never end.
     fn read(&mut self, id: TypeId) -> Result<TypeId> {
-        if self.is_read.get_mut(id.0).is_some_and(|is_read| !std::mem::replace(is_read, true)) {
+        // `void` has no entry.
+        if let Some(is_read @ false) = self.is_read.get_mut(id.0) {
+            *is_read = true;
             let source = &self.entries.types[id.0];
             let (size, kind) = self.shape(source)?;
             let is_base = source.entry.tag() == gimli::DW_TAG_base_type;
@@ -70,8 +74,8 @@ impl Reader<'_> {
     fn shape(&mut self, source: &TypeEntry) -> Result<(usize, Kind)> {
         let (entry, name) = (&source.entry, source.name.as_deref().unwrap_or_default());
         let stated_size = number(entry, gimli::DW_AT_byte_size);
-        let (size, pointer_size) =
-            (stated_size.unwrap_or(0), stated_size.unwrap_or(self.file.header.address_size().into()));
+        let size = stated_size.unwrap_or(0);
+        let pointer_size = stated_size.unwrap_or(self.file.header.address_size().into());
         let mut alias = |kind: fn(TypeId) -> Kind| {
             let inner = self.read_type_of(entry)?;
             Ok((self.unit[inner].size, kind(inner)))
@@ -132,7 +136,7 @@ impl Reader<'_> {
         let parameters = source.children(gimli::DW_TAG_formal_parameter).map(|entry| self.entries.type_of(entry));
         let convention = match source.entry.attr_value(gimli::DW_AT_calling_convention) {
             None | Some(AttributeValue::CallingConvention(gimli::DW_CC_normal)) => Convention::C,
-            Some(AttributeValue::CallingConvention(gimli::DwCc(0xB1))) => Convention::Stdcall,
+            Some(AttributeValue::CallingConvention(STDCALL)) => Convention::Stdcall,
             Some(_) => Convention::Other,
         };
         Ok(Signature {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use spirv::{Decoration, Op, Word};
 
-use super::frame::{Words, split_string};
+use super::words::{Words, split_string};
 
 /// What a name or a decoration is on.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -23,7 +23,7 @@ pub(super) struct Annotations {
 impl Annotations {
     pub(super) fn new(words: &Words) -> Self {
         let mut this = Self::default();
-        for instruction in words.instructions().take_while(|(op, _)| *op != Op::Function) {
+        for instruction in words.declarations() {
             match instruction {
                 (Op::Name, [id, name @ ..]) => this.add_name(Target::Id(*id), name),
                 (Op::MemberName, [id, index, name @ ..]) => this.add_name(Target::Member(*id, *index), name),

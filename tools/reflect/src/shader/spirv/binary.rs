@@ -2,9 +2,9 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::frame::Words;
 use super::module::Module;
 use super::reader;
+use super::words::Words;
 use crate::shader::error::{Error, ErrorKind, Format};
 use crate::shader::options::Options;
 

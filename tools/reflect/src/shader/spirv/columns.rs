@@ -23,8 +23,10 @@ struct ShapeId(usize);
 #[derive(Default)]
 struct Shapes {
     ids: HashMap<Shape, ShapeId>,
-    /// For each type, its shape and whether it has a matrix to split.
-    of_types: Vec<(ShapeId, bool)>,
+    /// By the index of each type.
+    of_types: Vec<ShapeId>,
+    /// Whether each type has a matrix to split.
+    has_matrix: Vec<bool>,
 }
 
 pub(super) fn restore(types: &mut Types, variables: &mut [Variable]) -> Result<(), TooDeep> {
@@ -32,8 +34,9 @@ pub(super) fn restore(types: &mut Types, variables: &mut [Variable]) -> Result<(
     let (mut shapes, mut originals) = (Shapes::default(), HashMap::new());
     for (id, ty) in types.iter() {
         let shape = shapes.split(types, ty, has_names);
-        let has_matrix = two_rows(ty).is_some() || ty.parts().any(|part| shapes.of_types[part.index()].1);
-        shapes.of_types.push((shape, has_matrix));
+        let has_matrix = two_rows(ty).is_some() || ty.parts().any(|part| shapes.has_matrix[part.index()]);
+        shapes.of_types.push(shape);
+        shapes.has_matrix.push(has_matrix);
         if has_matrix {
             // The name tells apart two structs with the same members.
             originals.entry((shape, struct_name(ty).map(String::from))).or_insert(id);
@@ -43,13 +46,16 @@ pub(super) fn restore(types: &mut Types, variables: &mut [Variable]) -> Result<(
         // naga always puts a block of one member around a copy.
         let Type::Struct(Struct { members, name: None, .. }) = types.get(variable.ty) else { continue };
         let [copy] = &members[..] else { continue };
-        let (shape, false) = shapes.of_types[copy.ty.index()] else { continue };
+        if shapes.has_matrix[copy.ty.index()] {
+            continue;
+        }
+        let shape = shapes.of_types[copy.ty.index()];
         let name = struct_name(types.get(copy.ty)).and_then(|name| name.strip_prefix("std140_"));
         let original = originals.get(&(shape, name.map(String::from))).or_else(|| originals.get(&(shape, None)));
         if let Some(&ty) = original {
             let members = vec![Member { name: None, ty, ..*copy }];
             variable.rewritten = Some(variable.ty);
-            variable.ty = types.add(Type::Struct(Struct { members, ..Struct::default() }))?;
+            variable.ty = types.add(Type::Struct(Struct::unnamed(members)))?;
         }
     }
     Ok(())
@@ -64,7 +70,7 @@ impl Shapes {
     fn split(&mut self, types: &Types, ty: &Type, has_names: bool) -> ShapeId {
         let shape = match (ty, two_rows(ty)) {
             (_, Some(matrix)) => Shape::Struct(self.columns(matrix, has_names.then_some(""), 0)),
-            (Type::Array(array), _) => Shape::Array(self.of_types[array.element.index()].0, array.len, array.stride),
+            (Type::Array(array), _) => Shape::Array(self.of_types[array.element.index()], array.len, array.stride),
             (Type::Struct(block), _) => {
                 let mut members = Vec::new();
                 for Member { name, offset, ty, .. } in &block.members {
@@ -72,7 +78,7 @@ impl Shapes {
                         let prefix = name.as_ref().map(|name| format!("{name}_"));
                         members.extend(self.columns(matrix, prefix.as_deref(), *offset));
                     } else {
-                        members.push((name.clone(), *offset, self.of_types[ty.index()].0));
+                        members.push((name.clone(), *offset, self.of_types[ty.index()]));
                     }
                 }
                 Shape::Struct(members)

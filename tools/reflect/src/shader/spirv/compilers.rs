@@ -2,14 +2,14 @@
 
 use spirv::{Op, SourceLanguage};
 
-use super::frame::{DXC, SLANG, Words};
+use super::words::{DXC, SLANG, Words};
 use crate::shader::types::{Array, Length, Matrix, Member, Type, Types};
 
 /// Whether the module says that it comes from HLSL or Slang. Stripping may lose that, and Slang says it of GLSL too.
 pub(super) fn claims_hlsl(words: &Words) -> bool {
     let is_hlsl =
         |language| matches!(SourceLanguage::from_u32(language), Some(SourceLanguage::HLSL | SourceLanguage::Slang));
-    let mut declarations = words.instructions().take_while(|(op, _)| *op != Op::Function);
+    let mut declarations = words.declarations();
     matches!(words.generator(), DXC | SLANG)
         || declarations.any(|instruction| matches!(instruction, (Op::Source, [language, ..]) if is_hlsl(*language)))
 }

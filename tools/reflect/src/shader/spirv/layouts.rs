@@ -66,14 +66,18 @@ impl Layouts {
 
     /// The block of a buffer variable whose type is `pointer`, with the block's id.
     pub(super) fn block(&self, pointer: Word) -> Option<(TypeId, Word)> {
-        let referents = iter::successors(self.referents.get(&pointer), |(ty, _)| self.referents.get(ty));
-        referents.take(MAX_INDIRECTIONS).find_map(|(id, _)| Some((self.get(*id)?, *id)))
+        self.referents(pointer).find_map(|(id, _)| Some((self.get(id)?, id)))
+    }
+
+    /// What lies behind a pointer, and behind that in turn, each with the length of the array that holds it.
+    fn referents(&self, pointer: Word) -> impl Iterator<Item = (Word, Option<Length>)> {
+        let chain = iter::successors(self.referents.get(&pointer), |(ty, _)| self.referents.get(ty));
+        chain.take(MAX_INDIRECTIONS).copied()
     }
 
     /// The type of an input variable, whose type is `pointer`. Its arrays have no stride.
     pub(super) fn input(&mut self, pointer: Word) -> Result<TypeId, TooDeep> {
-        let referents = iter::successors(self.referents.get(&pointer), |(ty, _)| self.referents.get(ty));
-        let lens: Vec<_> = referents.take(MAX_INDIRECTIONS).filter_map(|(_, len)| *len).collect();
+        let lens: Vec<_> = self.referents(pointer).filter_map(|(_, len)| len).collect();
         let Some((innermost, _)) = self.block(pointer) else { return self.types.add(Type::Other) };
         let mut arrays = lens.into_iter().rev();
         arrays.try_fold(innermost, |element, len| self.types.add(Type::Array(Array { element, len, stride: 0 })))

@@ -5,12 +5,12 @@ mod binary;
 mod columns;
 mod compilers;
 mod constants;
-mod frame;
 mod layouts;
 mod module;
+mod pointer_strides;
 mod reader;
 mod select;
-mod steps;
+mod words;
 
 pub(super) use binary::Binary;
 pub(super) use select::select;

@@ -12,7 +12,7 @@ pub(in crate::shader) struct Module {
     pub(super) variables: Vec<Variable>,
     pub(super) entry_points: Vec<EntryPoint>,
     /// Each type that pointer arithmetic steps through, with the stride.
-    pub(super) steps: Vec<(TypeId, usize)>,
+    pub(super) pointer_strides: Vec<(TypeId, usize)>,
     /// The names of its specialization constants.
     pub(super) constants: BTreeSet<String>,
 }

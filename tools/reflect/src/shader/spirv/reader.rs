@@ -6,10 +6,10 @@ use std::sync::Arc;
 use spirv::{Decoration, ExecutionModel, Op, StorageClass, Word};
 
 use super::annotations::{Annotations, Target};
-use super::frame::{NAGA, Words, split_string};
 use super::layouts::Layouts;
 use super::module::{EntryPoint, Module, Variable};
-use super::{columns, compilers, steps};
+use super::words::{NAGA, Words, split_string};
+use super::{columns, compilers, pointer_strides};
 use crate::shader::options::{Language, Options};
 use crate::shader::selection::{AddressSpace, Slot};
 use crate::shader::types::{Member, TooDeep, Type};
@@ -21,7 +21,7 @@ pub(super) fn read(words: &Words, options: &Options) -> Result<Module, TooDeep> 
     let (mut variables, mut inputs, mut interfaces) = (Vec::new(), HashMap::new(), Vec::new());
     let mut constants = BTreeSet::new();
 
-    for (op, operands) in words.instructions().take_while(|(op, _)| *op != Op::Function) {
+    for (op, operands) in words.declarations() {
         let name = specialization(&mut layouts, op, operands);
         layouts.constants.note(op, operands, name.as_ref().and_then(|name| options.defines.get(name)).copied());
         constants.extend(name);
@@ -44,17 +44,17 @@ pub(super) fn read(words: &Words, options: &Options) -> Result<Module, TooDeep> 
         ids.dedup();
         EntryPoint { name, inputs: ids.iter().filter_map(|id| inputs.get(id).cloned()).collect() }
     });
-    let steps = steps::find(words, &layouts);
+    let pointer_strides = pointer_strides::find(words, &layouts);
     let targets = layouts.addresses.values().filter_map(|(target, address)| Some((*address, layouts.get(*target)?)));
     let targets: Vec<_> = targets.collect();
     let mut types = layouts.types;
     for (address, target) in targets {
-        types.point(address, target);
+        types.set_target(address, target);
     }
     if words.generator() == NAGA {
         columns::restore(&mut types, &mut variables)?;
     }
-    Ok(Module { types: Arc::new(types), variables, entry_points: entry_points.collect(), steps, constants })
+    Ok(Module { types: Arc::new(types), variables, entry_points: entry_points.collect(), pointer_strides, constants })
 }
 
 /// The name of the specialization constant that an instruction declares.
@@ -82,14 +82,11 @@ fn buffer(layouts: &mut Layouts, id: Word, pointer: Word, class: Word) -> Option
     let target = Target::Id(id);
     let decoration = |decoration| layouts.annotations.decoration(target, decoration);
     let (ty, block) = layouts.block(pointer)?;
+    // Before SPIR-V 1.3 only this decoration tells a storage buffer.
+    let is_buffer_block = layouts.annotations.decoration(Target::Id(block), Decoration::BufferBlock).is_some();
     let space = match StorageClass::from_u32(class)? {
         StorageClass::PushConstant => AddressSpace::PushConstants,
-        // Before SPIR-V 1.3 only this decoration tells a storage buffer.
-        StorageClass::Uniform
-            if layouts.annotations.decoration(Target::Id(block), Decoration::BufferBlock).is_none() =>
-        {
-            AddressSpace::Uniform
-        }
+        StorageClass::Uniform if !is_buffer_block => AddressSpace::Uniform,
         StorageClass::Uniform | StorageClass::StorageBuffer => AddressSpace::Storage,
         _ => return None,
     };

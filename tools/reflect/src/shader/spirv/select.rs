@@ -49,7 +49,8 @@ fn structs_named(module: &Module, wanted: &str) -> Vec<TypeId> {
 
 /// With `variable`, that buffer alone counts as holding the type.
 fn describe(module: &Module, ty: TypeId, variable: Option<&Variable>) -> Match {
-    let mut strides: BTreeSet<_> = module.steps.iter().filter(|step| step.0 == ty).map(|step| step.1).collect();
+    let by_pointer = module.pointer_strides.iter().filter(|(target, _)| *target == ty);
+    let mut strides: BTreeSet<_> = by_pointer.map(|(_, stride)| *stride).collect();
     // For each type that holds `ty`, whether it holds nothing else.
     let mut holds: Vec<Option<bool>> = Vec::new();
     for (id, other) in module.types.iter() {

@@ -59,9 +59,8 @@ impl AttributeGuards {
 /// Takes a condition with its parentheses. One that is not closed ends before what no condition holds.
 fn parenthesized(lexer: &mut Lexer<'_>) -> std::ops::Range<usize> {
     let (start, mut depth) = (lexer.offset(), 0_usize);
-    while let Some(next) = lexer
-        .next_if(|next| next.text == "(" || depth > 0 && !matches!(next.text, "{" | "}" | ";" | "@" | "#" | "struct"))
-    {
+    let is_inside = |text: &str| !matches!(text, "{" | "}" | ";" | "@" | "#" | "struct");
+    while let Some(next) = lexer.next_if(|next| next.text == "(" || (depth > 0 && is_inside(next.text))) {
         match next.text {
             "(" => depth += 1,
             ")" if depth == 1 => break,

@@ -57,14 +57,16 @@ impl Catalog {
                 if !path.join("CACHEDIR.TAG").exists() {
                     pending.push(if kind.is_dir() { path } else { path.canonicalize()? });
                 }
-            } else if path.extension().is_some_and(|found| EXTENSIONS.iter().any(|known| found == *known))
-                && path.is_file()
-            {
+            } else if has_shader_extension(&path) && path.is_file() {
                 self.files.push(path);
             }
         }
         Ok(entries.len())
     }
+}
+
+fn has_shader_extension(path: &Path) -> bool {
+    path.extension().is_some_and(|found| EXTENSIONS.iter().any(|known| found == *known))
 }
 
 fn unreadable(path: &Path, error: &io::Error) -> Error {

@@ -1,4 +1,4 @@
-//! Has naga lay an extract out, and turns its types into ours.
+//! Has naga lay a program out, and turns its types into ours.
 
 use std::collections::HashMap;
 use std::thread;
@@ -7,9 +7,9 @@ use naga::front::wgsl::parse_str;
 use naga::proc::Alignment;
 use naga::{ArraySize, Expression, Literal, ScalarKind, TypeInner};
 
-use super::context::Declaration;
-use super::draft::align_name;
-use super::extract::{Extract, Probe, is_probe};
+use super::file::Declaration;
+use super::program::{Probe, Program, is_probe};
+use super::snippet::align_name;
 use crate::shader::error::{Error, ErrorKind, Format};
 use crate::shader::types::{Array, Length, Matrix, Member, Number, NumberKind, Struct, Type, TypeId, Types};
 
@@ -33,8 +33,8 @@ pub(super) struct StructSource {
     pub(super) aligns: Vec<Option<usize>>,
 }
 
-pub(super) fn compile(extract: &Extract<'_>) -> Result<Compiled, Error> {
-    let module = parse(extract)?;
+pub(super) fn compile(program: &Program<'_>) -> Result<Compiled, Error> {
+    let module = parse(program)?;
     let mut compiled = Compiled::default();
     for (_, constant) in module.constants.iter() {
         if let (Some(name), Expression::Literal(Literal::U32(number))) =
@@ -47,7 +47,7 @@ pub(super) fn compile(extract: &Extract<'_>) -> Result<Compiled, Error> {
     for (_, ty) in module.types.iter() {
         let id = match (&ty.inner, &ty.name) {
             (TypeInner::Struct { members, span }, Some(name)) => {
-                compiled.add_struct(extract, name, members, *span, &ids)
+                compiled.add_struct(program, name, members, *span, &ids)
             }
             (other, _) => compiled.add(convert(other, &ids).unwrap_or(Type::Other)),
         };
@@ -56,8 +56,8 @@ pub(super) fn compile(extract: &Extract<'_>) -> Result<Compiled, Error> {
     Ok(compiled)
 }
 
-fn parse(extract: &Extract<'_>) -> Result<naga::Module, Error> {
-    let (text, (tokens, declarations)) = (&extract.text, extract.recursion());
+fn parse(program: &Program<'_>) -> Result<naga::Module, Error> {
+    let (text, (tokens, declarations)) = (&program.text, program.recursion());
     let stack = STACK_BYTES + tokens * STACK_BYTES_PER_TOKEN + declarations * STACK_BYTES_PER_DECLARATION;
     let parsed = thread::scope(|scope| {
         let parser = thread::Builder::new().name("wgsl".into()).stack_size(stack);
@@ -67,10 +67,10 @@ fn parse(extract: &Extract<'_>) -> Result<naga::Module, Error> {
         Ok(Ok(Ok(module))) => Ok(module),
         Ok(Ok(Err(error))) => {
             let offset = error.labels().find_map(|(span, _)| span.to_range()).map(|range| range.start);
-            Err(extract.error(ErrorKind::Syntax, offset, error.message()))
+            Err(program.error(ErrorKind::Syntax, offset, error.message()))
         }
-        Ok(Err(_)) => Err(extract.error(ErrorKind::Syntax, None, "naga failed on this, or on what it uses")),
-        Err(error) => Err(extract.error(ErrorKind::Limit, None, &format!("naga's thread did not start: {error}"))),
+        Ok(Err(_)) => Err(program.error(ErrorKind::Syntax, None, "naga failed on this, or on what it uses")),
+        Err(error) => Err(program.error(ErrorKind::Limit, None, &format!("naga's thread did not start: {error}"))),
     }
 }
 
@@ -91,7 +91,7 @@ impl Compiled {
     /// `ids` are those of the types before this one.
     fn add_struct(
         &mut self,
-        extract: &Extract<'_>,
+        program: &Program<'_>,
         name: &str,
         members: &[naga::StructMember],
         span: u32,
@@ -108,7 +108,7 @@ impl Compiled {
             location: None,
         };
         let members: Vec<_> = members.iter().map(member).collect();
-        let Some(declaration) = extract.declarations.get(name) else {
+        let Some(declaration) = program.declarations.get(name) else {
             // It is one of naga's own.
             let (name, size) = (Some(name.into()), Some(span as usize));
             return self.add(Type::Struct(Struct { name, compiled_name: None, members, size }));

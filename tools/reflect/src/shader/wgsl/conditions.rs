@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::context::{Context, File};
+use super::context::Context;
 use super::expression::Expression;
+use super::file::File;
 use super::index::{GuardId, Test};
 use super::lexer::{Lexeme, Lexer, integer};
 use crate::shader::error::{Error, ErrorKind};
@@ -68,19 +69,19 @@ impl<'a> Conditions<'a> {
 
     /// The value of a name at `offset`: by the file's last `#define` before it, the root's last, or the user's word.
     pub(super) fn define(self, name: &str, offset: usize) -> Result<Option<Define>, Error> {
-        Ok(self.shaders_define(name, offset)?.or_else(|| self.context.options.defines.get(name).copied()))
+        Ok(self.define_in_shader(name, offset)?.or_else(|| self.context.options.defines.get(name).copied()))
     }
 
     /// As `define`, without the user's word.
-    pub(super) fn shaders_define(self, name: &str, offset: usize) -> Result<Option<Define>, Error> {
+    pub(super) fn define_in_shader(self, name: &str, offset: usize) -> Result<Option<Define>, Error> {
         let root = Self { file: &self.context.root, ..self };
-        match self.own_define(name, offset)? {
-            None if self.file != root.file => root.own_define(name, usize::MAX),
+        match self.define_in_file(name, offset)? {
+            None if self.file != root.file => root.define_in_file(name, usize::MAX),
             define => Ok(define),
         }
     }
 
-    fn own_define(self, name: &str, offset: usize) -> Result<Option<Define>, Error> {
+    fn define_in_file(self, name: &str, offset: usize) -> Result<Option<Define>, Error> {
         let macros = self.file.index.macros.get(name).map_or(&[][..], Vec::as_slice);
         for line in macros[..macros.partition_point(|line| line.offset < offset)].iter().rev() {
             if self.depth == MAX_CHAIN {

@@ -2,22 +2,19 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
-use std::fmt::Display;
-use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::index::{Index, Item, ItemId};
+use super::file::File;
+use super::index::Index;
 use super::scan;
 use crate::shader::disk::Cache;
-use crate::shader::error::{Error, ErrorKind, Format, Place};
+use crate::shader::error::{Error, ErrorKind, Format};
 use crate::shader::options::Options;
 
 /// Tokens, conditions and look-ups. A real struct takes a few thousand.
 const MAX_STEPS: usize = 1_000_000;
-/// A longer line is not quoted in an error.
-const MAX_QUOTE: usize = 400;
 
 pub(in crate::shader) fn index_file(path: &Path) -> Result<Arc<Index>, Error> {
     static CACHE: Cache<Index> = Cache::new(Format::Wgsl);
@@ -30,22 +27,6 @@ pub(super) struct Context<'a> {
     /// The other files, by their resolved paths.
     opened: RefCell<HashMap<PathBuf, Rc<File>>>,
     steps: Cell<usize>,
-}
-
-pub(super) struct File {
-    /// Its place in the order of opening.
-    pub(super) number: usize,
-    pub(super) path: Option<PathBuf>,
-    /// Its path from the root of the file system, with the links of its folder resolved.
-    pub(super) resolved_path: Option<PathBuf>,
-    pub(super) index: Arc<Index>,
-}
-
-/// A declaration in some file.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Declaration {
-    pub(super) file: Rc<File>,
-    pub(super) id: ItemId,
 }
 
 impl<'a> Context<'a> {
@@ -89,56 +70,6 @@ impl<'a> Context<'a> {
             return Err(Error::unreadable(Format::Wgsl, ErrorKind::Limit, message).in_file(self.root.path.as_deref()));
         }
         Ok(())
-    }
-}
-
-impl File {
-    fn place(&self, offset: usize) -> (Place, &str) {
-        let Index { text, line_starts, .. } = &*self.index;
-        let line = line_starts.partition_point(|start| *start <= offset);
-        let (start, end) = (line_starts[line - 1], line_starts.get(line).map_or(text.len(), |next| next - 1));
-        let column = text[start..offset].chars().count() + 1;
-        (Place { path: self.path.clone(), line, column }, &text[start..end])
-    }
-
-    /// An error that quotes the line at `offset`.
-    pub(super) fn error(&self, kind: ErrorKind, offset: usize, message: impl Display) -> Error {
-        let (place, line) = self.place(offset);
-        let mut error = Error::unreadable(Format::Wgsl, kind, message);
-        if line.len() <= MAX_QUOTE {
-            let (number, line) = (place.line.to_string(), line.replace('\t', " "));
-            error.detail = format!("{number} | {line}\n{:2$} | {:>3$}", "", "^", number.len(), place.column);
-        }
-        error.place = Some(place);
-        error
-    }
-}
-
-impl Declaration {
-    pub(super) fn item(&self) -> &Item {
-        &self.file.index.items[self.id.0]
-    }
-
-    pub(super) fn place(&self) -> Place {
-        self.file.place(self.item().keyword).0
-    }
-
-    pub(super) fn error(&self, kind: ErrorKind, message: impl Display) -> Error {
-        self.file.error(kind, self.item().keyword, message)
-    }
-}
-
-impl PartialEq for File {
-    fn eq(&self, other: &Self) -> bool {
-        self.number == other.number
-    }
-}
-
-impl Eq for File {}
-
-impl Hash for File {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.number.hash(state);
     }
 }
 

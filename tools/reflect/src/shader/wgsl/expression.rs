@@ -1,6 +1,6 @@
 //! Evaluates the text of a condition, such as `A && !(B || LIGHTS >= 4)`.
 
-use super::context::File;
+use super::file::File;
 use super::index::Test;
 use super::lexer::{Lexeme, Lexer, integer, is_name};
 use crate::shader::error::{Error, ErrorKind};
@@ -30,7 +30,7 @@ impl Expression<'_> {
     fn any(&mut self, depth: usize) -> Result<Value, Error> {
         let mut value = self.all(depth)?;
         while self.eat(&["|", "|"]) {
-            value = either(value, self.all(depth)?, true);
+            value = join(value, self.all(depth)?, true);
         }
         Ok(value)
     }
@@ -38,7 +38,7 @@ impl Expression<'_> {
     fn all(&mut self, depth: usize) -> Result<Value, Error> {
         let mut value = self.comparison(depth)?;
         while self.eat(&["&", "&"]) {
-            value = either(value, self.comparison(depth)?, false);
+            value = join(value, self.comparison(depth)?, false);
         }
         Ok(value)
     }
@@ -110,8 +110,8 @@ impl Expression<'_> {
     }
 }
 
-/// `||` if `deciding` is true, and `&&` if it is false.
-fn either(left: Value, right: Value, deciding: bool) -> Value {
+/// `||` if `deciding` is true, and `&&` if it is false: one operand of that value decides, even beside an unknown one.
+fn join(left: Value, right: Value, deciding: bool) -> Value {
     let decides = |value: &Value| value.as_ref().is_ok_and(|value| (*value != 0) == deciding);
     if decides(&left) || decides(&right) { Ok(deciding.into()) } else { left.and(right).map(|_| (!deciding).into()) }
 }

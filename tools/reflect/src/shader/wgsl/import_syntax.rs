@@ -106,10 +106,10 @@ impl<'t> Parser<'_, 't> {
         let mut ahead = self.lexer.clone();
         let mut text = String::new();
         let is_part = |text: &str| !matches!(text, "::" | "," | ";" | "{" | "}");
-        while let Some(part) = {
+        loop {
             let end = ahead.offset();
-            ahead.next_if(|next| !next.starts_line && is_part(next.text) && (text.is_empty() || next.start == end))
-        } {
+            let is_adjacent = |next: &Lexeme<'_>| !next.starts_line && (text.is_empty() || next.start == end);
+            let Some(part) = ahead.next_if(|next| is_adjacent(next) && is_part(next.text)) else { break };
             text += part.text;
         }
         let is_file = text.contains(['/', '.', '-', '<', '\'']) && text.len() <= MAX_NAME_BYTES;

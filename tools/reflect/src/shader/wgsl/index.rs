@@ -128,6 +128,13 @@ impl Index {
     }
 }
 
+impl ItemKind {
+    /// Whether it is a type, or a variable whose type the host must match.
+    pub(super) fn has_layout(self) -> bool {
+        matches!(self, Self::Struct | Self::Alias | Self::Buffer { .. })
+    }
+}
+
 impl ImportPath {
     /// Whether it may name a declaration within a module.
     pub(super) fn is_qualified(&self) -> bool {

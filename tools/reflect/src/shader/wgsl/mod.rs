@@ -1,7 +1,7 @@
 //! Reads WGSL and its dialects.
 //!
 //! A file is indexed once (`scan`). A question (`query`) follows names through imports and conditions (`scope`), copies
-//! only the declarations that it needs into a small program (`extract`), and has naga lay that out (`compile`).
+//! only the declarations that it needs into a small `program`, and has naga lay that out (`compile`).
 
 mod attribute_guards;
 mod catalog;
@@ -9,17 +9,18 @@ mod compile;
 mod conditions;
 mod context;
 mod disputes;
-mod draft;
 mod expression;
-mod extract;
+mod file;
 mod import_syntax;
 mod index;
 mod lexer;
 mod modules;
 mod predeclared;
+mod program;
 mod query;
 mod scan;
 mod scope;
+mod snippet;
 mod survey;
 mod syntax;
 mod tokens;

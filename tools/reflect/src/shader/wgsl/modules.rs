@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::catalog::{Catalog, EXTENSIONS};
-use super::context::{Context, File};
+use super::context::Context;
+use super::file::File;
 use super::index::ImportPath;
 use crate::shader::error::Error;
 
@@ -72,9 +73,8 @@ impl<'a> Modules<'a> {
         };
         let mut paths = folder.map(within).unwrap_or_default();
         if paths.is_empty() {
-            paths.extend(
-                self.catalog()?.folders.iter().map(PathBuf::as_path).chain(package_roots(folder)).flat_map(within),
-            );
+            let imported = self.catalog()?.folders.iter().map(PathBuf::as_path);
+            paths.extend(imported.chain(package_roots(folder)).flat_map(within));
         }
         if paths.is_empty() {
             paths.extend(self.ending_in(name)?.into_iter().cloned());
@@ -85,7 +85,7 @@ impl<'a> Modules<'a> {
     /// WESL's `package::a::b`. The package is an imported folder that holds the file, or else any folder above it.
     fn in_package(&self, folder: Option<&Path>, names: &[String]) -> Result<Files, Error> {
         let within = |root: &Path| match names {
-            [] => ["package", "lib"].iter().flat_map(|name| module_files(&root.join(name))).collect(),
+            [] => folder_module_files(root),
             _ => module_files(&root.join(PathBuf::from_iter(names))),
         };
         let given = &self.catalog()?.folders;
@@ -94,9 +94,8 @@ impl<'a> Modules<'a> {
         if paths.is_empty() {
             paths.extend(package_roots(folder).flat_map(within));
         }
-        if paths.is_empty() {
-            paths
-                .extend(self.ending_in(&PathBuf::from_iter(names))?.into_iter().filter(|_| !names.is_empty()).cloned());
+        if paths.is_empty() && !names.is_empty() {
+            paths.extend(self.ending_in(&PathBuf::from_iter(names))?.into_iter().cloned());
         }
         self.open(paths)
     }
@@ -114,8 +113,7 @@ impl<'a> Modules<'a> {
                 _ => path.push(name),
             }
         }
-        let inside = ["package", "lib"].iter().flat_map(|name| module_files(&path.join(name)));
-        self.open(module_files(&path).into_iter().chain(inside))
+        self.open([module_files(&path), folder_module_files(&path)].concat())
     }
 
     /// `name`, or `package_name::a::b`.
@@ -126,7 +124,9 @@ impl<'a> Modules<'a> {
         let whole = PathBuf::from_iter(names);
         let mut paths = folder.map(|folder| module_files(&folder.join(&whole))).unwrap_or_default();
         paths.extend(self.ending_in(&whole)?.into_iter().cloned());
-        if let ([package, rest @ ..], true) = (names, paths.is_empty()) {
+        if paths.is_empty()
+            && let [package, rest @ ..] = names
+        {
             paths = self.in_other_package(package, rest)?;
         }
         // A file that gives itself a name answers to no other, but for a plain `#import name`.
@@ -160,11 +160,8 @@ impl<'a> Modules<'a> {
         self.context.spend(files.len())?;
         let last = end.file_name();
         let is_candidate = |path: &&PathBuf| path.file_stem() == last || path.file_name() == last;
-        Ok(files
-            .iter()
-            .filter(is_candidate)
-            .filter(|path| path.ends_with(end) || path.with_extension("").ends_with(end))
-            .collect())
+        let has_end = |path: &&PathBuf| path.ends_with(end) || path.with_extension("").ends_with(end);
+        Ok(files.iter().filter(is_candidate).filter(has_end).collect())
     }
 
     fn named(&self) -> Result<&HashMap<Vec<String>, Files>, Error> {
@@ -192,6 +189,11 @@ fn module_files(path: &Path) -> Vec<PathBuf> {
     };
     // WESL takes the `.wesl` if there are both.
     EXTENSIONS.into_iter().map(with_extension).find(|path| path.is_file()).into_iter().collect()
+}
+
+/// The files of the module that a folder itself is.
+fn folder_module_files(folder: &Path) -> Vec<PathBuf> {
+    ["package", "lib"].iter().flat_map(|name| module_files(&folder.join(name))).collect()
 }
 
 /// `folder` and those above it, up to the one with a manifest.

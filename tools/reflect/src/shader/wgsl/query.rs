@@ -7,12 +7,13 @@ use std::sync::Arc;
 
 use super::compile::{Compiled, compile};
 use super::conditions::Conditions;
-use super::context::{Context, Declaration};
-use super::extract::Extract;
-use super::index::{Index, ItemKind};
+use super::context::Context;
+use super::file::Declaration;
+use super::index::{Index, Item, ItemKind};
+use super::program::Program;
 use super::scope::{Found, Scope};
 use super::survey::{Survey, address_space};
-use super::tokens::Doubt;
+use super::tokens::UnsetFlag;
 use super::{catalog, disputes, syntax, usage, vertex};
 use crate::shader::error::{Error, ErrorKind, Format};
 use crate::shader::not_found::{choose_entry_point, no_match};
@@ -36,17 +37,13 @@ impl<'a> Query<'a> {
         let structs = root.index.item_ids().filter(|id| root.index.items[id.0].kind == ItemKind::Struct);
         let mut first_error = None;
         for id in structs {
-            match syntax::members(context, &Declaration { file: Rc::clone(root), id }, Doubt::Fail) {
+            match syntax::members(context, &Declaration { file: Rc::clone(root), id }, UnsetFlag::Fail) {
                 Err(error) if error.kind == ErrorKind::Syntax => drop(first_error.get_or_insert(error)),
                 _ => return Ok(()),
             }
         }
-        let has_more = !root.index.imports.is_empty()
-            || root
-                .index
-                .items
-                .iter()
-                .any(|item| matches!(item.kind, ItemKind::Buffer { .. } | ItemKind::VertexFunction));
+        let is_selectable = |item: &Item| matches!(item.kind, ItemKind::Buffer { .. } | ItemKind::VertexFunction);
+        let has_more = !root.index.imports.is_empty() || root.index.items.iter().any(is_selectable);
         first_error.filter(|_| !has_more).map_or(Ok(()), Err)
     }
 
@@ -65,7 +62,7 @@ impl<'a> Query<'a> {
     pub(in crate::shader) fn parameter_structs(&self, entry: &str) -> Result<Vec<String>, Error> {
         self.answer(|survey| {
             let function = self.entry_point(survey, Some(entry))?;
-            let parameters = syntax::members(self.scope.context(), &function, Doubt::Fail)?;
+            let parameters = syntax::members(self.scope.context(), &function, UnsetFlag::Fail)?;
             let structs =
                 parameters.iter().map(|parameter| vertex::struct_of(&self.scope, &function.file, &parameter.ty));
             structs.filter_map(Result::transpose).map(|found| Ok(found?.item().name.clone())).collect()
@@ -101,7 +98,7 @@ impl<'a> Query<'a> {
 
     fn has_locations(&self, declaration: &Declaration) -> Result<bool, Error> {
         Ok(declaration.item().kind == ItemKind::Struct
-            && vertex::are_locations(&syntax::members(self.scope.context(), declaration, Doubt::Fail)?))
+            && vertex::are_locations(&syntax::members(self.scope.context(), declaration, UnsetFlag::Fail)?))
     }
 
     fn answer<T>(&self, question: impl FnOnce(&Survey<'_>) -> Result<T, Error>) -> Result<T, Error> {
@@ -137,8 +134,7 @@ impl<'a> Query<'a> {
         if found.is_none() && !survey.files.iter().any(|visible| visible.file.index.items_by_name.contains_key(name)) {
             found = self.only(scope.declared_in(&scope.modules.all()?, name)?, name)?;
         }
-        Ok(found
-            .filter(|found| matches!(found.item().kind, ItemKind::Struct | ItemKind::Alias | ItemKind::Buffer { .. })))
+        Ok(found.filter(|found| found.item().kind.has_layout()))
     }
 
     /// The shader's own variables in a slot, or else those that it imports.
@@ -148,25 +144,24 @@ impl<'a> Query<'a> {
             (ItemKind::Buffer { binding: Some(known) }, Slot::Binding { binding, .. }) => known == binding,
             _ => matches!(kind, ItemKind::Buffer { .. }),
         });
-        let (mut chosen, mut doubt) = (Vec::<Declaration>::new(), None);
+        let (mut chosen, mut first_error) = (Vec::<Declaration>::new(), None);
         for variable in candidates {
-            let is_in_other_space =
-                (address_space(&variable) == AddressSpace::PushConstants) != (slot == Slot::PushConstants);
-            if is_in_other_space || variable.file != context.root && chosen.iter().any(|it| it.file == context.root) {
+            let is_push_constants = address_space(&variable) == AddressSpace::PushConstants;
+            let is_hidden = variable.file != context.root && chosen.iter().any(|own| own.file == context.root);
+            if is_hidden || is_push_constants != (slot == Slot::PushConstants) {
                 continue;
             }
-            match syntax::variable(context, &variable, Doubt::Include)
-                .and_then(|parsed| survey.slot(&variable, &parsed))
-            {
+            let parsed = syntax::variable(context, &variable, UnsetFlag::Include);
+            match parsed.and_then(|parsed| survey.slot(&variable, &parsed)) {
                 Ok(found) if found != slot => {}
                 Ok(_) => {
                     Conditions::new(context, &variable.file).hold(&variable.item().guards)?;
                     chosen.push(variable);
                 }
-                Err(error) => drop(doubt.get_or_insert(error)),
+                Err(error) => drop(first_error.get_or_insert(error)),
             }
         }
-        doubt.filter(|_| chosen.is_empty()).map_or(Ok(chosen), Err)
+        first_error.filter(|_| chosen.is_empty()).map_or(Ok(chosen), Err)
     }
 
     fn entry_point(&self, survey: &Survey<'_>, wanted: Option<&str>) -> Result<Declaration, Error> {
@@ -188,26 +183,26 @@ impl<'a> Query<'a> {
     /// Lays out one type, or the types of some variables.
     fn read(&self, survey: &Survey<'_>, chosen: &[Declaration]) -> Result<Selection, Error> {
         let context = self.scope.context();
-        let (mut extract, mut parts) = (Extract::new(&self.scope), Vec::new());
+        let (mut program, mut parts) = (Program::new(&self.scope), Vec::new());
         for declaration in chosen {
             if let ItemKind::Buffer { .. } = declaration.item().kind {
-                let ty = syntax::variable(context, declaration, Doubt::Fail)?.ty;
+                let ty = syntax::variable(context, declaration, UnsetFlag::Fail)?.ty;
                 let block = vertex::struct_of(&self.scope, &declaration.file, &ty)?;
                 let usage = usage::Usage {
                     holders: vec![Holder { buffer: survey.buffer(declaration), holds_nothing_else: true }],
                     is_element: block.is_some_and(|block| usage::find(survey, &block).is_element),
                 };
-                parts.push((extract.add_type(&declaration.file, &ty)?, usage));
+                parts.push((program.add_type(&declaration.file, &ty)?, usage));
                 continue;
             }
             let usage = usage::find(survey, declaration);
             if usage.holders.is_empty() && self.has_locations(declaration)? {
                 return self.vertex_inputs(declaration);
             }
-            parts.push((extract.add_declared_type(declaration)?, usage));
+            parts.push((program.add_declared_type(declaration)?, usage));
         }
 
-        let mut compiled = compile(&extract).map_err(|error| self.in_root(error))?;
+        let mut compiled = compile(&program).map_err(|error| self.in_root(error))?;
         let (mut matches, mut notes) = (Vec::new(), Vec::new());
         for (probe, usage) in parts {
             let ty = compiled.ty(&probe);
@@ -227,11 +222,8 @@ fn settle_size(
     is_element: bool,
     notes: &mut Vec<String>,
 ) -> Result<TypeId, Error> {
-    let (Some(greater), Type::Struct(block @ Struct { size: Some(size), .. })) =
-        (disputes::check(compiled, ty)?, compiled.types.get(ty))
-    else {
-        return Ok(ty);
-    };
+    let Some(greater) = disputes::check(compiled, ty)? else { return Ok(ty) };
+    let Type::Struct(block @ Struct { size: Some(size), .. }) = compiled.types.get(ty) else { return Ok(ty) };
     if is_element {
         return Err(disputes::stride_dispute(&compiled.structs[&ty], *size, &greater));
     }

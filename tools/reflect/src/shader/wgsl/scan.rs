@@ -12,6 +12,26 @@ use crate::shader::error::{Error, ErrorKind, Format};
 /// The most declarations, imports and lines of the preprocessor in a file.
 const MAX_ENTRIES: usize = 200_000;
 
+/// The words after `#` that begin a line of the preprocessor. Any other is the name of a define.
+const DIRECTIVES: [&str; 16] = [
+    "if",
+    "ifdef",
+    "ifndef",
+    "else",
+    "elif",
+    "elseif",
+    "elifdef",
+    "elifndef",
+    "endif",
+    "import",
+    "include",
+    "define",
+    "undef",
+    "define_import_path",
+    "enable",
+    "pragma",
+];
+
 pub(in crate::shader) fn index(bytes: &[u8]) -> Result<Index, Error> {
     if matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [_, 0, ..] | [0, ..]) {
         return Err(Error::unreadable(Format::Wgsl, ErrorKind::Source, "it is UTF-16 or binary: save it as UTF-8"));
@@ -95,7 +115,8 @@ impl Scanner<'_> {
     /// Reads a line of the preprocessor, if that is what the `#` at `start` begins.
     fn directive(&mut self, start: usize) -> bool {
         let mut ahead = self.lexer.clone();
-        let Some(keyword) = ahead.next_on_line().map(|keyword| keyword.text).filter(|text| is_directive(text)) else {
+        let Some(keyword) = ahead.next_on_line().map(|keyword| keyword.text).filter(|text| DIRECTIVES.contains(text))
+        else {
             return false;
         };
         self.lexer = ahead;
@@ -219,9 +240,8 @@ impl Scanner<'_> {
     fn address_space(&mut self) -> Option<&str> {
         self.lexer.eat("<").then_some(())?;
         let space = self.lexer.next_if(|space| is_name(space.text))?;
-        while self.lexer.next_if(|next| matches!(next.text, "," | "read" | "read_write" | "write" | "atomic")).is_some()
-        {
-        }
+        let is_access_mode = |next: &Lexeme<'_>| matches!(next.text, "," | "read" | "read_write" | "write" | "atomic");
+        while self.lexer.next_if(is_access_mode).is_some() {}
         self.lexer.eat(">");
         Some(space.text)
     }
@@ -262,9 +282,8 @@ impl Scanner<'_> {
     }
 
     fn mention(&mut self, word: &str, item: ItemId) {
-        let has_type =
-            matches!(self.index.items[item.0].kind, ItemKind::Struct | ItemKind::Alias | ItemKind::Buffer { .. });
-        if has_type && is_name(word) && self.lexer.peek().is_none_or(|next| next.text != ":") {
+        let is_member_name = || self.lexer.peek().is_some_and(|next| next.text == ":");
+        if self.index.items[item.0].kind.has_layout() && is_name(word) && !is_member_name() {
             let items = self.index.mentions.entry(word.into()).or_default();
             if items.last() != Some(&item) {
                 items.push(item);
@@ -277,25 +296,4 @@ impl Scanner<'_> {
 fn is_include_guard(mut lexer: Lexer<'_>) -> bool {
     let is_defined = lexer.next().is_some_and(|name| ["#", "define", name.text].iter().all(|word| lexer.eat(word)));
     is_defined && lexer.next_on_line().is_none()
-}
-
-fn is_directive(word: &str) -> bool {
-    matches!(
-        word,
-        "if" | "ifdef"
-            | "ifndef"
-            | "else"
-            | "elif"
-            | "elseif"
-            | "elifdef"
-            | "elifndef"
-            | "endif"
-            | "import"
-            | "include"
-            | "define"
-            | "undef"
-            | "define_import_path"
-            | "enable"
-            | "pragma"
-    )
 }

@@ -5,7 +5,8 @@ use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::conditions::{Conditions, missing_constant};
-use super::context::{Context, Declaration, File};
+use super::context::Context;
+use super::file::{Declaration, File};
 use super::index::{Import, ImportPath};
 use super::modules::Modules;
 use super::predeclared::is_predeclared;
@@ -62,16 +63,14 @@ impl<'a> Scope<'a> {
 
     fn meaning(&self, file: &Rc<File>, names: &[String], offset: usize) -> Result<Meaning, Error> {
         let (name, root) = (&names[names.len() - 1], &self.context().root);
-        let choose =
-            |found: Found| found.one(name).map_err(|message| file.error(ErrorKind::Ambiguous, offset, message));
         // The preprocessor comes before any declaration.
         if names.len() == 1
             && let Some(define @ Define::Number(_)) =
-                Conditions::new(self.context(), file).shaders_define(name, offset)?
+                Conditions::new(self.context(), file).define_in_shader(name, offset)?
         {
             return Ok(Meaning::Defined(define));
         }
-        if let Some(declaration) = choose(self.find(file, names)?)? {
+        if let Some(declaration) = self.find(file, names)?.one_at(file, name, offset)? {
             return Ok(Meaning::Declared(declaration));
         }
         if names.len() == 1 && is_predeclared(name) {
@@ -89,7 +88,7 @@ impl<'a> Scope<'a> {
         // A file that is included may use what its includer declares.
         if is_bare
             && file != root
-            && let Some(declaration) = choose(self.find(root, names)?)?
+            && let Some(declaration) = self.find(root, names)?.one_at(file, name, offset)?
         {
             return Ok(Meaning::Declared(declaration));
         }
@@ -101,14 +100,25 @@ impl<'a> Scope<'a> {
             _ => {}
         }
 
+        self.among_all_imports(file, &path.parent(), name, offset).map(Meaning::Declared)
+    }
+
+    /// The last place to look for a name. `module` is where it should have been, and is empty for a bare name.
+    fn among_all_imports(
+        &self,
+        file: &Rc<File>,
+        module: &ImportPath,
+        name: &str,
+        offset: usize,
+    ) -> Result<Declaration, Error> {
+        let is_bare = *module == ImportPath::default();
         // The host may give a file any name, so a module that is not found may be any that has no name of its own.
-        let module = path.parent();
-        let is_module_known = !is_bare && !self.modules.find(file, &module)?.is_empty();
+        let is_module_known = !is_bare && !self.modules.find(file, module)?.is_empty();
         if !is_module_known {
             let mut files = self.modules.all()?;
             files.retain(|other| other != file && (is_bare || other.index.import_path.is_none()));
-            if let Some(declaration) = choose(self.declared_in(&files, name)?)? {
-                return Ok(Meaning::Declared(declaration));
+            if let Some(declaration) = self.declared_in(&files, name)?.one_at(file, name, offset)? {
+                return Ok(declaration);
             }
         }
         let message = if is_bare {
@@ -153,9 +163,10 @@ impl<'a> Scope<'a> {
         }
         if imports.is_empty() {
             // Any file may replace one of WGSL's names, but one that cannot be read hardly does.
-            let inclusions = self
-                .inclusions(file)
-                .or_else(|error| if is_predeclared(name) { Ok(Vec::new()) } else { Err(error) })?;
+            let inclusions = match self.inclusions(file) {
+                Err(_) if is_predeclared(name) => Vec::new(),
+                inclusions => inclusions?,
+            };
             for (other, certainty) in inclusions {
                 let declared = self.declared_in(&[other], name)?;
                 if !declared.0.is_empty() {
@@ -258,6 +269,11 @@ impl Found {
                 self.0.push(declaration);
             }
         }
+    }
+
+    /// As `one`, for a name that stands at `offset`.
+    fn one_at(self, file: &File, name: &str, offset: usize) -> Result<Option<Declaration>, Error> {
+        self.one(name).map_err(|message| file.error(ErrorKind::Ambiguous, offset, message))
     }
 
     /// The only declaration, if there is any; or a message that says where the others are.

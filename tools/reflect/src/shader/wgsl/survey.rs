@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use super::compile::compile;
 use super::conditions::Conditions;
-use super::context::{Declaration, File};
-use super::extract::Extract;
+use super::file::{Declaration, File};
 use super::index::ItemKind;
 use super::lexer::{Lexer, integer};
+use super::program::Program;
 use super::scope::Scope;
 use super::syntax::{self, Member};
-use super::tokens::{Doubt, spell};
+use super::tokens::{UnsetFlag, spell};
 use crate::shader::error::{Error, ErrorKind};
 use crate::shader::selection::{AddressSpace, Buffer, Slot};
 
@@ -94,7 +94,7 @@ impl<'a> Survey<'a> {
     }
 
     pub(super) fn buffer(&self, variable: &Declaration) -> Buffer {
-        let parsed = syntax::variable(self.scope.context(), variable, Doubt::Include);
+        let parsed = syntax::variable(self.scope.context(), variable, UnsetFlag::Include);
         Buffer {
             name: Some(variable.item().name.clone()),
             slot: parsed.as_ref().ok().and_then(|parsed| self.slot(variable, parsed).ok()),
@@ -110,7 +110,7 @@ impl<'a> Survey<'a> {
         let is_repeated = |name| parsed.attributes.iter().filter(|attribute| attribute.name.text == name).count() > 1;
         let decided;
         let parsed = if is_repeated("group") || is_repeated("binding") {
-            decided = syntax::variable(self.scope.context(), variable, Doubt::Fail)?;
+            decided = syntax::variable(self.scope.context(), variable, UnsetFlag::Fail)?;
             &decided
         } else {
             parsed
@@ -130,9 +130,9 @@ impl<'a> Survey<'a> {
         {
             return Ok(number);
         }
-        let mut extract = Extract::new(self.scope);
-        let probe = extract.add_number(&variable.file, attribute)?;
-        compile(&extract)?.number(&probe).ok_or_else(lacking)
+        let mut program = Program::new(self.scope);
+        let probe = program.add_number(&variable.file, attribute)?;
+        compile(&program)?.number(&probe).ok_or_else(lacking)
     }
 }
 

@@ -1,10 +1,11 @@
 //! Splits a declaration into its members, attributes and types. Types and expressions stay tokens, for naga.
 
 use super::conditions::Conditions;
-use super::context::{Context, Declaration, File};
+use super::context::Context;
+use super::file::{Declaration, File};
 use super::index::{ItemKind, Test};
 use super::lexer::is_name;
-use super::tokens::{self, Doubt, Token};
+use super::tokens::{self, Token, UnsetFlag};
 use crate::shader::error::{Error, ErrorKind};
 
 const MAX_BLOCK_NESTING: usize = 32;
@@ -31,9 +32,13 @@ impl Member {
 }
 
 /// The members of a struct, or the parameters of a function, without those that `@if` turns off.
-pub(super) fn members(context: &Context<'_>, declaration: &Declaration, doubt: Doubt) -> Result<Vec<Member>, Error> {
-    let tokens = tokens::body(context, declaration, doubt)?;
-    let mut parser = Parser::new(context, declaration, &tokens, doubt);
+pub(super) fn members(
+    context: &Context<'_>,
+    declaration: &Declaration,
+    unset: UnsetFlag,
+) -> Result<Vec<Member>, Error> {
+    let tokens = tokens::body(context, declaration, unset)?;
+    let mut parser = Parser::new(context, declaration, &tokens, unset);
     parser.rest = tokens.get(2..).unwrap_or_default();
     if declaration.item().kind == ItemKind::Struct {
         parser.expect("{")?;
@@ -46,9 +51,9 @@ pub(super) fn members(context: &Context<'_>, declaration: &Declaration, doubt: D
 }
 
 /// A variable. The type of an array of descriptors is that of one of them.
-pub(super) fn variable(context: &Context<'_>, declaration: &Declaration, doubt: Doubt) -> Result<Member, Error> {
-    let before = tokens::before(context, declaration, doubt)?;
-    let mut parser = Parser::new(context, declaration, &before, doubt);
+pub(super) fn variable(context: &Context<'_>, declaration: &Declaration, unset: UnsetFlag) -> Result<Member, Error> {
+    let before = tokens::before(context, declaration, unset)?;
+    let mut parser = Parser::new(context, declaration, &before, unset);
     let mut attributes = Vec::new();
     while let [first, rest @ ..] = parser.rest {
         if first.text == "@" {
@@ -58,9 +63,9 @@ pub(super) fn variable(context: &Context<'_>, declaration: &Declaration, doubt: 
         }
     }
 
-    let tokens = tokens::body(context, declaration, doubt)?;
+    let tokens = tokens::body(context, declaration, unset)?;
     let after_space = tokens.iter().position(|token| token.text == ">").map_or(tokens.len(), |end| end + 1);
-    let mut parser = Parser::new(context, declaration, &tokens[after_space..], doubt);
+    let mut parser = Parser::new(context, declaration, &tokens[after_space..], unset);
     let name = parser.name_and_colon()?;
     let ty = match parser.rest {
         [head, _, arguments @ .., _] if head.text == "binding_array" => first_argument(arguments),
@@ -98,21 +103,18 @@ struct Parser<'a> {
     rest: &'a [Token],
     /// Where to point when the tokens have run out.
     end: usize,
-    doubt: Doubt,
+    unset: UnsetFlag,
 }
 
-/// Whether a branch is taken, or why that cannot be told.
-type Verdict = Result<bool, Error>;
-
 impl<'a> Parser<'a> {
-    fn new(context: &'a Context<'a>, declaration: &'a Declaration, tokens: &'a [Token], doubt: Doubt) -> Self {
+    fn new(context: &'a Context<'a>, declaration: &'a Declaration, tokens: &'a [Token], unset: UnsetFlag) -> Self {
         let end = tokens.last().map_or(declaration.item().keyword, |last| last.range.end);
         Self {
             conditions: Conditions::new(context, &declaration.file),
             file: &declaration.file,
             rest: tokens,
             end,
-            doubt,
+            unset,
         }
     }
 
@@ -127,7 +129,11 @@ impl<'a> Parser<'a> {
     }
 
     fn eat(&mut self, text: &str) -> bool {
-        !self.take(self.is_at(text).into()).is_empty()
+        let is_next = self.is_at(text);
+        if is_next {
+            self.take(1);
+        }
+        is_next
     }
 
     fn expect(&mut self, text: &str) -> Result<(), Error> {
@@ -199,7 +205,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Removes a member's conditions, and says whether they hold. `otherwise` is whether an `@else` would be taken.
-    fn is_on(&self, attributes: &mut Vec<Attribute>, otherwise: &mut Option<bool>) -> Verdict {
+    fn is_on(&self, attributes: &mut Vec<Attribute>, otherwise: &mut Option<bool>) -> Result<bool, Error> {
         let (mut is_on, earlier) = (true, otherwise.take());
         for Attribute { name, arguments } in
             attributes.extract_if(.., |it| matches!(&*it.name.text, "if" | "elif" | "else"))
@@ -214,10 +220,10 @@ impl<'a> Parser<'a> {
             } else {
                 Ok(is_reached)
             };
-            let (holds, fails) = match (verdict, self.doubt) {
+            let (holds, fails) = match (verdict, self.unset) {
                 (Ok(holds), _) => (holds, !holds),
-                (Err(_), Doubt::Include) => (true, true),
-                (Err(error), Doubt::Fail) => return Err(error),
+                (Err(_), UnsetFlag::Include) => (true, true),
+                (Err(error), UnsetFlag::Fail) => return Err(error),
             };
             is_on &= holds;
             *otherwise = (name.text != "else").then_some(is_reached && fails);
@@ -229,11 +235,11 @@ impl<'a> Parser<'a> {
     fn ty(&mut self) -> Result<&'a [Token], Error> {
         let is_any = |index: usize, texts: &[&str]| self.rest.get(index).is_some_and(|it| texts.contains(&&*it.text));
         let ends_at = |index: usize| {
+            let starts_member = |index: usize| is_any(index + 1, &[":"]);
             let is_last =
-                index + 1 == self.rest.len() || is_any(index + 1, &["@", "}", "{"]) || is_any(index + 2, &[":"]);
-            is_any(index, &["}", "{", "@", ";", ":"])
-                || is_any(index + 1, &[":"]) && index > 0
-                || is_last && is_any(index, &[","])
+                index + 1 == self.rest.len() || is_any(index + 1, &["@", "}", "{"]) || starts_member(index + 1);
+            let is_separator = is_last && is_any(index, &[","]);
+            is_separator || is_any(index, &["}", "{", "@", ";", ":"]) || (index > 0 && starts_member(index))
         };
         let end = (0..self.rest.len()).find(|index| ends_at(*index)).unwrap_or(self.rest.len());
         if end == 0 {

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::conditions::{Conditions, literal, missing_constant};
-use super::context::{Context, Declaration, File};
+use super::context::Context;
+use super::file::{Declaration, File};
 use super::index::ItemKind;
 use super::lexer::{Lexer, is_word};
 use crate::shader::error::{Error, ErrorKind};
@@ -17,7 +18,7 @@ pub(super) struct Token {
 
 /// What to do with text under a flag that was not given.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Doubt {
+pub(super) enum UnsetFlag {
     Fail,
     /// For surveys, which must not stop at what no check needs.
     Include,
@@ -51,16 +52,16 @@ pub(super) fn spell(tokens: &[Token]) -> String {
 }
 
 /// The attributes before a declaration's keyword.
-pub(super) fn before(context: &Context<'_>, declaration: &Declaration, doubt: Doubt) -> Result<Vec<Token>, Error> {
+pub(super) fn before(context: &Context<'_>, declaration: &Declaration, unset: UnsetFlag) -> Result<Vec<Token>, Error> {
     let item = declaration.item();
-    let mut tokens = read(context, &declaration.file, item.start..item.keyword, doubt, |_| false)?;
+    let mut tokens = read(context, &declaration.file, item.start..item.keyword, unset, |_| false)?;
     // An earlier branch of an `#ifdef` may have ended another declaration.
     let start = tokens.iter().rposition(|token| token.text == ";" || token.text == "}").map_or(0, |end| end + 1);
     Ok(tokens.split_off(start))
 }
 
 /// From a declaration's keyword to its last `;` or `}`, or to the `{` of a function, without that.
-pub(super) fn body(context: &Context<'_>, declaration: &Declaration, doubt: Doubt) -> Result<Vec<Token>, Error> {
+pub(super) fn body(context: &Context<'_>, declaration: &Declaration, unset: UnsetFlag) -> Result<Vec<Token>, Error> {
     let item = declaration.item();
     let closer = match item.kind {
         ItemKind::Struct => "}",
@@ -68,7 +69,7 @@ pub(super) fn body(context: &Context<'_>, declaration: &Declaration, doubt: Doub
         _ => ";",
     };
     let (mut depth, mut is_first) = (0_usize, true);
-    let mut tokens = read(context, &declaration.file, item.keyword..usize::MAX, doubt, |text| {
+    let mut tokens = read(context, &declaration.file, item.keyword..usize::MAX, unset, |text| {
         // In a struct, `@if` may have a block of members.
         match text {
             "{" => depth += 1,
@@ -83,10 +84,16 @@ pub(super) fn body(context: &Context<'_>, declaration: &Declaration, doubt: Doub
     match tokens.pop() {
         Some(last) if last.text == closer && (closer != "}" || depth == 0) => Ok(tokens),
         _ => {
-            Err(declaration
-                .error(ErrorKind::Syntax, format!("the declaration of `{}` lacks its `{closer}`", item.name)))
+            let message = format!("the declaration of `{}` lacks its `{closer}`", item.name);
+            Err(declaration.error(ErrorKind::Syntax, message))
         }
     }
+}
+
+/// The type that an alias stands for.
+pub(super) fn aliased_type(context: &Context<'_>, alias: &Declaration, unset: UnsetFlag) -> Result<Vec<Token>, Error> {
+    // It follows `alias Name =`.
+    Ok(body(context, alias, unset)?.into_iter().skip(3).collect())
 }
 
 /// A file that is pasted into a declaration may add members to it.
@@ -108,7 +115,7 @@ fn read(
     context: &Context<'_>,
     file: &File,
     range: Range<usize>,
-    doubt: Doubt,
+    unset: UnsetFlag,
     mut is_last: impl FnMut(&str) -> bool,
 ) -> Result<Vec<Token>, Error> {
     let (conditions, segments) = (Conditions::new(context, file), &file.index.segments);
@@ -119,13 +126,17 @@ fn read(
         let text = &file.index.text[..segment.range.end.min(range.end)];
         let mut lexer = Lexer::new(text, segment.range.start.max(range.start));
         let is_live = lexer.peek().is_some()
-            && match doubt {
-                Doubt::Fail => conditions.hold(&[segment.guard])?,
-                Doubt::Include => conditions.may_hold(&[segment.guard]),
+            && match unset {
+                UnsetFlag::Fail => conditions.hold(&[segment.guard])?,
+                UnsetFlag::Include => conditions.may_hold(&[segment.guard]),
             };
-        while let Some(lexeme) = is_live.then(|| lexer.next()).flatten() {
+        if !is_live {
+            continue;
+        }
+        while let Some(lexeme) = lexer.next() {
             context.spend(1 + lexeme.text.len() / 64)?;
-            let text = match (lexeme.text == "#").then(|| lexer.placeholder()).flatten() {
+            let placeholder = if lexeme.text == "#" { lexer.placeholder() } else { None };
+            let text = match placeholder {
                 Some(name) => conditions.define(name, lexeme.start)?.map_or_else(|| format!("#{{{name}}}"), literal),
                 None => lexeme.text.into(),
             };

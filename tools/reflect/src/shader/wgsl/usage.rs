@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::rc::Rc;
 
 use super::conditions::Conditions;
-use super::context::{Declaration, File};
-use super::index::ItemKind;
+use super::file::{Declaration, File};
+use super::index::{Import, ItemKind};
 use super::scope::Meaning;
 use super::survey::Survey;
 use super::syntax::{self, path_len};
-use super::tokens::{self, Doubt, Token};
+use super::tokens::{self, Token, UnsetFlag};
 use crate::shader::selection::Holder;
 
 #[derive(Default)]
@@ -81,13 +81,10 @@ fn mentions(survey: &Survey<'_>, held: &Declaration) -> Vec<Declaration> {
 fn types_in(survey: &Survey<'_>, user: &Declaration) -> Vec<Vec<Token>> {
     let context = survey.scope.context();
     let types = match user.item().kind {
-        ItemKind::Struct => {
-            syntax::members(context, user, Doubt::Include).map(|members| members.into_iter().map(|it| it.ty).collect())
-        }
-        ItemKind::Alias => {
-            tokens::body(context, user, Doubt::Include).map(|tokens| vec![tokens.into_iter().skip(3).collect()])
-        }
-        _ => syntax::variable(context, user, Doubt::Include).map(|variable| vec![variable.ty]),
+        ItemKind::Struct => syntax::members(context, user, UnsetFlag::Include)
+            .map(|members| members.into_iter().map(|it| it.ty).collect()),
+        ItemKind::Alias => tokens::aliased_type(context, user, UnsetFlag::Include).map(|ty| vec![ty]),
+        _ => syntax::variable(context, user, UnsetFlag::Include).map(|variable| vec![variable.ty]),
     };
     types.unwrap_or_default()
 }
@@ -103,13 +100,9 @@ fn uses(survey: &Survey<'_>, file: &Rc<File>, mut ty: &[Token], held: &Declarati
     let path = &ty[..path_len(ty)];
     // Only a name that may be `held` is resolved, since that may read files.
     let last = &path.last()?.text;
-    let is_alias = || {
-        file.index
-            .imports
-            .iter()
-            .any(|import| import.name.as_ref() == Some(last) && import.path.names.last() == Some(&held.item().name))
-    };
-    let is_held = (*last == held.item().name || is_alias())
+    let renames =
+        |import: &Import| import.name.as_ref() == Some(last) && import.path.names.last() == Some(&held.item().name);
+    let is_held = (*last == held.item().name || file.index.imports.iter().any(renames))
         && matches!(survey.scope.resolve(file, path), Ok(Meaning::Declared(found)) if found == *held);
     is_held.then_some(is_element)
 }

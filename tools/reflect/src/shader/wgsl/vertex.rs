@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use super::compile::{Compiled, compile};
-use super::context::{Declaration, File};
-use super::extract::Extract;
+use super::file::{Declaration, File};
 use super::index::ItemKind;
+use super::program::Program;
 use super::scope::{Meaning, Scope};
 use super::syntax::{self, Member, as_path};
-use super::tokens::{self, Doubt, Token};
+use super::tokens::{self, Token, UnsetFlag};
 use crate::shader::error::{Error, ErrorKind};
 use crate::shader::types::{self, MAX_DEPTH, Struct, Type, TypeId};
 
@@ -24,22 +24,22 @@ fn is_input(member: &Member) -> bool {
 /// The inputs of a struct or an entry point, as a struct of its name.
 pub(super) fn inputs(scope: &Scope<'_>, owner: &Declaration) -> Result<(Compiled, TypeId), Error> {
     let mut members = Vec::new();
-    for member in syntax::members(scope.context(), owner, Doubt::Fail)? {
+    for member in syntax::members(scope.context(), owner, UnsetFlag::Fail)? {
         if is_input(&member) {
             members.push((Rc::clone(&owner.file), member));
             continue;
         }
         let inner = struct_of(scope, &owner.file, &member.ty)?.ok_or_else(|| unlocated(&owner.file, &member))?;
-        let inner_members = syntax::members(scope.context(), &inner, Doubt::Fail)?;
+        let inner_members = syntax::members(scope.context(), &inner, UnsetFlag::Fail)?;
         members.extend(inner_members.into_iter().map(|member| (Rc::clone(&inner.file), member)));
     }
 
-    let (mut extract, mut probes) = (Extract::new(scope), Vec::new());
+    let (mut program, mut probes) = (Program::new(scope), Vec::new());
     for (file, member) in members.iter().filter(|(_, member)| member.attribute("builtin").is_none()) {
         let location = member.attribute("location").ok_or_else(|| unlocated(file, member))?;
-        probes.push((file, member, extract.add_type(file, &member.ty)?, extract.add_number(file, location)?));
+        probes.push((file, member, program.add_type(file, &member.ty)?, program.add_number(file, location)?));
     }
-    let mut compiled = compile(&extract)?;
+    let mut compiled = compile(&program)?;
     let mut members = Vec::new();
     for (file, member, ty, location) in probes {
         let location = Some(compiled.number(&location).ok_or_else(|| unlocated(file, member))?);
@@ -59,7 +59,7 @@ pub(super) fn struct_of(scope: &Scope<'_>, file: &Rc<File>, ty: &[Token]) -> Res
         };
         match found.item().kind {
             ItemKind::Struct => return Ok(Some(found)),
-            ItemKind::Alias => ty = tokens::body(scope.context(), &found, Doubt::Fail)?.into_iter().skip(3).collect(),
+            ItemKind::Alias => ty = tokens::aliased_type(scope.context(), &found, UnsetFlag::Fail)?,
             _ => break,
         }
         file = found.file;

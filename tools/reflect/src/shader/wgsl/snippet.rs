@@ -3,22 +3,22 @@
 use std::rc::Rc;
 
 use super::conditions::literal;
-use super::context::{Declaration, File};
+use super::file::{Declaration, File};
 use super::index::ItemKind;
 use super::predeclared::is_vector_or_matrix;
 use super::scope::{Meaning, Scope};
 use super::syntax::{self, Attribute, path_len};
-use super::tokens::{self, Doubt, Token};
+use super::tokens::{self, Token, UnsetFlag};
 use crate::shader::error::{Error, ErrorKind};
 
 /// naga recurses along an expression, and its stack is made to fit this many tokens.
-pub(super) const MAX_EXPRESSION: usize = 4096;
+const MAX_EXPRESSION: usize = 4096;
 const MAX_BRACKETS: usize = 128;
 /// Attributes of members that do not bear on layout.
 const OTHER_ATTRIBUTES: [&str; 7] =
     ["blend_src", "builtin", "interpolate", "invariant", "location", "per_primitive", "second_blend_source"];
 
-pub(super) struct Draft {
+pub(super) struct Snippet {
     pub(super) file: Rc<File>,
     pub(super) text: String,
     /// Pairs of a place in the text and the place in the file that it comes from.
@@ -41,7 +41,7 @@ pub(super) fn align_name(unique_struct_name: &str, member: usize) -> String {
     format!("{unique_struct_name}align{member}")
 }
 
-impl Draft {
+impl Snippet {
     fn new(file: &Rc<File>, offset: usize, text: String) -> Self {
         let (file, origins) = (Rc::clone(file), vec![(0, offset)]);
         Self { file, text, origins, uses: Vec::new(), tokens: 1, longest_expression: 0, names_composite: false }
@@ -58,20 +58,21 @@ impl Draft {
                 return Err(declaration.error(ErrorKind::Syntax, message));
             }
         };
-        let mut draft = Self::new(&declaration.file, item.keyword, format!("{keyword} {name} "));
-        draft
-            .expression(scope, tokens::body(scope.context(), declaration, Doubt::Fail)?.get(2..).unwrap_or_default())?;
-        draft.text += ";\n";
-        Ok(draft)
+        let mut snippet = Self::new(&declaration.file, item.keyword, format!("{keyword} {name} "));
+        let body = tokens::body(scope.context(), declaration, UnsetFlag::Fail)?;
+        // The keyword and the name are written already.
+        snippet.expression(scope, body.get(2..).unwrap_or_default())?;
+        snippet.text += ";\n";
+        Ok(snippet)
     }
 
     /// A struct of this name with one member of the type.
     pub(super) fn of_type(scope: &Scope<'_>, file: &Rc<File>, name: &str, ty: &[Token]) -> Result<Self, Error> {
-        let mut draft =
+        let mut snippet =
             Self::new(file, ty.first().map_or(0, |first| first.range.start), format!("struct {name} {{ value: "));
-        draft.expression(scope, ty)?;
-        draft.text += " }\n";
-        Ok(draft)
+        snippet.expression(scope, ty)?;
+        snippet.text += " }\n";
+        Ok(snippet)
     }
 
     /// A struct of this name with one member of the declared type.
@@ -87,39 +88,40 @@ impl Draft {
         name: &str,
         attribute: &Attribute,
     ) -> Result<Self, Error> {
-        let mut draft = Self::new(file, attribute.name.range.start, String::new());
-        draft.number(scope, name, attribute)?;
-        Ok(draft)
+        let mut snippet = Self::new(file, attribute.name.range.start, String::new());
+        snippet.number(scope, name, attribute)?;
+        Ok(snippet)
     }
 
     fn of_struct(scope: &Scope<'_>, declaration: &Declaration) -> Result<Self, Error> {
-        let (name, members) = (unique_name(declaration), syntax::members(scope.context(), declaration, Doubt::Fail)?);
-        let mut draft = Self::new(&declaration.file, declaration.item().keyword, format!("struct {name} {{ "));
+        let (name, members) =
+            (unique_name(declaration), syntax::members(scope.context(), declaration, UnsetFlag::Fail)?);
+        let mut snippet = Self::new(&declaration.file, declaration.item().keyword, format!("struct {name} {{ "));
         if members.is_empty() {
             return Err(declaration.error(ErrorKind::Syntax, format!("`{}` has no members", declaration.item().name)));
         }
         for member in &members {
             for Attribute { name, arguments } in &member.attributes {
                 if name.text == "align" || name.text == "size" {
-                    draft.text.push('@');
-                    draft.push(&name.text, name);
-                    draft.expression(scope, arguments)?;
+                    snippet.text.push('@');
+                    snippet.push(&name.text, name);
+                    snippet.expression(scope, arguments)?;
                 } else if !OTHER_ATTRIBUTES.contains(&&*name.text) {
-                    return Err(draft.error(ErrorKind::Syntax, name, format!("unknown attribute `{}`", name.text)));
+                    return Err(snippet.error(ErrorKind::Syntax, name, format!("unknown attribute `{}`", name.text)));
                 }
             }
-            draft.push(&member.name.text, &member.name);
-            draft.text += ": ";
-            draft.expression(scope, &member.ty)?;
-            draft.text += ", ";
+            snippet.push(&member.name.text, &member.name);
+            snippet.text += ": ";
+            snippet.expression(scope, &member.ty)?;
+            snippet.text += ", ";
         }
-        draft.text += "}\n";
+        snippet.text += "}\n";
         for (index, member) in members.iter().enumerate() {
             if let Some(align) = member.attribute("align") {
-                draft.number(scope, &align_name(&name, index), align)?;
+                snippet.number(scope, &align_name(&name, index), align)?;
             }
         }
-        Ok(draft)
+        Ok(snippet)
     }
 
     fn number(&mut self, scope: &Scope<'_>, name: &str, attribute: &Attribute) -> Result<(), Error> {
@@ -183,11 +185,8 @@ impl Draft {
     /// Also keeps the tokens from ending the declaration that they are copied into.
     fn check_extent(&mut self, tokens: &[Token]) -> Result<(), Error> {
         if let Some(excess) = tokens.get(MAX_EXPRESSION) {
-            return Err(self.error(
-                ErrorKind::Limit,
-                excess,
-                format!("an expression has over {MAX_EXPRESSION} tokens"),
-            ));
+            let message = format!("an expression has over {MAX_EXPRESSION} tokens");
+            return Err(self.error(ErrorKind::Limit, excess, message));
         }
         self.longest_expression = self.longest_expression.max(tokens.len());
         let mut depth = 0_usize;

@@ -47,6 +47,11 @@ impl Words {
             .filter_map(|(opcode, operands)| Some((Op::from_u32(opcode)?, operands)))
     }
 
+    /// The instructions before the first function.
+    pub(super) fn declarations(&self) -> impl Iterator<Item = (Op, &[Word])> {
+        self.instructions().take_while(|(op, _)| *op != Op::Function)
+    }
+
     /// Functions come last, so a module that is cut between two instructions lacks one, or the end of one.
     fn has_whole_functions(&self) -> bool {
         let (mut needed, mut defined, mut is_open) = (HashSet::new(), HashSet::new(), false);

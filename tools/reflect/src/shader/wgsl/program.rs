@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::context::{Declaration, File};
-use super::draft::{Draft, unique_name};
+use super::file::{Declaration, File};
 use super::index::ItemKind;
 use super::scope::Scope;
+use super::snippet::{Snippet, unique_name};
 use super::syntax::Attribute;
 use super::tokens::Token;
 use crate::shader::error::{Error, ErrorKind, Format};
@@ -26,11 +26,11 @@ pub(super) fn is_probe(name: &str) -> bool {
 /// The name of a struct that holds a wanted type, or of a constant that holds a wanted number.
 pub(super) struct Probe(pub(super) String);
 
-pub(super) struct Extract<'a> {
+pub(super) struct Program<'a> {
     scope: &'a Scope<'a>,
     pub(super) text: String,
-    /// Each draft with its start in the text.
-    drafts: Vec<(usize, Draft)>,
+    /// Each snippet with its start in the text.
+    snippets: Vec<(usize, Snippet)>,
     /// By their unique names.
     pub(super) declarations: HashMap<String, Declaration>,
     /// `None` until all that a declaration uses is written.
@@ -47,19 +47,19 @@ enum Weight {
     Composite(usize),
 }
 
-/// A draft that waits for the declarations that it uses.
+/// A snippet that waits for the declarations that it uses.
 struct Pending {
     declaration: Option<Declaration>,
-    draft: Draft,
+    snippet: Snippet,
     next_use: usize,
 }
 
-impl<'a> Extract<'a> {
+impl<'a> Program<'a> {
     pub(super) fn new(scope: &'a Scope<'a>) -> Self {
         Self {
             scope,
             text: PRELUDE.into(),
-            drafts: Vec::new(),
+            snippets: Vec::new(),
             declarations: HashMap::new(),
             weights: HashMap::new(),
             weight: 0,
@@ -67,44 +67,44 @@ impl<'a> Extract<'a> {
     }
 
     pub(super) fn add_type(&mut self, file: &Rc<File>, ty: &[Token]) -> Result<Probe, Error> {
-        self.add(|scope, name| Draft::of_type(scope, file, name, ty))
+        self.add(|scope, name| Snippet::of_type(scope, file, name, ty))
     }
 
     pub(super) fn add_declared_type(&mut self, declaration: &Declaration) -> Result<Probe, Error> {
-        self.add(|_, name| Ok(Draft::of_declared_type(name, declaration)))
+        self.add(|_, name| Ok(Snippet::of_declared_type(name, declaration)))
     }
 
     pub(super) fn add_number(&mut self, file: &Rc<File>, attribute: &Attribute) -> Result<Probe, Error> {
-        self.add(|scope, name| Draft::of_number(scope, file, name, attribute))
+        self.add(|scope, name| Snippet::of_number(scope, file, name, attribute))
     }
 
     /// How deep naga may recurse: along one expression, and from constant to constant.
     pub(super) fn recursion(&self) -> (usize, usize) {
-        (self.drafts.iter().map(|(_, draft)| draft.longest_expression).max().unwrap_or(0), self.drafts.len())
+        (self.snippets.iter().map(|(_, snippet)| snippet.longest_expression).max().unwrap_or(0), self.snippets.len())
     }
 
     /// An error about the text at `offset`, or about the whole, in the user's own names and lines.
     pub(super) fn error(&self, kind: ErrorKind, offset: Option<usize>, message: &str) -> Error {
+        let ends_word = |c: char| !c.is_alphanumeric() && c != '_';
         let restore = |piece: &str| {
-            let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '_');
+            let word = piece.trim_end_matches(ends_word);
             let name = self.declarations.get(word).map_or(word, |declaration| &declaration.item().name);
             format!("{name}{}", &piece[word.len()..])
         };
-        let message: String =
-            message.split_inclusive(|c: char| !c.is_alphanumeric() && c != '_').map(restore).collect();
-        let offset = offset.unwrap_or(self.drafts.last().map_or(0, |(start, _)| *start));
-        let Some((start, draft)) = self.drafts.iter().rfind(|(start, _)| *start <= offset) else {
+        let message: String = message.split_inclusive(ends_word).map(restore).collect();
+        let offset = offset.unwrap_or(self.snippets.last().map_or(0, |(start, _)| *start));
+        let Some((start, snippet)) = self.snippets.iter().rfind(|(start, _)| *start <= offset) else {
             return Error::unreadable(Format::Wgsl, kind, message);
         };
-        let origin = draft.origins.iter().rfind(|(at, _)| start + at <= offset).map_or(0, |(_, origin)| *origin);
-        draft.file.error(kind, origin, message)
+        let origin = snippet.origins.iter().rfind(|(at, _)| start + at <= offset).map_or(0, |(_, origin)| *origin);
+        snippet.file.error(kind, origin, message)
     }
 
-    fn add(&mut self, draft: impl FnOnce(&Scope<'_>, &str) -> Result<Draft, Error>) -> Result<Probe, Error> {
-        let name = format!("{PROBE}{}", self.drafts.len());
-        let mut stack = vec![Pending { declaration: None, draft: draft(self.scope, &name)?, next_use: 0 }];
+    fn add(&mut self, snippet: impl FnOnce(&Scope<'_>, &str) -> Result<Snippet, Error>) -> Result<Probe, Error> {
+        let name = format!("{PROBE}{}", self.snippets.len());
+        let mut stack = vec![Pending { declaration: None, snippet: snippet(self.scope, &name)?, next_use: 0 }];
         while let Some(mut top) = stack.pop() {
-            let Some(used) = top.draft.uses.get(top.next_use).cloned() else {
+            let Some(used) = top.snippet.uses.get(top.next_use).cloned() else {
                 self.write(top)?;
                 continue;
             };
@@ -118,7 +118,7 @@ impl<'a> Extract<'a> {
                 None => {
                     self.weights.insert(used.clone(), None);
                     stack.push(Pending {
-                        draft: Draft::of_declaration(self.scope, &used)?,
+                        snippet: Snippet::of_declaration(self.scope, &used)?,
                         declaration: Some(used),
                         next_use: 0,
                     });
@@ -128,26 +128,26 @@ impl<'a> Extract<'a> {
         Ok(Probe(name))
     }
 
-    fn write(&mut self, Pending { declaration, draft, .. }: Pending) -> Result<(), Error> {
-        let copies = draft.uses.iter().filter_map(|used| match self.weights.get(used) {
+    fn write(&mut self, Pending { declaration, snippet, .. }: Pending) -> Result<(), Error> {
+        let copies = snippet.uses.iter().filter_map(|used| match self.weights.get(used) {
             Some(Some(Weight::Composite(weight))) => Some(*weight),
             _ => None,
         });
         let copied = copies.fold(0, usize::saturating_add);
-        let weight = copied.saturating_add(draft.tokens);
+        let weight = copied.saturating_add(snippet.tokens);
         self.weight = self.weight.saturating_add(weight);
         if self.weight > MAX_WEIGHT {
             let message = format!("what is needed comes to over {MAX_WEIGHT} tokens with its constants written out");
-            return Err(draft.file.error(ErrorKind::Limit, draft.origins[0].1, message));
+            return Err(snippet.file.error(ErrorKind::Limit, snippet.origins[0].1, message));
         }
         if let Some(declaration) = declaration {
-            let is_copied = declaration.item().kind == ItemKind::Const && (draft.names_composite || copied > 0);
+            let is_copied = declaration.item().kind == ItemKind::Const && (snippet.names_composite || copied > 0);
             self.declarations.insert(unique_name(&declaration), declaration.clone());
             self.weights.insert(declaration, Some(if is_copied { Weight::Composite(weight) } else { Weight::Light }));
         }
         let start = self.text.len();
-        self.text += &draft.text;
-        self.drafts.push((start, draft));
+        self.text += &snippet.text;
+        self.snippets.push((start, snippet));
         Ok(())
     }
 }

@@ -9,8 +9,8 @@ use std::iter;
 use spirv::{Decoration, MemoryAccess, Op, Word};
 
 use super::annotations::Target;
-use super::frame::Words;
 use super::layouts::Layouts;
+use super::words::Words;
 use crate::shader::types::TypeId;
 
 const MAX_ALIGN: usize = 256;
