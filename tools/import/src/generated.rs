@@ -30,6 +30,7 @@ pub struct Generated {
     pub(crate) source: String,
     pub(crate) skipped: Vec<Skipped>,
     pub(crate) files: Vec<PathBuf>,
+    pub(crate) variables: Vec<String>,
 }
 
 impl Generated {
@@ -43,11 +44,14 @@ impl Generated {
         &self.skipped
     }
 
-    /// Prints a `cargo:rerun-if-changed` line for each file that was read, as a build script should.
+    /// Tells Cargo to run the build script again when a file that was read changes, or a variable such as `CFLAGS`.
     pub fn rerun_if_changed(&self) {
         for file in &self.files {
             // What follows a line break would be another command to Cargo. A missing file makes it run the script again.
             println!("cargo:rerun-if-changed={}", file.to_string_lossy().replace(['\n', '\r'], " "));
+        }
+        for variable in &self.variables {
+            println!("cargo:rerun-if-env-changed={variable}");
         }
     }
 

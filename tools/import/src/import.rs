@@ -124,6 +124,8 @@ impl Import {
 
     /// Reads the input, and makes the module. See [`Generated::skipped`] for the types that it lacks.
     ///
+    /// A header is read for this machine, even in a build script, unless a [`target`](Self::target) is given.
+    ///
     /// # Errors
     ///
     /// The input cannot be read, an option does not apply to it, a pattern matches nothing, or no type can be written.
@@ -139,7 +141,8 @@ impl Import {
             all_written(&module.skipped)?;
             return Err(Error::new(format!("there is no type to import from `{}`", options.input.display())));
         }
-        Ok(Generated { source: write::source(&module, &options.input), skipped: module.skipped, files: module.files })
+        let source = write::source(&module, &options.input);
+        Ok(Generated { source, skipped: module.skipped, files: module.files, variables: module.variables })
     }
 
     /// All that a build script does: writes the module to this file in `OUT_DIR`, and tells Cargo what was read.
@@ -154,11 +157,6 @@ impl Import {
             .ok_or_else(|| Error::new("`OUT_DIR` is not set: outside a build script, call `generate` and `write`"))?;
         let generated = self.for_cargo_target()?.generate()?;
         generated.rerun_if_changed();
-        if self.options.language()?.is_c_family() {
-            for variable in ["CC", "CFLAGS", "CXX", "CXXFLAGS"] {
-                println!("cargo:rerun-if-env-changed={variable}");
-            }
-        }
         generated.write(Path::new(&out_dir).join(file))?;
         all_written(generated.skipped())
     }

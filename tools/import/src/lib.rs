@@ -29,6 +29,7 @@ mod error;
 
 mod filter;
 mod options;
+mod padding;
 mod same_code;
 mod table;
 

@@ -25,7 +25,7 @@ pub(super) fn module(
     let mut declarer = Declarer { unit, types: Types::new(unit, language), target, planner: Planner::default() };
     let keys: Vec<_> = wanted.iter().filter_map(|&id| declarer.types.catalog.named(id)).collect();
     let module = Module::collect(&keys, |key| declarer.item(key));
-    (keys, Module { files: unit.files.clone(), ..module })
+    (keys, Module { files: unit.files.clone(), variables: c::environment_variables(), ..module })
 }
 
 struct Declarer<'a> {

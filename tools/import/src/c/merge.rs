@@ -1,5 +1,7 @@
 //! Joins the modules of several targets into one.
 
+use native_struct_reflect::c;
+
 use super::unify::{self, TargetItems};
 use crate::model::{Assertion, Item, Key, KeyQueue, Kind, Module, Skipped, Target, Unwritable, dependants};
 
@@ -27,7 +29,7 @@ pub(super) fn merge(readings: &[Reading]) -> Module {
     let mut files: Vec<_> = readings.iter().flat_map(|reading| &reading.module.files).cloned().collect();
     files.sort();
     files.dedup();
-    Module { items, skipped: skipped(readings), files }
+    Module { items, skipped: skipped(readings), files, variables: c::environment_variables() }
 }
 
 /// The targets that share one declaration of a type, each with its own.

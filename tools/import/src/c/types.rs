@@ -1,6 +1,6 @@
 //! The Rust type of a C type.
 
-use native_struct_reflect::c::{Convention, Kind, Language, Number, Signature, TypeId, Unit};
+use native_struct_reflect::c::{Convention, Kind, Language, Member, Number, Signature, TypeId, Unit};
 
 use super::catalog::{Catalog, Site};
 use crate::model::{Abi, Access, Function, Scalar, Sign, Type};
@@ -118,10 +118,9 @@ impl<'a> Types<'a> {
     /// A function that Rust cannot call stays a plain pointer.
     fn callback(&mut self, signature: &Signature, site: Site<'_>) -> Type {
         let Signature { result, parameters, is_variadic, convention } = signature;
-        let is_passable =
-            |&id: &TypeId| !self.is_bytes(id) && !matches!(self.unit.kind(id), Kind::Vector { .. } | Kind::Incomplete);
-        let is_callable =
-            !is_variadic && parameters.len() <= MAX_PARAMETERS && parameters.iter().chain([result]).all(is_passable);
+        let is_callable = !is_variadic
+            && parameters.len() <= MAX_PARAMETERS
+            && parameters.iter().chain([result]).all(|&id| self.is_passed_as_in_c(id));
         let abi = match convention {
             Convention::C if is_callable => Abi::C,
             Convention::Stdcall if is_callable => Abi::System,
@@ -129,6 +128,26 @@ impl<'a> Types<'a> {
         };
         let parameters = parameters.iter().map(|parameter| self.of(*parameter, site)).collect();
         Type::Callback(Box::new(Function { abi, parameters, output: self.of(*result, site) }))
+    }
+
+    /// Whether a call passes the Rust type as it does the C one. The same bytes are not enough for that: integers that
+    /// stand for a float, a vector or padding travel in other registers.
+    fn is_passed_as_in_c(&self, id: TypeId) -> bool {
+        let id = self.unit.resolve(id);
+        match &self.unit[id].kind {
+            Kind::Void | Kind::Pointer(_) | Kind::Enum(_) => true,
+            Kind::Number(Number::BrainFloat) => false,
+            Kind::Number(_) => self.number(id).is_some_and(|scalar| scalar != Scalar::F16),
+            // An array that has a name is a complex number.
+            Kind::Array { element, .. } => self.unit[id].name.is_none() && self.is_passed_as_in_c(*element),
+            // C++ passes a class by its address if it has a destructor, and the reader does not say which have.
+            Kind::Record(_) if self.language.is_cpp() => false,
+            Kind::Record(record) => {
+                let is_plain = |member: &Member| member.declared_align.is_none() && self.is_passed_as_in_c(member.ty);
+                record.members.iter().all(is_plain)
+            }
+            _ => false,
+        }
     }
 }
 

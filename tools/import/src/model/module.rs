@@ -13,6 +13,8 @@ pub(crate) struct Module {
     pub(crate) skipped: Vec<Skipped>,
     /// Every file that was read.
     pub(crate) files: Vec<PathBuf>,
+    /// The environment variables that may change the module.
+    pub(crate) variables: Vec<String>,
 }
 
 /// A type that cannot be written in Rust.

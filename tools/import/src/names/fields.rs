@@ -7,13 +7,11 @@ use native_struct_reflect::names::identifier;
 
 use super::spelling::{ascii, numbered, starting_with_letter};
 use crate::model::{FieldName, Record};
+use crate::padding::is_padding;
 
 /// What the derive puts before and after a field's name to name its accessors.
 const ACCESSORS: [(&str, &str); 6] =
     [("", ""), ("set_", ""), ("with_", ""), ("", "_mut"), ("", "_at"), ("set_", "_at")];
-
-/// A member that starts with `_` and one of these is padding. Any other is data, and loses its `_`.
-const PADDING_WORDS: [&str; 3] = ["pad", "reserved", "unused"];
 
 pub(crate) struct FieldNames<'a> {
     /// By the name of the member.
@@ -118,13 +116,10 @@ fn member_names(record: &Record) -> impl Iterator<Item = &str> {
     })
 }
 
+/// Only padding keeps its `_`, since the derive gives such a field no accessors and does not encode it.
 fn snake_case(member: &str) -> String {
     let name = starting_with_letter(ascii(member).to_snake_case(), "field", "_");
-    if member.starts_with('_') && PADDING_WORDS.iter().any(|word| name.starts_with(word)) {
-        format!("_{name}")
-    } else {
-        identifier(&name).trim_start_matches("r#").to_owned()
-    }
+    if is_padding(member) { format!("_{name}") } else { identifier(&name).trim_start_matches("r#").to_owned() }
 }
 
 fn is_unescapable(name: &str) -> bool {

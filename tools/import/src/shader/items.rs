@@ -9,9 +9,7 @@ use native_struct_reflect::shader::{self, Length, Member, Struct, TypeId, Types}
 use super::math;
 use crate::model::{Field, Hint, Item, Key, Kind, Record, ShaderMember, Type, Unwritable, View};
 use crate::options::Math;
-
-/// A member that starts with `_` and has one of these in its name is left to the encoder.
-const PADDING_WORDS: [&str; 3] = ["pad", "reserved", "unused"];
+use crate::padding::is_padding;
 
 pub(super) struct Items {
     math: Math,
@@ -148,16 +146,6 @@ fn field_name(block: &Struct, member: &Member) -> Result<String, Unwritable> {
         (_, Some(location)) => Ok(format!("location_{location}")),
         (_, None) => Err(Unwritable("its members have no names".into())),
     }
-}
-
-fn is_padding(name: &str) -> bool {
-    let Some(rest) = name.strip_prefix('_') else { return false };
-    let lower = rest.to_lowercase();
-    // `_` and a capital start a real name, unless the word is one of these.
-    let is_capital = rest.starts_with(char::is_uppercase);
-    PADDING_WORDS
-        .iter()
-        .any(|word| if is_capital { lower.trim_end_matches(char::is_numeric) == *word } else { lower.contains(word) })
 }
 
 /// How many locations a vertex input takes. One holds 16 bytes.

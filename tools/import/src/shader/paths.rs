@@ -17,7 +17,11 @@ pub(super) fn package_root(within: &Path) -> Result<PathBuf> {
 
 /// A path from the package, or from `$OUT_DIR`, with slashes on every system.
 pub(super) fn for_attribute(path: &Path, package: &Path) -> Result<String> {
-    let path = resolve(path)?;
+    // A shader that is a link imports the files beside the link, so only its folder is resolved.
+    let path = match (path.parent(), path.file_name()) {
+        (Some(folder), Some(name)) if path.is_file() => resolve(&Path::new(".").join(folder))?.join(name),
+        _ => resolve(path)?,
+    };
     let out_dir = env::var_os("OUT_DIR").and_then(|folder| Path::new(&folder).canonicalize().ok());
     let relative = match out_dir.and_then(|folder| path.strip_prefix(folder).ok()) {
         Some(rest) => Path::new("$OUT_DIR").join(rest),

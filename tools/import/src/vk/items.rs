@@ -1,7 +1,5 @@
 //! Chooses the registry's types, and declares each.
 
-use std::collections::HashMap;
-
 use native_struct_reflect::vk_xml::{self, Registry};
 
 use super::ash::AshTraits;
@@ -13,8 +11,7 @@ use crate::options::Options;
 
 pub(crate) fn read(options: &Options, filter: &Filter) -> Result<Module> {
     let registry = &Registry::read(&options.input).map_err(Error::new)?;
-    let bitmasks = registry.types().filter_map(|(name, _)| Some((registry.bits_of(name)?, name))).collect();
-    let reader = Reader { registry, bitmasks, ash: options.ash.then(|| AshTraits::new(registry)) };
+    let reader = Reader { registry, ash: options.ash.then(|| AshTraits::new(registry)) };
     let module = Module::collect(&wanted(registry, options, filter)?, |key| reader.item(key));
     Ok(Module { files: registry.files.clone(), ..module })
 }
@@ -35,8 +32,6 @@ fn wanted(registry: &Registry, options: &Options, filter: &Filter) -> Result<Vec
 
 struct Reader<'a> {
     registry: &'a Registry,
-    /// The bitmask whose bits each enum names.
-    bitmasks: HashMap<&'a str, &'a str>,
     ash: Option<AshTraits<'a>>,
 }
 
@@ -54,8 +49,8 @@ impl Reader<'_> {
                 target => Kind::Alias(types::built_in(target).unwrap_or_else(|| Type::Named(target.into()))),
             },
             // One type serves for a bit and for a set of bits.
-            vk_xml::Type::Enum => match self.bitmasks.get(name) {
-                Some(&bitmask) => Kind::Alias(Type::Named(bitmask.into())),
+            vk_xml::Type::Enum => match registry.bitmask_of(name) {
+                Some(bitmask) => Kind::Alias(Type::Named(bitmask.into())),
                 None if registry.is_wide(name) => self.enumeration(Some(name), Scalar::U64, true),
                 None => self.enumeration(Some(name), Scalar::I32, false),
             },

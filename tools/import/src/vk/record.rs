@@ -3,7 +3,7 @@
 use native_struct_reflect::vk_xml::{self, Access, Member, Record, Registry};
 
 use super::types;
-use crate::model::{BitField, CountUnit, Field, Scalar, Type, Unwritable, View};
+use crate::model::{BitField, CountUnit, Field, Key, Scalar, Type, Unwritable, View};
 
 pub(super) fn fields(registry: &Registry, record: &Record) -> Result<Vec<Field>, Unwritable> {
     let reader = Reader { registry, record };
@@ -58,14 +58,21 @@ impl Reader<'_> {
     fn field(&self, member: &Member) -> Result<Field, String> {
         let view = self.view(member);
         let ty = self.field_type(member, matches!(view, View::Counted(..)))?;
-        if let Some(value) = &member.value {
-            let values = ty.held().filter(|_| member.declaration.dimensions.is_empty());
-            if !values.is_some_and(|key| self.registry.enumerants(&key.0).iter().any(|known| known.name == *value)) {
-                return Err(format!("the type has no value `{value}`"));
-            }
+        if let Some(value) = &member.value
+            && !self.is_value_of(&ty, value)
+        {
+            return Err(format!("the type is not an enum with the value `{value}`"));
         }
         let (comment, default) = (member.comment.clone(), member.value.clone());
         Ok(Field { comment, default, view, ..Field::member(&member.declaration.name, ty) })
+    }
+
+    /// The bits of a bitmask do not count, since they become an alias and no enum.
+    fn is_value_of(&self, ty: &Type, value: &str) -> bool {
+        let Type::Named(Key(name)) = ty else { return false };
+        matches!(self.registry.get(name), Some(vk_xml::Type::Enum))
+            && self.registry.bitmask_of(name).is_none()
+            && self.registry.enumerants(name).iter().any(|known| known.name == value)
     }
 
     fn view(&self, member: &Member) -> View {

@@ -82,6 +82,7 @@ fn option_that_would_be_ignored_is_refused() {
     folder.fails("import vk.xml --target i686-unknown-linux-gnu", "`--target` is for C-family sources");
     folder.fails("import api.h --sysroot i686-unknown-linux-gnu=.", "but no `--target i686-unknown-linux-gnu`");
     assert_eq!(folder.run("import api.h --check").status, 2);
+    assert_eq!(folder.run("show scene.wgsl --math glam").status, 2);
 }
 
 #[test]
@@ -97,4 +98,30 @@ fn define_and_target_cannot_become_code() {
     let folder = Folder::with_header(POINT);
     folder.fails("import api.h -D A=1;struct", "cannot define `A`");
     folder.fails("import api.h --target x86_64-a\n]b", "is not a target triple");
+}
+
+#[test]
+fn registry_member_whose_value_is_of_no_enum_is_left_out() {
+    let folder = Folder::with_header("");
+    for definition in [
+        r#"<type category="enum" name="Bits"/><type category="bitmask" requires="Bits"><type>int</type><name>Flags</name></type>"#,
+        r#"<type category="handle"><type>VK_DEFINE_HANDLE</type><name>Bits</name></type>"#,
+    ] {
+        let holder =
+            r#"<type category="struct" name="S"><member values="ONE"><type>Bits</type><name>a</name></member></type>"#;
+        let values = r#"<enums name="Bits" type="bitmask"><enum name="ONE" bitpos="0"/></enums>"#;
+        folder.write("vk.xml", &format!("<registry><types>{definition}{holder}</types>{values}</registry>"));
+        folder.fails("import vk.xml --type S", "the type is not an enum with the value `ONE`");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn compiler_is_run_without_translations() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = Folder::with_header(POINT);
+    folder.write("compiler", "#!/bin/sh\necho \"the locale is $LC_ALL\" >&2\nexit 1\n");
+    std::fs::set_permissions(folder.path("compiler"), PermissionsExt::from_mode(0o755)).unwrap();
+    folder.fails("import api.h --compiler ./compiler", "the locale is C\n");
 }

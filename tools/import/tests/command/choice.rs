@@ -87,3 +87,41 @@ fn registry_gives_types_by_extension_or_by_name() {
     assert_eq!(layouts(&folder.output("import vk.xml --type VkOther")), ["VkOther"]);
     folder.fails("import vk.xml --extension VK_EXT_outr", "the nearest name is `VK_EXT_outer`");
 }
+
+#[test]
+fn flags_that_rename_files_in_debug_information_change_nothing() {
+    let folder = Folder::with_header("");
+    folder.write("include/point.h", POINT);
+    for flag in ["-fdebug-prefix-map", "-ffile-prefix-map"] {
+        let module = folder.output(&format!("import include/point.h --flag {flag}=include=/elsewhere"));
+        assert_eq!(layouts(&module), ["Point"]);
+    }
+}
+
+#[test]
+fn member_that_only_looks_like_padding_is_data() {
+    let module = Folder::with_header("struct s { int _paddle, __my_reserved1; };").output("import api.h");
+    assert!(module.contains("pub paddle: c_int,") && module.contains("pub _my_reserved1: c_int,"), "{module}");
+}
+
+#[test]
+fn callback_is_a_function_only_where_rust_would_pass_its_arguments_as_c_does() {
+    let module = Folder::with_header(
+        "struct plain { float x, y[2]; };
+        struct exact { long double x; };
+        struct lanes { float __attribute__((vector_size(8))) x; };
+        struct spread { float x; _Alignas(8) float y; };
+        struct calls {
+            struct plain (*plain)(struct plain, struct exact *);
+            void (*complex)(float _Complex);
+            struct exact (*exact)(void);
+            void (*lanes)(struct lanes);
+            void (*spread)(struct spread);
+        };",
+    )
+    .output("import api.h");
+    assert!(module.contains(r#"extern "C" fn(Plain, *mut Exact) -> Plain"#), "{module}");
+    for name in ["complex", "exact", "lanes", "spread"] {
+        assert!(module.contains(&format!("pub {name}: *const c_void,")), "{name} in\n{module}");
+    }
+}

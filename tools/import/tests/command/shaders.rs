@@ -79,3 +79,23 @@ struct Scene: size 48
 "
     );
 }
+
+#[test]
+fn member_that_only_looks_like_padding_is_a_field() {
+    let folder = package();
+    folder.write("game.wgsl", "struct Game { _keypad: u32, _Paddle: f32, _webgl2_padding_8b: u32 }");
+    let module = folder.output("import game.wgsl");
+    let fields: Vec<_> = module.lines().filter_map(|line| line.strip_prefix("    pub ")).collect();
+    assert_eq!(fields, ["keypad: u32,", "paddle: f32,"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn shader_that_is_a_link_is_named_by_the_link_beside_which_its_imports_lie() {
+    let folder = package();
+    folder.write("shared/sky.wgsl", "#import sun\nstruct Sky { sun: Sun }");
+    folder.write("app/shaders/sun.wgsl", "struct Sun { size: f32 }");
+    std::os::unix::fs::symlink("../../shared/sky.wgsl", folder.path("app/shaders/sky.wgsl")).unwrap();
+    folder.output("import app/shaders/sky.wgsl -o app/src/sky.rs");
+    assert!(folder.read("app/src/sky.rs").contains(r#"wgsl("shaders/sky.wgsl")"#));
+}

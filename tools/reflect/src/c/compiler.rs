@@ -156,6 +156,8 @@ impl<'a> Compiler<'a> {
     fn command<'b>(&self, arguments: impl IntoIterator<Item = &'b OsStr>) -> Command {
         let prefix = OsStr::new(if self.invocation.is_clang_cl() { "/clang:" } else { "" });
         let mut command = Command::new(&self.invocation.command[0]);
+        // Its errors are read, so they must not be translated.
+        command.env("LC_ALL", "C");
         command.args(&self.invocation.command[1..]);
         command.args(arguments.into_iter().map(|argument| OsString::from_iter([prefix, argument])));
         command

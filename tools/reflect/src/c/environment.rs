@@ -11,6 +11,13 @@ use super::target::{HOST, RUNNING};
 /// A program and its first arguments. It is never empty.
 pub(super) type CommandLine = Vec<OsString>;
 
+const SHELL_ESCAPED: &str = "CC_SHELL_ESCAPED_FLAGS";
+
+/// The name of each variable that may choose the compiler or its flags.
+pub fn environment_variables() -> Vec<String> {
+    ["CC", "CFLAGS", "CXX", "CXXFLAGS"].into_iter().flat_map(spellings).chain([SHELL_ESCAPED.into()]).collect()
+}
+
 /// The compiler that builds C or C++ for the running target.
 pub(super) fn compiler(language: Language) -> CommandLine {
     let (variable, default) = if language.is_cpp() { ("CXX", "c++") } else { ("CC", "cc") };
@@ -32,8 +39,7 @@ pub(super) fn clang(language: Language) -> CommandLine {
 
 /// The flags with which C or C++ is built for the running target. Those of the most specific variable come last.
 pub(super) fn flags(language: Language) -> Result<Vec<OsString>, Error> {
-    let is_quoted =
-        env::var("CC_SHELL_ESCAPED_FLAGS").is_ok_and(|value| !matches!(value.as_str(), "" | "0" | "no" | "false"));
+    let is_quoted = env::var(SHELL_ESCAPED).is_ok_and(|value| !matches!(value.as_str(), "" | "0" | "no" | "false"));
     let mut flags = Vec::new();
     for name in spellings(if language.is_cpp() { "CXXFLAGS" } else { "CFLAGS" }).iter().rev() {
         let value = env::var_os(name).unwrap_or_default().to_string_lossy().into_owned();

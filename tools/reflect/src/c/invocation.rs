@@ -14,9 +14,17 @@ use super::{syntax, target};
 const SYSROOT_FOLDERS: [&str; 6] =
     ["include", "usr/include", "crt/include", "sdk/include/ucrt", "sdk/include/um", "sdk/include/shared"];
 
-/// Flags that would move or thin out the debug information, and change no layout.
-const DEBUG_FLAGS: [&str; 6] =
-    ["-gsplit-dwarf", "-fdebug-types-section", "-femit-struct-debug", "-gtoggle", "-g0", "-g1"];
+/// Flags that would move or thin out the debug information, or rename the files in it, and change no layout.
+const DEBUG_FLAGS: [&str; 8] = [
+    "-gsplit-dwarf",
+    "-fdebug-types-section",
+    "-femit-struct-debug",
+    "-gtoggle",
+    "-g0",
+    "-g1",
+    "-fdebug-prefix-map",
+    "-ffile-prefix-map",
+];
 
 /// How to run the compiler, whatever it is to compile.
 pub(super) struct Invocation {

@@ -23,6 +23,7 @@ mod syntax;
 mod target;
 
 pub use self::constants::Constant;
+pub use self::environment::environment_variables;
 pub use self::error::Error;
 pub use self::language::Language;
 pub use self::model::{

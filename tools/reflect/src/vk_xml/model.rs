@@ -152,6 +152,12 @@ impl Registry {
         self.bits.get(bitmask).map(|bits| self.canonical(bits))
     }
 
+    /// The bitmask whose bits an enum names, if there is one.
+    pub fn bitmask_of(&self, bits: &str) -> Option<&str> {
+        let mut bitmasks = self.bits.keys().map(String::as_str);
+        bitmasks.rfind(|bitmask| self.bits_of(bitmask) == Some(bits) && self.is_vulkan(bitmask))
+    }
+
     /// The second names that an enum's own declaration gives its values, as `(alias, target)`.
     pub fn value_aliases(&self, name: &str) -> &[(String, String)] {
         self.value_aliases.get(name).map_or(&[], Vec::as_slice)
