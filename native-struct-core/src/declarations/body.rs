@@ -31,6 +31,7 @@ pub(super) struct Body {
 
 impl Body {
     /// `align` is the greatest alignment among the members to come.
+    #[inline]
     pub(super) fn new(target: Target, align: usize) -> Self {
         let cursor = Cursor::new(target.rule());
         let widest_filler = align.max(cursor.align);
@@ -38,6 +39,7 @@ impl Body {
     }
 
     /// Adds a member, or says why it cannot be at `offset`.
+    #[inline]
     pub(super) fn push(&mut self, name: &str, member: Measured, offset: usize) -> Result<(), String> {
         let (language, Footprint { align, .. }) = (self.target.name(), member.footprint);
         if offset < self.cursor.end {
@@ -54,6 +56,7 @@ impl Body {
     }
 
     /// The room for the struct, padded so that an array of it has this stride, if that is possible.
+    #[inline]
     pub(super) fn finish(&mut self, stride: usize) -> Footprint {
         let natural = self.cursor.finish();
         if self.target.rule().stride(natural, false) < stride && stride.is_multiple_of(natural.align) {
@@ -62,6 +65,7 @@ impl Body {
         self.cursor.finish()
     }
 
+    #[inline]
     fn place(&mut self, name: String, member: Measured) {
         self.last_offset = self.cursor.place(member.footprint).offset;
         self.lines.push(Line { name, ty: member.ty, attribute: None });
@@ -70,6 +74,7 @@ impl Body {
     /// Makes `offset` the next multiple of `align`.
     ///
     /// WGSL's `@align` would do too, but compilers disagree on what it means for the struct's own alignment.
+    #[inline]
     fn pad_to(&mut self, offset: usize, align: usize) -> bool {
         let is_short = |body: &Self| body.cursor.end.next_multiple_of(align) < offset;
         // A filler raises the struct's alignment to its own size, which must not move the struct.
@@ -97,6 +102,7 @@ impl Body {
     }
 
     /// Named by its offset, since padding of one name on both sides must be in one place.
+    #[inline]
     fn fill(&mut self, kind: Scalar, size: usize) {
         let number = Number { kind, size };
         let footprint = Footprint { size, align: size, class: Class::Scalar };

@@ -15,6 +15,7 @@ pub struct DeclarationError {
 }
 
 impl fmt::Display for DeclarationError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "cannot declare these structs in {}", self.language)?;
         self.problems.iter().try_for_each(|problem| write!(f, "\n  - {problem}"))
@@ -22,6 +23,7 @@ impl fmt::Display for DeclarationError {
 }
 
 impl fmt::Debug for DeclarationError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }

@@ -27,6 +27,7 @@ const GLSL: &str = "const uniform buffer shared attribute varying coherent volat
 
 impl Target {
     /// Whether a member may have this name. Nothing else can reach the text, so a name never becomes code.
+    #[inline]
     pub(super) fn allows_member(self, name: &str) -> bool {
         let is_word = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
         let is_identifier = is_word && name != "_" && name.starts_with(|first: char| !first.is_ascii_digit());
@@ -39,12 +40,14 @@ impl Target {
     }
 
     /// WGSL lets a struct hide one of its own types, which the other structs need.
+    #[inline]
     pub(super) fn allows_struct(self, name: &str) -> bool {
         let hides_type = matches!(name, "array" | "f16" | "f32" | "i32" | "u32") || is_vector_or_matrix(name);
         self.allows_member(name) && !hides_type
     }
 }
 
+#[inline]
 fn is_vector_or_matrix(name: &str) -> bool {
     matches!(
         name.as_bytes(),
@@ -55,6 +58,7 @@ fn is_vector_or_matrix(name: &str) -> bool {
 }
 
 /// Such as `u16vec2`, `float16_t` and `isampler2DArray`.
+#[inline]
 fn is_glsl_type(name: &str) -> bool {
     let after = |prefixes: &[&str], is_rest: &dyn Fn(&str) -> bool| {
         prefixes.iter().any(|prefix| name.strip_prefix(prefix).is_some_and(is_rest))

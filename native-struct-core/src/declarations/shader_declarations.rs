@@ -34,11 +34,13 @@ pub struct ShaderDeclarations {
 
 impl ShaderDeclarations {
     /// Starts declarations in WGSL.
+    #[inline]
     pub const fn wgsl() -> Self {
         Self { target: Target::Wgsl, structs: Vec::new() }
     }
 
     /// Starts declarations in GLSL, for blocks of this layout.
+    #[inline]
     pub const fn glsl(layout: GlslLayout) -> Self {
         Self { target: Target::Glsl(layout), structs: Vec::new() }
     }
@@ -54,6 +56,7 @@ impl ShaderDeclarations {
     /// # Errors
     ///
     /// With each field whose type, offset or name the language cannot express.
+    #[inline]
     pub fn finish(&self) -> Result<String, DeclarationError> {
         let mut writer = Writer::new(self.target);
         self.structs.iter().for_each(|ty| writer.add(ty));

@@ -43,6 +43,7 @@ pub(super) struct Line {
 }
 
 impl From<String> for Spelled {
+    #[inline]
     fn from(innermost: String) -> Self {
         Self { innermost, lens: Vec::new() }
     }
@@ -50,6 +51,7 @@ impl From<String> for Spelled {
 
 impl Target {
     /// The rule by which the compiler lays out what is written. WGSL's uniform buffers only add constraints to it.
+    #[inline]
     pub(super) fn rule(self) -> &'static ShaderRule {
         match self {
             Self::Wgsl => shader_rule::wgsl_storage,
@@ -59,6 +61,7 @@ impl Target {
         }
     }
 
+    #[inline]
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Wgsl => "WGSL",
@@ -67,6 +70,7 @@ impl Target {
     }
 
     /// A scalar if `len` is 1, and else a vector.
+    #[inline]
     pub(super) fn vector(self, number: Number, len: usize) -> String {
         match (self, len) {
             (Self::Wgsl, 1) => wgsl_scalar(number),
@@ -76,6 +80,7 @@ impl Target {
         }
     }
 
+    #[inline]
     pub(super) fn matrix(self, number: Number, columns: usize, rows: usize) -> String {
         match self {
             Self::Wgsl => format!("mat{columns}x{rows}<{}>", wgsl_scalar(number)),
@@ -85,6 +90,7 @@ impl Target {
     }
 
     /// The line without which the compiler does not know `number`.
+    #[inline]
     pub(super) fn directive_for(self, number: Number) -> Option<&'static str> {
         match (self, number.kind, number.size) {
             (_, _, 4) | (Self::Glsl(_), Scalar::Float, 8) => None,
@@ -94,15 +100,18 @@ impl Target {
     }
 
     /// The line without which the compiler does not know the layout.
+    #[inline]
     pub(super) fn directive(self) -> Option<&'static str> {
         matches!(self, Self::Glsl(GlslLayout::Scalar)).then_some("#extension GL_EXT_scalar_block_layout : require")
     }
 
+    #[inline]
     pub(super) fn structure(self, name: &str, lines: &[Line]) -> String {
         let members: String = lines.iter().map(|line| format!("    {}\n", self.member(line))).collect();
         format!("struct {name} {{\n{members}}}{}\n", if matches!(self, Self::Wgsl) { "" } else { ";" })
     }
 
+    #[inline]
     pub(super) fn member(self, Line { name, ty, attribute }: &Line) -> String {
         let attribute = attribute.as_ref().map(|text| format!("{text} ")).unwrap_or_default();
         match self {
@@ -121,6 +130,7 @@ impl Target {
     }
 }
 
+#[inline]
 fn wgsl_scalar(number: Number) -> String {
     let letter = match number.kind {
         Scalar::Float => 'f',
@@ -131,6 +141,7 @@ fn wgsl_scalar(number: Number) -> String {
 }
 
 /// Its name, and its prefix in the name of a vector or a matrix.
+#[inline]
 fn glsl_scalar(number: Number) -> (String, String) {
     let bits = number.size * 8;
     let (name, prefix) = match (number.kind, bits) {

@@ -11,6 +11,7 @@ use crate::vertex::attributes::Attributes;
 use crate::vertex::format::Component;
 
 /// A struct in WGSL, and loose inputs in GLSL; or each field's problem. A matrix's columns are numbered inputs.
+#[inline]
 pub(super) fn declare(target: Target, layout: &'static StructLayout) -> Result<String, Vec<String>> {
     let attributes = Attributes::of(layout).map_err(|_| [format!("`{}` is no valid vertex", layout.name)])?;
     let attributes = attributes.as_slice();

@@ -30,6 +30,7 @@ enum Failure {
 }
 
 impl Writer {
+    #[inline]
     pub(super) fn new(target: Target) -> Self {
         Self {
             target,
@@ -39,6 +40,7 @@ impl Writer {
         }
     }
 
+    #[inline]
     pub(super) fn add(&mut self, ty: &'static TypeLayout) {
         let result = match ty.kind {
             TypeKind::Struct(layout) if layout.is_vertex() => self.add_vertex(layout),
@@ -49,6 +51,7 @@ impl Writer {
         }
     }
 
+    #[inline]
     pub(super) fn finish(self) -> Result<String, DeclarationError> {
         if !self.problems.is_empty() {
             return Err(DeclarationError { language: self.target.rule().language.name(), problems: self.problems });
@@ -58,6 +61,7 @@ impl Writer {
         Ok(texts.filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n"))
     }
 
+    #[inline]
     fn add_vertex(&mut self, layout: &'static StructLayout) -> Result<(), Failure> {
         let text = vertex::declare(self.target, layout).map_err(|problems| {
             problems.into_iter().for_each(|problem| self.note(problem));
@@ -66,6 +70,7 @@ impl Writer {
         self.declare(layout.c_name, text)
     }
 
+    #[inline]
     fn add_block(&mut self, placed: Placed) -> Result<(), Failure> {
         let (ours, footprint) = (placed.stride(), self.value(placed, true)?.footprint);
         let theirs = self.target.rule().stride(footprint, false);
@@ -75,22 +80,26 @@ impl Writer {
         Ok(())
     }
 
+    #[inline]
     fn note(&mut self, problem: String) {
         if !self.problems.contains(&problem) {
             self.problems.push(problem);
         }
     }
 
+    #[inline]
     fn report(&mut self, subject: &str, failure: Failure) {
         if let Failure::Because(reason) = failure {
             self.note(format!("{subject} {reason}"));
         }
     }
 
+    #[inline]
     fn misfit(&self, problem: &str) -> Failure {
         Failure::Because(format!("{problem}: pad it, or mark the struct `encode({})`", self.target.rule().name))
     }
 
+    #[inline]
     fn value(&mut self, placed: Placed, is_outermost: bool) -> Result<Measured, Failure> {
         let (placed, rule) = (placed.unpadded(), self.target.rule());
         let name = match (placed.shape(), placed.element()) {
@@ -107,6 +116,7 @@ impl Writer {
         Ok(Measured { ty: name.into(), footprint: rule.footprint(placed.ty, placed.hint) })
     }
 
+    #[inline]
     fn number(&mut self, placed: Placed) -> Result<Number, Failure> {
         let language = self.target.rule().language;
         let number = match (placed.ty.kind, substitute(language, placed.ty)) {
@@ -121,6 +131,7 @@ impl Writer {
         Ok(number)
     }
 
+    #[inline]
     fn components(&mut self, components: Element) -> Result<Number, Failure> {
         let number = self.number(components.placed)?;
         if components.len > 4 {
@@ -132,6 +143,7 @@ impl Writer {
         }
     }
 
+    #[inline]
     fn matrix(&mut self, columns: Element) -> Result<String, Failure> {
         let Some(components) = columns.placed.element() else { return Err(self.misfit("has no columns")) };
         let (number, rule) = (self.components(components)?, self.target.rule());
@@ -149,6 +161,7 @@ impl Writer {
         }
     }
 
+    #[inline]
     fn array(&mut self, elements: Element) -> Result<Measured, Failure> {
         let rule = self.target.rule();
         let mut element = self.value(elements.placed, false)?;
@@ -168,6 +181,7 @@ impl Writer {
     }
 
     /// Neither language can state a stride, so a wider one takes a struct around the element.
+    #[inline]
     fn padded(&mut self, element: Measured, stride: usize) -> Result<Measured, Failure> {
         let Spelled { innermost, lens } = &element.ty;
         let lens: String = lens.iter().map(|len| format!("x{len}")).collect();
@@ -177,6 +191,7 @@ impl Writer {
         self.close(&name, body, stride)
     }
 
+    #[inline]
     fn structure(&mut self, layout: &StructLayout, placed: Placed, is_outermost: bool) -> Result<Measured, Failure> {
         if placed.ty.is_head() && !is_outermost {
             return Err(Failure::Because("ends in a run-time array, so it can only be a whole buffer".into()));
@@ -209,6 +224,7 @@ impl Writer {
         self.close(layout.c_name, body, if placed.ty.is_head() { 0 } else { placed.stride() })
     }
 
+    #[inline]
     fn member(&mut self, owner: &StructLayout, member: &Member, all: &[Member]) -> Result<Measured, Failure> {
         let name = member.field.c_name;
         let is_taken = all.iter().any(|other| other.field.c_name == name && other.index < member.index);
@@ -225,6 +241,7 @@ impl Writer {
         }
     }
 
+    #[inline]
     fn close(&mut self, name: &str, mut body: Body, stride: usize) -> Result<Measured, Failure> {
         let footprint = body.finish(stride);
         self.directives.extend(body.fillers.iter().filter_map(|number| self.target.directive_for(*number)));
@@ -232,6 +249,7 @@ impl Writer {
         Ok(Measured { ty: String::from(name).into(), footprint })
     }
 
+    #[inline]
     fn declare(&mut self, name: &str, text: String) -> Result<(), Failure> {
         if !self.target.allows_struct(name) {
             return Err(Failure::Because(format!("needs a struct named {name:?}: give that another `c_name`")));

@@ -57,10 +57,12 @@ struct List<const N: usize> {
 }
 
 impl<const N: usize> List<N> {
+    #[inline]
     const fn new(filler: Piece) -> Self {
         Self { items: [filler; N], len: 0, is_full: false }
     }
 
+    #[inline]
     const fn push(&mut self, piece: Piece) {
         if self.len < N {
             self.items[self.len] = piece;
@@ -71,6 +73,7 @@ impl<const N: usize> List<N> {
     }
 
     /// An insertion sort: the fields are in order already, unless a shader says otherwise.
+    #[inline]
     const fn sort(&mut self) {
         let mut sorted = 1;
         while sorted < self.len {
@@ -95,10 +98,12 @@ struct Builder<const N: usize> {
 }
 
 impl<const N: usize> Builder<N> {
+    #[inline]
     const fn is_full(&self) -> bool {
         self.pieces.is_full || self.done.is_full
     }
 
+    #[inline]
     const fn block(&mut self, placed: Placed, span: usize) -> Block {
         (self.pieces.len, self.span) = (0, span);
         self.add(placed, 0, 0);
@@ -122,6 +127,7 @@ impl<const N: usize> Builder<N> {
         Block { start, len: self.done.len - start }
     }
 
+    #[inline]
     const fn zero(&mut self, start: usize, end: usize) {
         if start < end {
             self.done.push(plain(0, start, Action::Zero(end - start)));
@@ -129,6 +135,7 @@ impl<const N: usize> Builder<N> {
     }
 
     /// Adds `piece` to the block, and returns where it ends. A `vec3` and the gap after it become one store.
+    #[inline]
     const fn finish(&mut self, piece: Piece, next: Option<Step>) -> usize {
         let (Step { rust, gpu, action }, end) = (piece.step, piece.step.gpu_end());
         if let (Action::Copy(size), Some(next @ Step { action: Action::Copy(4..), .. })) = (action, next)
@@ -148,6 +155,7 @@ impl<const N: usize> Builder<N> {
         end
     }
 
+    #[inline]
     const fn add(&mut self, placed: Placed, rust: usize, gpu: usize) {
         let (whole, placed) = (placed.ty.size, placed.unpadded());
         // What pads a value may be a lane of a SIMD register, which must be initialised.
@@ -170,6 +178,7 @@ impl<const N: usize> Builder<N> {
         }
     }
 
+    #[inline]
     const fn add_elements(&mut self, element: Element, rust: usize, gpu: usize) {
         let Element { placed, len, stride } = element;
         let rust_stride = placed.ty.size;
@@ -195,11 +204,13 @@ impl<const N: usize> Builder<N> {
     }
 }
 
+#[inline]
 const fn plain(rust: usize, gpu: usize, action: Action) -> Piece {
     Piece { step: Step { rust, gpu, action }, element: None }
 }
 
 /// One copy for two, if they are neighbours on both sides.
+#[inline]
 const fn merge(first: Step, second: Step) -> Option<Step> {
     match (first.action, second.action) {
         (Action::Copy(size), Action::Copy(more))
@@ -212,6 +223,7 @@ const fn merge(first: Step, second: Step) -> Option<Step> {
 }
 
 /// How to move a type that has no parts. A marker needs no step.
+#[inline]
 const fn scalar_action(placed: Placed) -> Option<Action> {
     let ty = placed.ty;
     Some(match (ty.kind, ty.role) {
@@ -227,6 +239,7 @@ const fn scalar_action(placed: Placed) -> Option<Action> {
 }
 
 /// Whether each Rust byte is part of a number that any bits may have, and lies at the same offset on the GPU.
+#[inline]
 const fn is_verbatim(placed: Placed) -> bool {
     if let Some(mut members) = placed.members() {
         let mut covered = 0;
@@ -248,6 +261,7 @@ const fn is_verbatim(placed: Placed) -> bool {
 }
 
 /// About how many pieces `placed` makes.
+#[inline]
 const fn piece_count(placed: Placed) -> usize {
     if is_verbatim(placed) {
         return 1;
@@ -267,6 +281,7 @@ const fn piece_count(placed: Placed) -> usize {
     }
 }
 
+#[inline]
 const fn field_bytes(mut fields: &[FieldLayout]) -> usize {
     let mut total = 0;
     while let [field, rest @ ..] = fields {

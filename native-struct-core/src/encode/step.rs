@@ -54,6 +54,7 @@ impl Step {
     pub(super) const NOTHING: Self = Self { rust: 0, gpu: 0, action: Action::Zero(0) };
 
     /// The end of what it writes on the GPU's side.
+    #[inline]
     pub(super) const fn gpu_end(&self) -> usize {
         let size = match self.action {
             Action::Copy(size) | Action::Zero(size) => size,

@@ -3,6 +3,7 @@
 use super::{BitField, FieldLayout, Role, Sign, StructLayout, TypeKind, TypeLayout, TypeName};
 
 /// Describes a field that has the same name on both sides, and no attributes.
+#[inline]
 pub(crate) const fn field(name: &'static str, offset: usize, ty: &'static TypeLayout) -> FieldLayout {
     FieldLayout {
         name,
@@ -20,16 +21,19 @@ pub(crate) const fn field(name: &'static str, offset: usize, ty: &'static TypeLa
 }
 
 /// Describes a bitfield.
+#[inline]
 pub const fn bit_field(name: &'static str, c_name: &'static str, position: u32, width: u32) -> BitField {
     BitField { name, c_name, position, width, sign: None }
 }
 
 /// Gives a bitfield its `signed`.
+#[inline]
 pub const fn signed(bits: BitField) -> BitField {
     BitField { sign: Some(Sign::Signed), ..bits }
 }
 
 /// Gives a bitfield its `unsigned`.
+#[inline]
 pub const fn unsigned(bits: BitField) -> BitField {
     BitField { sign: Some(Sign::Unsigned), ..bits }
 }
@@ -70,6 +74,7 @@ pub(crate) const fn union_layout<T>(
 }
 
 /// Describes a struct or union as the type of a field.
+#[inline]
 pub(crate) const fn struct_type(layout: &'static StructLayout) -> TypeLayout {
     TypeLayout {
         name: TypeName::Fixed(layout.name),

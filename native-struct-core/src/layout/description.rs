@@ -34,11 +34,13 @@ pub const fn describe<const N: usize>(
 
 impl<const N: usize> Description<[FieldLayout; N]> {
     /// Says that the fields share their bytes.
+    #[inline]
     pub const fn union(&mut self) {
         self.is_union = true;
     }
 
     /// Gives each field its name on the other side. `c_names` has them in order, each with a NUL after it.
+    #[inline]
     pub const fn rename(&mut self, mut c_names: &'static str) {
         let mut index = 0;
         while index < N {
@@ -48,61 +50,73 @@ impl<const N: usize> Description<[FieldLayout; N]> {
     }
 
     /// Gives a field its bitfields.
+    #[inline]
     pub const fn bits(&mut self, index: usize, bits: &'static [BitField]) {
         self.fields[index].bits = bits;
     }
 
     /// Gives a field its `array`, `matrix` or `vector`.
+    #[inline]
     pub const fn hint(&mut self, index: usize, hint: ShaderHint) {
         self.fields[index].hint = Some(hint);
     }
 
     /// Gives a field its `len`, which names the field at `count_index`.
+    #[inline]
     pub const fn len(&mut self, index: usize, count_index: usize) {
         self.fields[index].count = Some(CountField { index: count_index, unit: Unit::Elements });
     }
 
     /// Gives a field its `byte_len`, which names the field at `count_index`.
+    #[inline]
     pub const fn byte_len(&mut self, index: usize, count_index: usize) {
         self.fields[index].count = Some(CountField { index: count_index, unit: Unit::Bytes });
     }
 
     /// Gives a field with `unsafe(as = …)` its descriptor.
+    #[inline]
     pub const fn retype(&mut self, index: usize, ty: &'static TypeLayout) {
         self.fields[index].ty = ty;
     }
 
     /// Gives a field its `location`.
+    #[inline]
     pub const fn location(&mut self, index: usize, location: u32) {
         self.fields[index].location = Some(location);
     }
 
     /// Gives a field its `normalized`.
+    #[inline]
     pub const fn normalized(&mut self, index: usize) {
         self.fields[index].is_normalized = true;
     }
 
     /// Gives a field its `declared`.
+    #[inline]
     pub const fn declared(&mut self, index: usize) {
         self.fields[index].is_declared = true;
     }
 
     /// Gives a field its `tail`.
+    #[inline]
     pub const fn tail(&mut self, index: usize) {
         self.fields[index].is_tail = true;
     }
 
     /// Gives the struct its `vertex`, before any field gets its `location`.
+    #[inline]
     pub const fn vertex(&mut self) {
         self.fields[0].location = Some(0);
     }
 
     /// Says which types the struct's pointers name.
+    #[inline]
     pub const fn named_types(&mut self, list: NamedTypes) {
         self.named_types = Some(list);
     }
 
     /// Gives the struct its `encode`.
+    #[inline]
     pub const fn encode(&mut self, encoding: Encoding) {
         self.encoding = Some(encoding);
     }
@@ -112,6 +126,7 @@ impl Description {
     /// What a type has that is not a derived struct.
     pub(crate) const NONE: &Self = &describe("", "", "", [], []);
 
+    #[inline]
     pub(crate) const fn is_none(&self) -> bool {
         self.fields.is_empty()
     }
@@ -128,10 +143,12 @@ impl Description {
 }
 
 /// Takes the first word, and the space after it, off `words`.
+#[inline]
 pub(crate) const fn next_word<'a>(words: &mut &'a str) -> &'a str {
     next_piece(words, b' ')
 }
 
+#[inline]
 const fn next_piece<'a>(text: &mut &'a str, terminator: u8) -> &'a str {
     let (bytes, mut len) = (text.as_bytes(), 0);
     while bytes[len] != terminator {

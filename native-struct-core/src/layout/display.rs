@@ -7,6 +7,7 @@ use super::{FieldLayout, Hole, StructLayout, TypeLayout, TypeName};
 const PADDING: &str = "(padding)";
 
 impl Display for TypeLayout {
+    #[inline]
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self.name {
             TypeName::Fixed(name) => f.write_str(name),
@@ -18,12 +19,14 @@ impl Display for TypeLayout {
 }
 
 /// Writes `*mut core::ffi::c_void` as `*mut c_void`.
+#[inline]
 fn write_without_paths(name: &str, f: &mut Formatter<'_>) -> fmt::Result {
     let in_path = |c: char| c.is_alphanumeric() || matches!(c, '_' | ':' | '{' | '}');
     name.split_inclusive(|c| !in_path(c)).try_for_each(|piece| f.write_str(piece.rsplit("::").next().unwrap_or(piece)))
 }
 
 impl Display for StructLayout {
+    #[inline]
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let keyword = if self.is_union { "union" } else { "struct" };
         write!(f, "{keyword} {}", self.name)?;
@@ -55,6 +58,7 @@ struct Columns {
 }
 
 impl Columns {
+    #[inline]
     fn fitting(layout: &StructLayout) -> Self {
         let digits = layout.size.checked_ilog10().map_or(1, |log| log as usize + 1);
         let fields = layout.fields.iter().map(|field| field.name.chars().count());
@@ -67,11 +71,13 @@ impl Columns {
         }
     }
 
+    #[inline]
     fn write_hole(self, hole: Hole, f: &mut Formatter<'_>) -> fmt::Result {
         let Self { offset, size, .. } = self;
         write!(f, "\n{:>offset$}  {:>size$}  {PADDING}", hole.offset(), hole.size())
     }
 
+    #[inline]
     fn write_field(self, field: &FieldLayout, f: &mut Formatter<'_>) -> fmt::Result {
         let Self { offset, size, name } = self;
         write!(f, "\n{:>offset$}  {:>size$}  {:name$}  {}", field.offset, field.size(), field.name, field.ty)?;

@@ -91,11 +91,13 @@ pub(crate) enum Aggregates {
 
 impl ShaderRule {
     /// Whether a buffer may end in a run-time array.
+    #[inline]
     pub(crate) const fn has_runtime_arrays(&self) -> bool {
         !matches!(self.aggregates, Aggregates::Constrained | Aggregates::Registers)
     }
 
     /// The rule that gives the same offsets once each nested struct ends in a member, and not in padding.
+    #[inline]
     pub(crate) const fn with_filled_tails(&'static self) -> &'static Self {
         match self.aggregates {
             Aggregates::Tight => const { &Self { aggregates: Aggregates::Natural, ..*shader_rule::scalar } },
@@ -105,6 +107,7 @@ impl ShaderRule {
 }
 
 impl Language {
+    #[inline]
     pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Glsl => "GLSL",
@@ -115,6 +118,7 @@ impl Language {
         }
     }
 
+    #[inline]
     pub(crate) const fn has_integer(self, size: usize) -> bool {
         match self {
             Self::Wgsl => size == 4,
@@ -123,15 +127,18 @@ impl Language {
         }
     }
 
+    #[inline]
     pub(crate) const fn has_float(self, size: usize) -> bool {
         matches!(size, 2 | 4) || size == 8 && !matches!(self, Self::Wgsl)
     }
 
+    #[inline]
     pub(crate) const fn has_vector(self, len: usize) -> bool {
         len <= 4 || matches!(self, Self::OpenCl)
     }
 
     /// The size of the language's own `bool` in a buffer.
+    #[inline]
     pub(crate) const fn bool_size(self) -> usize {
         match self {
             Self::Glsl | Self::Wgsl | Self::Hlsl => 4,

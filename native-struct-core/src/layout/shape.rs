@@ -25,6 +25,7 @@ pub(crate) enum Shape {
 
 impl Shape {
     /// `hint` is that of the field. It speaks of the innermost arrays, so it is passed on to the elements.
+    #[inline]
     pub(crate) const fn of(ty: &TypeLayout, hint: Option<ShaderHint>) -> Self {
         match (ty.role, ty.kind) {
             (_, TypeKind::Scalar(_) | TypeKind::Pointer) => Self::Scalar,
@@ -50,6 +51,7 @@ impl Shape {
     }
 }
 
+#[inline]
 const fn is_column(ty: &TypeLayout) -> bool {
     match Shape::of(ty, None) {
         Shape::Vector { scalar, .. } => matches!(scalar.kind, TypeKind::Scalar(Scalar::Float)),
@@ -60,6 +62,7 @@ const fn is_column(ty: &TypeLayout) -> bool {
 
 impl ShaderHint {
     /// The attribute as the user writes it.
+    #[inline]
     pub(crate) const fn attribute(self) -> &'static str {
         match self {
             Self::Array => "`#[native(array)]`",
@@ -69,6 +72,7 @@ impl ShaderHint {
     }
 
     /// Whether `ty` can be what the hint calls it.
+    #[inline]
     pub(crate) const fn fits(self, ty: &TypeLayout) -> bool {
         match Shape::of(ty, Some(self)) {
             Shape::Array { is_matrix: true, .. } => matches!(self, Self::Matrix),
@@ -81,6 +85,7 @@ impl ShaderHint {
 
 impl FieldLayout {
     /// Whether a shader declares this field: it is no marker, and no padding of Rust's alone.
+    #[inline]
     pub(crate) const fn is_shader_member(&self) -> bool {
         (!self.is_padding() || self.is_declared) && !matches!(self.ty.kind, TypeKind::Marker)
     }

@@ -22,16 +22,19 @@ impl TypeLayout {
     }
 
     /// The size in bytes.
+    #[inline]
     pub const fn size(&self) -> usize {
         self.size
     }
 
     /// The alignment in bytes.
+    #[inline]
     pub const fn align(&self) -> usize {
         self.align
     }
 
     /// The shape.
+    #[inline]
     pub const fn kind(&self) -> TypeKind {
         self.kind
     }

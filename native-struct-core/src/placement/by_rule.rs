@@ -26,6 +26,7 @@ pub(crate) enum Class {
 
 impl ShaderRule {
     /// The room for `ty`, on a field that has `hint`. A scalar that the language lacks counts as its substitute.
+    #[inline]
     pub(crate) const fn footprint(&self, ty: &TypeLayout, hint: Option<ShaderHint>) -> Footprint {
         match Shape::of(ty, hint) {
             Shape::Scalar => {
@@ -41,11 +42,13 @@ impl ShaderRule {
     }
 
     /// The bytes from one element of an array to the next, or from one column of a matrix.
+    #[inline]
     pub(crate) const fn stride(&self, element: Footprint, is_matrix: bool) -> usize {
         round_up(element.size, self.array_align(element, is_matrix))
     }
 
     /// The cursor that has placed every member of `layout`.
+    #[inline]
     pub(crate) const fn after_members(&self, layout: &StructLayout) -> Cursor<'_> {
         let (mut cursor, mut rest) = (Cursor::new(self), layout.fields);
         while let [field, tail @ ..] = rest {
@@ -57,10 +60,12 @@ impl ShaderRule {
         cursor
     }
 
+    #[inline]
     const fn scalar_size(&self, ty: &TypeLayout) -> usize {
         if let Some(number) = substitute(self.language, ty) { number.size } else { ty.size }
     }
 
+    #[inline]
     const fn vector(&self, width: usize, len: usize) -> Footprint {
         let filled = width * if len == 3 { 4 } else { len };
         let (size, align) = match self.vectors {
@@ -74,6 +79,7 @@ impl ShaderRule {
     }
 
     /// The room for `len` elements, or for a matrix of so many columns.
+    #[inline]
     pub(crate) const fn array(&self, element: Footprint, len: usize, is_matrix: bool) -> Footprint {
         let align = self.array_align(element, is_matrix);
         let stride = round_up(element.size, align);
@@ -82,6 +88,7 @@ impl ShaderRule {
         Footprint { size, align, class: if is_matrix { Class::Matrix } else { Class::Array } }
     }
 
+    #[inline]
     const fn array_align(&self, element: Footprint, is_matrix: bool) -> usize {
         match self.aggregates {
             Aggregates::RoundedUp | Aggregates::Registers => max(element.align, SLOT),
@@ -93,6 +100,7 @@ impl ShaderRule {
     }
 
     /// Whether a member may lie in the padding that ends the array or struct before it.
+    #[inline]
     const fn is_tight(&self) -> bool {
         matches!(self.aggregates, Aggregates::Tight | Aggregates::Registers)
     }
@@ -118,11 +126,13 @@ pub(crate) struct Position {
 }
 
 impl<'a> Cursor<'a> {
+    #[inline]
     pub(crate) const fn new(rule: &'a ShaderRule) -> Self {
         let align = if matches!(rule.aggregates, Aggregates::RoundedUp | Aggregates::Registers) { SLOT } else { 1 };
         Self { rule, end: 0, align, follows_struct: false }
     }
 
+    #[inline]
     pub(crate) const fn place(&mut self, member: Footprint) -> Position {
         let natural = round_up(self.end, member.align);
         let moves_to_slot = !natural.is_multiple_of(SLOT)
@@ -140,6 +150,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// The room for the whole struct.
+    #[inline]
     pub(crate) const fn finish(&self) -> Footprint {
         let size = if self.rule.is_tight() { self.end } else { round_up(self.end, self.align) };
         Footprint { size, align: self.align, class: Class::Struct }
@@ -147,6 +158,7 @@ impl<'a> Cursor<'a> {
 }
 
 /// The field's hint, unless its type cannot be what that calls it.
+#[inline]
 pub(crate) const fn usable_hint(field: &FieldLayout) -> Option<ShaderHint> {
     match field.hint {
         Some(hint) if !hint.fits(field.ty) => None,

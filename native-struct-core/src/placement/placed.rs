@@ -47,6 +47,7 @@ pub(crate) struct Member {
 
 impl Placement {
     /// The placement that a struct has by itself.
+    #[inline]
     pub(crate) const fn of(layout: &StructLayout) -> Self {
         match layout.encoding {
             None => Self::Rust,
@@ -58,20 +59,24 @@ impl Placement {
 
 impl Placed {
     /// `ty` by itself: placed by its `encode` if it is a struct that has one, and else as in Rust.
+    #[inline]
     pub(crate) const fn of(ty: &'static TypeLayout) -> Self {
         let by = if let TypeKind::Struct(layout) = ty.kind { Placement::of(layout) } else { Placement::Rust };
         Self { ty, hint: None, by }
     }
 
+    #[inline]
     pub(crate) const fn is_encoded(self) -> bool {
         !matches!(self.by, Placement::Rust)
     }
 
+    #[inline]
     pub(crate) const fn shape(self) -> Shape {
         Shape::of(self.ty, self.hint)
     }
 
     /// The type inside any `Padded`.
+    #[inline]
     pub(crate) const fn unpadded(mut self) -> Self {
         while let Shape::Padded(inner) = self.shape() {
             self.ty = inner;
@@ -80,6 +85,7 @@ impl Placed {
     }
 
     /// The bytes from its start to where the next member may start.
+    #[inline]
     pub(crate) const fn size(self) -> usize {
         match self.by {
             Placement::Rust => self.ty.size,
@@ -94,6 +100,7 @@ impl Placed {
 
     /// It may be over a shader's own size, where an array with a length stands for a run-time one. The shader counts
     /// only the elements that have a whole stride.
+    #[inline]
     const fn size_of_parts(self) -> usize {
         if let Some(mut members) = self.members() {
             let mut size = 0;
@@ -109,6 +116,7 @@ impl Placed {
     }
 
     /// The end of its last number.
+    #[inline]
     pub(crate) const fn end(self) -> usize {
         if let Some(mut members) = self.members() {
             let mut end = 0;
@@ -126,6 +134,7 @@ impl Placed {
     }
 
     /// The bytes from one of these to the next, in an array that is the whole buffer.
+    #[inline]
     pub(crate) const fn stride(self) -> usize {
         match self.by {
             Placement::Rust => self.ty.size,
@@ -138,6 +147,7 @@ impl Placed {
     }
 
     /// What it is made of, if it is an array, a matrix or a vector.
+    #[inline]
     pub(crate) const fn element(self) -> Option<Element> {
         let (ty, hint, len, is_matrix) = match self.unpadded().shape() {
             Shape::Vector { scalar, len } => (scalar, None, len, None),
@@ -157,6 +167,7 @@ impl Placed {
     }
 
     /// Its members, if it is a struct.
+    #[inline]
     pub(crate) const fn members(self) -> Option<Members> {
         match self.unpadded().shape() {
             Shape::Struct(layout) => Some(Members::new(layout, self.by)),
@@ -176,11 +187,13 @@ pub(crate) struct Members {
 }
 
 impl Members {
+    #[inline]
     pub(crate) const fn new(layout: &'static StructLayout, by: Placement) -> Self {
         let cursor = if let Placement::Rule(rule) = by { Some(Cursor::new(rule)) } else { None };
         Self { layout, by, next_index: 0, cursor }
     }
 
+    #[inline]
     pub(crate) const fn next(&mut self) -> Option<Member> {
         let fields = self.layout.fields;
         while self.next_index < fields.len() {
@@ -193,6 +206,7 @@ impl Members {
         None
     }
 
+    #[inline]
     const fn place(&mut self, field: &'static FieldLayout, index: usize) -> Member {
         let mut placed = Placed { ty: field.ty, hint: usable_hint(field), by: self.by };
         let (mut offset, mut needs_attribute) = (field.offset, false);

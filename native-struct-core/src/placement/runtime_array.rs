@@ -6,6 +6,7 @@ use crate::shader::names::is_padding;
 
 impl StructLayout {
     /// The last member, if it is an array of length 0. Such a field stands for a run-time or flexible array.
+    #[inline]
     pub(crate) const fn runtime_array(&self) -> Option<&'static FieldLayout> {
         let mut fields = self.fields;
         while let [rest @ .., last] = fields {
@@ -25,6 +26,7 @@ impl StructLayout {
 
 impl TypeLayout {
     /// Whether this is a struct that ends in a run-time array.
+    #[inline]
     pub(crate) const fn is_head(&self) -> bool {
         matches!(Shape::of(self, None), Shape::Struct(layout) if layout.runtime_array().is_some())
     }
@@ -32,6 +34,7 @@ impl TypeLayout {
 
 impl Placed {
     /// The bytes of one value by itself: up to its run-time array if it has one, and else its stride.
+    #[inline]
     pub(crate) const fn head_size(self) -> usize {
         if self.ty.is_head()
             && let Some(mut members) = self.members()

@@ -11,6 +11,7 @@ pub(crate) struct Number {
 }
 
 /// The type to use in place of the scalar or pointer `ty`, if the language lacks it.
+#[inline]
 pub(crate) const fn substitute(language: Language, ty: &TypeLayout) -> Option<Number> {
     // A CUDA kernel is compiled with the host's types.
     let shares_host_types = matches!(language, Language::Cuda);

@@ -3,6 +3,7 @@
 use super::message::Message;
 
 /// The advice for a type whose size is `actual`, and should be `expected`.
+#[inline]
 pub(crate) const fn for_size(actual: usize, expected: usize) -> &'static str {
     if actual < expected {
         "look for a field that is missing or too narrow"

@@ -16,6 +16,7 @@ pub enum Assertion {
     FieldSize(&'static str, usize, usize),
 }
 
+#[inline]
 const fn all_hold(mut assertions: &[Assertion]) -> bool {
     while let [
         Assertion::Size(actual, expected)
@@ -34,6 +35,7 @@ const fn all_hold(mut assertions: &[Assertion]) -> bool {
 /// Panics with a line for each assertion of the type `name` that does not hold, if there is one.
 ///
 /// `other` names the type that the expected numbers come from, if they come from one.
+#[inline]
 #[track_caller]
 pub const fn report_assertions(name: &str, other: Option<&str>, assertions: &[Assertion]) {
     if all_hold(assertions) {
@@ -58,6 +60,7 @@ struct Report<'a> {
 }
 
 impl Report<'_> {
+    #[inline]
     const fn add(&mut self, assertion: Assertion) {
         match assertion {
             Assertion::Size(actual, expected) if actual != expected => {
@@ -80,6 +83,7 @@ impl Report<'_> {
         }
     }
 
+    #[inline]
     const fn add_offset(&mut self, field: &str, actual: usize, expected: usize) {
         let shift = expected as i128 - actual as i128;
         if shift != 0 {
@@ -96,6 +100,7 @@ impl Report<'_> {
         self.shift = shift;
     }
 
+    #[inline]
     const fn numbers(&mut self, actual: usize, expected: usize) {
         self.message.number(actual);
         match self.other {

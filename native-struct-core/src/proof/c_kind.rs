@@ -40,6 +40,7 @@ pub enum CKind {
 
 impl CKind {
     /// Whether `rust` can stand for such a member, sizes aside. An array or a struct is compared by its parts instead.
+    #[inline]
     pub(crate) const fn accepts(self, rust: &TypeLayout) -> bool {
         let scalar = match (rust.kind, self) {
             (TypeKind::Opaque | TypeKind::Marker, _) | (_, Self::Any) => return true,
@@ -68,6 +69,7 @@ impl CKind {
     }
 
     /// Whether `bits`, which lie in an `integer`, can stand for such a member.
+    #[inline]
     pub(crate) const fn accepts_bits(self, bits: &BitField, integer: &TypeLayout) -> bool {
         match self {
             Self::Any | Self::Integer => true,
@@ -78,6 +80,7 @@ impl CKind {
     }
 
     /// How a message calls it.
+    #[inline]
     pub(crate) const fn noun(self) -> &'static str {
         match self {
             Self::Any => "anything",
@@ -98,6 +101,7 @@ impl CKind {
 }
 
 /// How a message calls a Rust type, or one of the bitfields in it.
+#[inline]
 pub(crate) const fn rust_noun(ty: &TypeLayout, bits: Option<&BitField>) -> &'static str {
     if let Some(bits) = bits {
         return if is_signed(bits, ty) { CKind::Signed.noun() } else { CKind::Unsigned.noun() };
@@ -116,6 +120,7 @@ pub(crate) const fn rust_noun(ty: &TypeLayout, bits: Option<&BitField>) -> &'sta
     }
 }
 
+#[inline]
 const fn is_signed(bits: &BitField, integer: &TypeLayout) -> bool {
     match bits.sign {
         Some(sign) => matches!(sign, Sign::Signed),
@@ -123,6 +128,7 @@ const fn is_signed(bits: &BitField, integer: &TypeLayout) -> bool {
     }
 }
 
+#[inline]
 const fn is_named(ty: &TypeLayout, wanted: &str) -> bool {
     matches!(ty.name, TypeName::Fixed(name) if is_same_text(name, wanted))
 }

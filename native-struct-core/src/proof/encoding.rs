@@ -14,6 +14,7 @@ use crate::placement::{Members, Placed, Placement};
 const MAX_REMEMBERED: usize = 32;
 
 /// Panics with each reason why `layout`, which has `encode`, cannot be encoded, if there is one.
+#[inline]
 #[track_caller]
 pub const fn check_encoding(layout: &'static StructLayout) {
     let by = Placement::of(layout);
@@ -54,6 +55,7 @@ struct Subject {
 
 impl Check {
     /// `ends_buffer` says that nothing follows the struct, so that it may end in a run-time array.
+    #[inline]
     const fn of_struct(&mut self, mut members: Members, ends_buffer: bool) {
         let (owner, problems_before) = (members.layout, self.problem_count);
         let mut slot = 0;
@@ -90,6 +92,7 @@ impl Check {
     }
 
     /// `stride` is that of the array whose element this is.
+    #[inline]
     const fn of_type(&mut self, subject: Subject, placed: Placed, stride: Option<usize>, ends_buffer: bool) {
         let placed = placed.unpadded();
         if let Some(members) = placed.members() {
@@ -114,6 +117,7 @@ impl Check {
         }
     }
 
+    #[inline]
     const fn of_scalar(&mut self, subject: Subject, ty: &TypeLayout) {
         match (ty.kind, self.rule) {
             (TypeKind::Pointer, _) => {
@@ -134,6 +138,7 @@ impl Check {
     }
 
     /// A nested struct follows the outer one, so an `encode` of its own must agree with that.
+    #[inline]
     const fn own_encoding(&mut self, subject: Subject, nested: Placed, stride: Option<usize>) {
         let own = Placed::of(nested.ty);
         let has_own_stride = match own.by {
@@ -157,6 +162,7 @@ impl Check {
         message.text(": give both the same `encode`, or take it off the nested one");
     }
 
+    #[inline]
     const fn problem(&mut self, subject: Subject) -> &mut Problems {
         self.problem_count += 1;
         self.message.text("\n- ").member(subject.owner.name, subject.field.name)
@@ -171,6 +177,7 @@ struct Difference {
     alone: usize,
 }
 
+#[inline]
 const fn first_difference(here: Placed, alone: Placed) -> Option<Difference> {
     if let (Some(mut ours), Some(mut theirs)) = (here.members(), alone.members()) {
         while let (Some(here), Some(alone)) = (ours.next(), theirs.next()) {

@@ -24,6 +24,7 @@ macro_rules! __assert_members {
 }
 
 /// Panics with a line for each member of `ty` that is not as expected, if there is one.
+#[inline]
 #[track_caller]
 pub const fn check_members(name: &str, ty: &'static TypeLayout, mut members: &[(&str, CKind, &[usize])]) {
     let mut report = Report { message: None, name };
@@ -52,10 +53,12 @@ struct Part {
 }
 
 impl Part {
+    #[inline]
     const fn new(placed: Placed, offset: usize, size: usize) -> Self {
         Self { placed, bits: None, bit_fields: &[], offset, size }
     }
 
+    #[inline]
     const fn element(self) -> Option<Self> {
         let placed = self.placed.unpadded();
         if let Role::Pointer(pointee) | Role::DeviceAddress(pointee) = placed.ty.role {
@@ -67,6 +70,7 @@ impl Part {
         }
     }
 
+    #[inline]
     const fn is_of(self, kind: CKind) -> bool {
         let ty = self.placed.ty;
         match (self.bits, ty.kind, kind) {
@@ -86,6 +90,7 @@ struct Search {
 }
 
 impl Search {
+    #[inline]
     const fn find(&mut self, ty: &'static TypeLayout, path: &str) -> Option<Part> {
         let root = Placed::of(ty);
         let (mut part, mut rest) = (Part::new(root, 0, root.stride()), path);
@@ -108,6 +113,7 @@ impl Search {
 }
 
 /// Takes a name or a `[0]`, and any dot after it, off `path`.
+#[inline]
 const fn next_step<'a>(path: &mut &'a str) -> &'a str {
     let (bytes, mut len) = (path.as_bytes(), 1);
     while len < bytes.len() && !matches!(bytes[len], b'.' | b'[') {
@@ -119,6 +125,7 @@ const fn next_step<'a>(path: &mut &'a str) -> &'a str {
 }
 
 /// The field `name` of `owner`. The search starts at `index`, and leaves the field's there.
+#[inline]
 const fn field(owner: Part, name: &str, index: &mut usize) -> Option<Part> {
     let placed = owner.placed.unpadded();
     if placed.is_encoded() {
@@ -144,6 +151,7 @@ const fn field(owner: Part, name: &str, index: &mut usize) -> Option<Part> {
     None
 }
 
+#[inline]
 const fn bit_field(integer: Part, name: &str) -> Option<Part> {
     let mut rest = integer.bit_fields;
     while let [bits, tail @ ..] = rest {
@@ -162,6 +170,7 @@ struct Report<'a> {
 }
 
 impl Report<'_> {
+    #[inline]
     const fn compare(&mut self, path: &str, part: Part, kind: CKind, numbers: &[usize]) {
         if !part.is_of(kind) {
             let line = self.line(path).text(" is ").text(rust_noun(part.placed.ty, part.bits));
@@ -182,6 +191,7 @@ impl Report<'_> {
     }
 
     /// Starts a line about the member at `path`.
+    #[inline]
     const fn line(&mut self, path: &str) -> &mut Message {
         if self.message.is_none() {
             let mut message = Message::new();

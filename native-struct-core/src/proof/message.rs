@@ -10,16 +10,19 @@ pub(crate) struct Message<const CAPACITY: usize = 8192> {
 }
 
 impl Message {
+    #[inline]
     pub(crate) const fn new() -> Self {
         Self::empty()
     }
 }
 
 impl<const CAPACITY: usize> Message<CAPACITY> {
+    #[inline]
     pub(crate) const fn empty() -> Self {
         Self { bytes: [0; CAPACITY], len: 0, is_cut: false }
     }
 
+    #[inline]
     pub(crate) const fn text(&mut self, text: &str) -> &mut Self {
         if self.is_cut {
             return self;
@@ -32,10 +35,12 @@ impl<const CAPACITY: usize> Message<CAPACITY> {
         self
     }
 
+    #[inline]
     pub(crate) const fn number(&mut self, number: usize) -> &mut Self {
         self.wide_number(number as i128)
     }
 
+    #[inline]
     pub(crate) const fn wide_number(&mut self, number: i128) -> &mut Self {
         if number < 0 {
             self.text("-");
@@ -43,6 +48,7 @@ impl<const CAPACITY: usize> Message<CAPACITY> {
         self.digits(number.unsigned_abs())
     }
 
+    #[inline]
     const fn digits(&mut self, number: u128) -> &mut Self {
         if number >= 10 {
             self.digits(number / 10);
@@ -51,10 +57,12 @@ impl<const CAPACITY: usize> Message<CAPACITY> {
     }
 
     /// Writes `` `Owner::member` ``.
+    #[inline]
     pub(crate) const fn member(&mut self, owner: &str, member: &str) -> &mut Self {
         self.text("`").text(owner).text("::").text(member).text("`")
     }
 
+    #[inline]
     pub(crate) const fn as_str(&self) -> &str {
         match str::from_utf8(self.bytes.split_at(self.len).0) {
             Ok(text) => text,
@@ -62,6 +70,7 @@ impl<const CAPACITY: usize> Message<CAPACITY> {
         }
     }
 
+    #[inline]
     #[track_caller]
     pub(crate) const fn panic(&self) -> ! {
         panic!("{}", self.as_str())

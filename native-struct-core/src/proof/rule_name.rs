@@ -5,6 +5,7 @@ use super::text::{edit_distance, is_same_text};
 use crate::layout::rule::{RULES, ShaderRule};
 
 /// The rule of this name, if there is one.
+#[inline]
 const fn find_rule(name: &str) -> Option<&'static ShaderRule> {
     let mut rest = RULES;
     while let [rule, tail @ ..] = rest {
@@ -17,6 +18,7 @@ const fn find_rule(name: &str) -> Option<&'static ShaderRule> {
 }
 
 /// The rule of this name. Panics with the nearest name, or else with them all, if there is none.
+#[inline]
 #[track_caller]
 pub const fn rule_named(name: &str) -> &'static ShaderRule {
     match find_rule(name) {
@@ -25,6 +27,7 @@ pub const fn rule_named(name: &str) -> &'static ShaderRule {
     }
 }
 
+#[inline]
 #[track_caller]
 const fn unknown_rule(name: &str) -> ! {
     let (mut nearest, mut index) = (RULES[0].name, 1);

@@ -27,11 +27,13 @@ struct Dimension {
 }
 
 impl<'a> Spelling<'a> {
+    #[inline]
     pub(crate) const fn new() -> Self {
         let arrays = [Dimension { len: 0, stride: 0 }; MAX_DIMENSIONS];
         Self { arrays, depth: 0, is_matrix: false, leaf: "_", leaf_size: None, vector_len: None }
     }
 
+    #[inline]
     pub(crate) const fn array(&mut self, len: usize, stride: usize) -> &mut Self {
         if self.depth < MAX_DIMENSIONS {
             self.arrays[self.depth] = Dimension { len, stride };
@@ -41,26 +43,31 @@ impl<'a> Spelling<'a> {
     }
 
     /// An array of so many columns, which `vector` then describes.
+    #[inline]
     pub(crate) const fn matrix(&mut self, columns: usize, stride: usize) -> &mut Self {
         self.is_matrix = true;
         self.array(columns, stride)
     }
 
+    #[inline]
     pub(crate) const fn vector(&mut self, len: usize) -> &mut Self {
         self.vector_len = Some(len);
         self
     }
 
+    #[inline]
     pub(crate) const fn number(&mut self, kind: Scalar, size: usize) -> &mut Self {
         self.named(number_name(kind, size), Some(size))
     }
 
+    #[inline]
     pub(crate) const fn named(&mut self, name: &'a str, size: Option<usize>) -> &mut Self {
         (self.leaf, self.leaf_size) = (name, size);
         self
     }
 
     /// Whether arrays and `Padded` can have each stride.
+    #[inline]
     pub(crate) const fn is_possible(&self) -> bool {
         if self.depth > MAX_DIMENSIONS {
             return false;
@@ -79,6 +86,7 @@ impl<'a> Spelling<'a> {
     }
 
     /// Whether a vector of three components is written with four, to fill its stride.
+    #[inline]
     pub(crate) const fn is_widened(&self) -> bool {
         match (self.vector_len, self.leaf_size, self.innermost()) {
             (Some(3), Some(size), Some(array)) => size * 4 == array.stride,
@@ -87,6 +95,7 @@ impl<'a> Spelling<'a> {
     }
 
     /// The attribute without which the rules would take the type for something else.
+    #[inline]
     pub(crate) const fn needed_hint(&self, leaf_is_number: bool) -> Option<ShaderHint> {
         match (self.vector_len, self.leaf_size, self.innermost()) {
             _ if self.is_matrix => Some(ShaderHint::Matrix),
@@ -128,6 +137,7 @@ impl<'a> Spelling<'a> {
     }
 
     /// The size of the elements of the array at `level`, before any `Padded`.
+    #[inline]
     const fn element_size(&self, level: usize) -> Option<usize> {
         if level + 1 < self.depth {
             let inner = if level + 1 < MAX_DIMENSIONS { self.arrays[level + 1] } else { return None };
@@ -139,16 +149,19 @@ impl<'a> Spelling<'a> {
         }
     }
 
+    #[inline]
     const fn written_vector_len(&self) -> Option<usize> {
         if self.is_widened() { Some(4) } else { self.vector_len }
     }
 
+    #[inline]
     const fn innermost(&self) -> Option<Dimension> {
         if matches!(self.depth, 1..=MAX_DIMENSIONS) { Some(self.arrays[self.depth - 1]) } else { None }
     }
 }
 
 /// Rust's name for a scalar of `size` bytes, or `_` if it has none.
+#[inline]
 pub(crate) const fn number_name(kind: Scalar, size: usize) -> &'static str {
     let by_size = match kind {
         Scalar::Signed => ["i8", "i16", "i32", "i64", "i128"],

@@ -3,6 +3,7 @@
 /// Words longer than this are never taken for a misspelling.
 const MAX_WORD: usize = 32;
 
+#[inline]
 pub(crate) const fn is_same_text(a: &str, b: &str) -> bool {
     if a.len() != b.len() {
         return false;
@@ -17,6 +18,7 @@ pub(crate) const fn is_same_text(a: &str, b: &str) -> bool {
 }
 
 /// How many bytes must be added, removed or replaced to turn one word into the other, whatever their case.
+#[inline]
 pub(crate) const fn edit_distance(from: &str, to: &str) -> usize {
     let (from, to) = (from.as_bytes(), to.as_bytes());
     if from.len() > MAX_WORD || to.len() > MAX_WORD {

@@ -141,11 +141,13 @@ pub struct Member<'a> {
 impl Number {
     pub(crate) const ADDRESS: Self = Self::Unsigned(64);
 
+    #[inline]
     pub(crate) const fn bits(self) -> usize {
         let (Self::Signed(bits) | Self::Unsigned(bits) | Self::Float(bits)) = self;
         bits
     }
 
+    #[inline]
     pub(crate) const fn size(self) -> usize {
         self.bits() / 8
     }
@@ -153,11 +155,13 @@ impl Number {
 
 impl Matrix {
     /// How many vectors lie in memory, and the length of each.
+    #[inline]
     pub(crate) const fn vectors(&self) -> (usize, usize) {
         if self.is_row_major { (self.rows, self.columns) } else { (self.columns, self.rows) }
     }
 
     /// The bytes from one column to the next, and from one row to the next.
+    #[inline]
     pub(crate) const fn steps(&self) -> (usize, usize) {
         if self.is_row_major { (self.number.size(), self.stride) } else { (self.stride, self.number.size()) }
     }

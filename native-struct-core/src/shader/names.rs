@@ -4,6 +4,7 @@
 const FILLER_WORDS: [&str; 4] = ["padding", "pad", "reserved", "unused"];
 
 /// Whether a shader's member of this name only fills space. `_` and a capital, as in Unity's `_Tint`, starts a real name.
+#[inline]
 pub(crate) const fn is_padding(name: &str) -> bool {
     match name.as_bytes() {
         [b'_', b'A'..=b'Z', ..] => is_filler(name),
@@ -13,6 +14,7 @@ pub(crate) const fn is_padding(name: &str) -> bool {
 }
 
 /// Whether the name's first word is a filler's: `_pad0` and `_UnusedBits`, but not `_Paddle`.
+#[inline]
 pub(crate) const fn is_filler(name: &str) -> bool {
     let mut index = 0;
     while index < FILLER_WORDS.len() {
@@ -25,6 +27,7 @@ pub(crate) const fn is_filler(name: &str) -> bool {
 }
 
 /// Whether two names differ in no more than case and underscores.
+#[inline]
 pub(crate) const fn is_alike(a: &str, b: &str) -> bool {
     match after_letters(a.as_bytes(), b.as_bytes()) {
         Some(rest) => without_leading_underscores(rest).is_empty(),
@@ -33,6 +36,7 @@ pub(crate) const fn is_alike(a: &str, b: &str) -> bool {
 }
 
 /// Whether a vertex input is named after a field, as `inBaseColor`, `input.base_color` and `a_base_color` are.
+#[inline]
 pub(crate) const fn is_input_of(input: &str, field: &str) -> bool {
     let (mut rest, mut name) = (input.as_bytes(), input);
     while let [first, after @ ..] = rest {
@@ -50,6 +54,7 @@ pub(crate) const fn is_input_of(input: &str, field: &str) -> bool {
 }
 
 /// Whether `name` starts or ends with the letters of `word`, as `color_0` and `instanceColor` do with `color`.
+#[inline]
 pub(crate) const fn starts_or_ends_with(name: &str, word: &str) -> bool {
     if after_letters(name.as_bytes(), word.as_bytes()).is_some() {
         return true;
@@ -65,6 +70,7 @@ pub(crate) const fn starts_or_ends_with(name: &str, word: &str) -> bool {
 }
 
 /// What follows `start` in `name`, if that starts so. Case and underscores do not count.
+#[inline]
 const fn after_letters<'a>(mut name: &'a [u8], mut start: &[u8]) -> Option<&'a [u8]> {
     while let [wanted, start_rest @ ..] = without_leading_underscores(start) {
         match without_leading_underscores(name) {
@@ -75,6 +81,7 @@ const fn after_letters<'a>(mut name: &'a [u8], mut start: &[u8]) -> Option<&'a [
     Some(name)
 }
 
+#[inline]
 const fn without_leading_underscores(mut name: &[u8]) -> &[u8] {
     while let [b'_', rest @ ..] = name {
         name = rest;

@@ -25,16 +25,19 @@ enum Place {
 
 impl ShaderPlace {
     /// The outermost struct. A member lies where the first block that declares it says.
+    #[inline]
     pub const fn new(blocks: &'static [Block<'static>]) -> Self {
         Self(Place::Blocks(blocks))
     }
 
     /// What the outermost struct was made of.
+    #[inline]
     pub(crate) const fn blocks(self) -> &'static [Block<'static>] {
         if let Place::Blocks(blocks) = self.0 { blocks } else { &[] }
     }
 
     /// The offset and the type of the member of this name. `likely` is a guess at its index.
+    #[inline]
     pub(crate) const fn member(self, c_name: &str, likely: usize) -> Option<(usize, Self)> {
         match self.0 {
             Place::Blocks(mut blocks) => {
@@ -57,6 +60,7 @@ impl ShaderPlace {
     }
 
     /// The stride and the type of an array's element, a matrix's column or a vector's component.
+    #[inline]
     pub(crate) const fn element(self) -> Option<(usize, Self)> {
         let (stride, place) = match self.0 {
             Place::Value(value) => match (value.ty(), value.wrapped()) {
@@ -76,6 +80,7 @@ impl ShaderPlace {
     }
 
     /// The bytes that a buffer needs for it. A run-time array has none.
+    #[inline]
     pub(crate) const fn size(self) -> usize {
         match self.0 {
             Place::Blocks(mut blocks) => {
@@ -93,6 +98,7 @@ impl ShaderPlace {
     }
 
     /// The stride of the outermost struct, if a shader has an array of it.
+    #[inline]
     pub(crate) const fn array_stride(self) -> Option<usize> {
         let Place::Blocks(mut blocks) = self.0 else { return None };
         while let [block, rest @ ..] = blocks {
@@ -106,6 +112,7 @@ impl ShaderPlace {
 }
 
 /// The type whose members the outermost struct has, and its stride. A buffer that is an array stands for its element.
+#[inline]
 const fn outermost(block: &Block<'static>) -> (Value<'static>, Option<usize>) {
     let value = block.value();
     let is_element = matches!(block.part, Part::Element) || value.is_runtime_array();
@@ -117,6 +124,7 @@ const fn outermost(block: &Block<'static>) -> (Value<'static>, Option<usize>) {
 }
 
 /// Looks in a struct, and then in the struct that it wraps from `base` on.
+#[inline]
 const fn find_member(value: Value<'static>, base: usize, name: &str, likely: usize) -> Option<(usize, Value<'static>)> {
     let Type::Struct(owner) = value.ty() else { return None };
     if let Some(index) = position(owner.members, name, likely) {

@@ -22,16 +22,19 @@ pub(crate) struct RuntimeArray<'a> {
 pub(crate) const UNKNOWN_EXTENT: usize = usize::MAX;
 
 impl<'a> Value<'a> {
+    #[inline]
     pub(crate) const fn ty(self) -> &'a Type<'a> {
         &self.types[self.id.0]
     }
 
     /// Another type of the same block.
+    #[inline]
     pub(crate) const fn part(self, id: TypeId) -> Self {
         Self { types: self.types, id }
     }
 
     /// What a struct holds, if it only wraps one value.
+    #[inline]
     pub(crate) const fn wrapped(self) -> Option<Self> {
         match self.sole_member(0) {
             Some(member) => Some(self.part(member.ty)),
@@ -40,6 +43,7 @@ impl<'a> Value<'a> {
     }
 
     /// The member of a struct that holds the byte at `base`, if all after it are padding.
+    #[inline]
     pub(crate) const fn sole_member(self, base: usize) -> Option<&'a Member<'a>> {
         let Type::Struct(Struct { members, .. }) = self.ty() else { return None };
         let mut members = *members;
@@ -57,17 +61,20 @@ impl<'a> Value<'a> {
     }
 
     /// Whether a member of this struct has no byte at `base` or after it.
+    #[inline]
     pub(crate) const fn lies_before(self, member: &Member<'a>, base: usize) -> bool {
         member.offset < base && self.end_of(member) <= base
     }
 
     /// The end of a member of this struct. A run-time array has none.
+    #[inline]
     pub(crate) const fn end_of(self, member: &Member<'a>) -> usize {
         let value = self.part(member.ty);
         if value.runtime_array().is_some() { usize::MAX } else { member.offset.saturating_add(value.extent()) }
     }
 
     /// The run-time array that this is or ends in.
+    #[inline]
     pub(crate) const fn runtime_array(self) -> Option<RuntimeArray<'a>> {
         match self.ty() {
             Type::Array(Array { len: Length::Runtime, element, stride }) => {
@@ -79,6 +86,7 @@ impl<'a> Value<'a> {
     }
 
     /// The bytes that a buffer needs for it, in whole strides. A run-time array has none.
+    #[inline]
     pub(crate) const fn size(self) -> usize {
         match self.ty() {
             Type::Matrix(matrix) => matrix.vectors().0.saturating_mul(matrix.stride),
@@ -91,6 +99,7 @@ impl<'a> Value<'a> {
     }
 
     /// The end of its last number before any run-time array, or `UNKNOWN_EXTENT`. Some rules put the next member there.
+    #[inline]
     pub(crate) const fn extent(self) -> usize {
         match self.ty() {
             Type::Scalar(number) => number.size(),
@@ -115,26 +124,31 @@ impl<'a> Value<'a> {
         }
     }
 
+    #[inline]
     const fn extent_with(self, member: &Member<'a>) -> usize {
         member.offset.saturating_add(self.part(member.ty).extent())
     }
 
+    #[inline]
     pub(crate) const fn is_runtime_array(self) -> bool {
         matches!(self.ty(), Type::Array(Array { len: Length::Runtime, .. }))
     }
 }
 
+#[inline]
 const fn repeat(count: usize, stride: usize, element_extent: usize) -> usize {
     if count == 0 { 0 } else { (count - 1).saturating_mul(stride).saturating_add(element_extent) }
 }
 
 impl<'a> Block<'a> {
+    #[inline]
     pub(crate) const fn value(&self) -> Value<'a> {
         Value { types: self.types, id: self.ty }
     }
 }
 
 /// The index of the member of this name. The search spreads from `likely`, since fields mostly have the members' order.
+#[inline]
 pub(crate) const fn position(members: &[Member<'_>], name: &str, likely: usize) -> Option<usize> {
     let (count, mut step) = (members.len(), 0);
     while step < count {
@@ -149,6 +163,7 @@ pub(crate) const fn position(members: &[Member<'_>], name: &str, likely: usize) 
 }
 
 impl Member<'_> {
+    #[inline]
     pub(crate) const fn is_padding(&self) -> bool {
         matches!(self.name, Some(name) if names::is_padding(name))
     }

@@ -21,22 +21,26 @@ pub struct VertexAttribute {
 
 impl VertexAttribute {
     /// The shader's location.
+    #[inline]
     pub const fn location(&self) -> u32 {
         self.location
     }
 
     /// Bytes from the start of the vertex.
+    #[inline]
     pub const fn offset(&self) -> usize {
         self.offset
     }
 
     /// The numbers that it holds.
+    #[inline]
     pub const fn format(&self) -> VertexFormat {
         self.format
     }
 }
 
 impl fmt::Debug for VertexAttribute {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("VertexAttribute")
             .field("field", &self.field.name)
@@ -71,6 +75,7 @@ impl Attributes {
     };
 
     /// The attributes that `layout` has, or would have with `#[native(vertex)]`.
+    #[inline]
     pub(crate) const fn of(layout: &'static StructLayout) -> Result<Self, Problem> {
         let mut attributes = Self { slots: [Self::UNUSED_SLOT; MAX_ATTRIBUTES], len: 0 };
         let (mut rest, mut location) = (layout.fields, 0);
@@ -95,6 +100,7 @@ impl Attributes {
     }
 
     /// Like `of`, but panics with the problem.
+    #[inline]
     #[track_caller]
     pub(super) const fn checked(layout: &'static StructLayout) -> Self {
         match Self::of(layout) {
@@ -107,11 +113,13 @@ impl Attributes {
         }
     }
 
+    #[inline]
     pub(crate) const fn as_slice(&self) -> &[VertexAttribute] {
         self.slots.split_at(self.len).0
     }
 
     /// Adds the part of the cursor's field that is a `ty` at `offset`.
+    #[inline]
     const fn add(&mut self, cursor: &mut Cursor, ty: &'static TypeLayout, offset: usize) -> Result<(), Cause> {
         let hint = cursor.field.hint;
         match Shape::of(ty, hint) {
@@ -140,6 +148,7 @@ impl Attributes {
     }
 
     /// Adds one attribute of `len` numbers.
+    #[inline]
     const fn push(&mut self, cursor: &mut Cursor, scalar: &TypeLayout, len: usize, offset: usize) -> Result<(), Cause> {
         let Cursor { field, column, location } = *cursor;
         let format = match component_of(scalar, field.is_normalized) {
@@ -161,6 +170,7 @@ impl Attributes {
     }
 
     /// The first attribute that has one of the locations from `start` up to `end`.
+    #[inline]
     const fn first_within(&self, start: u32, end: u32) -> Option<&VertexAttribute> {
         let mut rest = self.as_slice();
         while let [attribute, tail @ ..] = rest {
@@ -175,6 +185,7 @@ impl Attributes {
     }
 }
 
+#[inline]
 const fn component_of(scalar: &TypeLayout, is_normalized: bool) -> Result<Component, Cause> {
     let TypeKind::Scalar(kind) = scalar.kind else { return Err(Cause::NoFormat) };
     match (kind, scalar.size, is_normalized) {
@@ -190,6 +201,7 @@ const fn component_of(scalar: &TypeLayout, is_normalized: bool) -> Result<Compon
 }
 
 /// Panics unless each field of `layout` can be a vertex attribute.
+#[inline]
 #[track_caller]
 pub const fn check_vertex(layout: &'static StructLayout) {
     Attributes::checked(layout);

@@ -23,6 +23,7 @@ pub(crate) enum Component {
 
 impl VertexFormat {
     /// The `VkFormat`. With ash, pass it to `vk::Format::from_raw`.
+    #[inline]
     pub const fn vulkan(self) -> i32 {
         // `VK_FORMAT_R8_UINT`, `VK_FORMAT_R8G8_UINT` and so on. The other kinds of number lie around each in one order.
         let unsigned = match self.component_size {
@@ -41,11 +42,13 @@ impl VertexFormat {
         unsigned[self.len - 1] + distance
     }
 
+    #[inline]
     pub(crate) const fn size(self) -> usize {
         self.component_size * self.len
     }
 
     /// A location holds 16 bytes.
+    #[inline]
     pub(crate) const fn locations(self) -> u32 {
         if self.size() > 16 { 2 } else { 1 }
     }

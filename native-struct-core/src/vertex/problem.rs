@@ -34,6 +34,7 @@ pub(super) enum Cause {
 }
 
 impl Problem {
+    #[inline]
     pub(crate) const fn write(&self, message: &mut Message) {
         message.member(self.owner.name, self.field.name).text(" cannot be a vertex attribute: ");
         match self.cause {

@@ -9,12 +9,14 @@ use crate::layout::rule::{Aggregates, ShaderRule};
 use crate::proof::rule_name::rule_named;
 
 /// Panics with every fix that `layout` needs to follow the rule of this name, if it needs any.
+#[inline]
 #[track_caller]
 pub const fn check_rule(layout: &'static StructLayout, name: &str) {
     check_shader_rule(layout, rule_named(name));
 }
 
 /// Panics with every fix that `layout` needs to follow `rule`, if it needs any.
+#[inline]
 #[track_caller]
 pub const fn check_shader_rule(layout: &'static StructLayout, rule: &'static ShaderRule) {
     let mut findings = review(layout, Findings::new(rule, Strategy::PLAIN, None));
@@ -40,6 +42,7 @@ pub const fn check_shader_rule(layout: &'static StructLayout, rule: &'static Sha
     report(layout, rule, &fixes)
 }
 
+#[inline]
 #[track_caller]
 const fn report(layout: &'static StructLayout, rule: &'static ShaderRule, fixes: &FixList) -> ! {
     let mut text = Text::empty();

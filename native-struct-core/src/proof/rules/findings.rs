@@ -43,15 +43,18 @@ pub(super) struct Scope {
 }
 
 impl<'a> Findings<'a> {
+    #[inline]
     pub(super) const fn new(rule: &'static ShaderRule, strategy: Strategy, list: Option<&'a mut FixList>) -> Self {
         let (differs, is_blocked_by_alignment, is_repeat) = (false, false, false);
         Self { rule, strategy, differs, overlap: None, is_blocked_by_alignment, fix_count: 0, list, is_repeat }
     }
 
+    #[inline]
     pub(super) const fn is_clean(&self) -> bool {
         !self.differs && self.fix_count == 0
     }
 
+    #[inline]
     pub(super) const fn add(&mut self, owner: &'static StructLayout, fix: Fix) {
         if self.is_repeat {
             return;
@@ -62,6 +65,7 @@ impl<'a> Findings<'a> {
         }
     }
 
+    #[inline]
     pub(super) const fn enter(&mut self, layout: &StructLayout) -> Scope {
         let scope = Scope { fix_count: self.fix_count, is_repeat: self.is_repeat };
         if let Some(list) = &self.list {
@@ -70,6 +74,7 @@ impl<'a> Findings<'a> {
         scope
     }
 
+    #[inline]
     pub(super) const fn leave(&mut self, layout: &'static StructLayout, scope: Scope) {
         self.is_repeat = scope.is_repeat;
         if let Some(list) = &mut self.list
@@ -93,10 +98,12 @@ pub(super) struct FixList {
 }
 
 impl FixList {
+    #[inline]
     pub(super) const fn new(root: &'static StructLayout) -> Self {
         Self { fixes: [(root, Fix::Union); MAX_LISTED], fix_count: 0, structs: [root; MAX_LISTED], struct_count: 0 }
     }
 
+    #[inline]
     pub(super) const fn push(&mut self, owner: &'static StructLayout, fix: Fix) {
         if self.fix_count < MAX_LISTED {
             self.fixes[self.fix_count] = (owner, fix);
@@ -104,14 +111,17 @@ impl FixList {
         self.fix_count += 1;
     }
 
+    #[inline]
     pub(super) const fn get(&self, index: usize) -> Option<(&'static StructLayout, Fix)> {
         if index < self.fix_count && index < MAX_LISTED { Some(self.fixes[index]) } else { None }
     }
 
+    #[inline]
     pub(super) const fn is_cut(&self) -> bool {
         self.fix_count > MAX_LISTED
     }
 
+    #[inline]
     const fn covers(&self, layout: &StructLayout) -> bool {
         let mut index = 0;
         while index < self.struct_count && !self.structs[index].is_like(layout) {
@@ -123,6 +133,7 @@ impl FixList {
 
 impl StructLayout {
     /// A constant cannot compare addresses, so structs are told apart by their names and numbers.
+    #[inline]
     pub(crate) const fn is_like(&self, other: &Self) -> bool {
         if self.size != other.size || !is_same_text(self.name, other.name) {
             return false;

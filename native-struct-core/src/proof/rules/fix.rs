@@ -91,12 +91,14 @@ pub(super) struct Gap {
 }
 
 impl Gap {
+    #[inline]
     pub(super) const fn adds_field(&self) -> bool {
         next_padding(self.old).is_none()
     }
 }
 
 /// The first of `fields` that is not a marker, and those after it.
+#[inline]
 pub(super) const fn next_padding(
     mut fields: &'static [FieldLayout],
 ) -> Option<(&'static FieldLayout, &'static [FieldLayout])> {

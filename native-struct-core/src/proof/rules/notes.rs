@@ -10,6 +10,7 @@ use crate::proof::spelling::number_name;
 const MAX_QUESTIONS: usize = 8;
 
 /// Asks, of each flat array of numbers, whether it is really a matrix or a vector. Returns whether it asked anything.
+#[inline]
 pub(super) const fn write_questions(text: &mut Text, layout: &'static StructLayout, rule: &ShaderRule) -> bool {
     let survey = Survey::of(layout, rule);
     let mut index = 0;
@@ -22,6 +23,7 @@ pub(super) const fn write_questions(text: &mut Text, layout: &'static StructLayo
     index > 0
 }
 
+#[inline]
 pub(super) const fn write_notes(text: &mut Text, layout: &'static StructLayout, rule: &ShaderRule) {
     write_lacking_types(text, layout, rule);
     if Survey::of(layout, rule).has_short_array {
@@ -54,12 +56,14 @@ struct Survey {
 }
 
 impl Survey {
+    #[inline]
     const fn of(layout: &'static StructLayout, rule: &ShaderRule) -> Self {
         let mut survey = Self { flat_arrays: [None; MAX_QUESTIONS], has_short_array: false, has_wgpu_number: false };
         survey.add_struct(layout, rule);
         survey
     }
 
+    #[inline]
     const fn add_struct(&mut self, owner: &'static StructLayout, rule: &ShaderRule) {
         let mut rest = owner.fields;
         while let [field, tail @ ..] = rest {
@@ -70,6 +74,7 @@ impl Survey {
         }
     }
 
+    #[inline]
     const fn add_type(
         &mut self,
         ty: &'static TypeLayout,
@@ -103,6 +108,7 @@ impl Survey {
         }
     }
 
+    #[inline]
     const fn add_flat(&mut self, flat: FlatArray) {
         let mut index = 0;
         while index < MAX_QUESTIONS {
@@ -134,6 +140,7 @@ enum Reading {
 }
 
 impl Reading {
+    #[inline]
     const fn of(kind: Scalar, len: usize, rule: &ShaderRule) -> Option<Self> {
         let has_matrices = !matches!(rule.language, Language::OpenCl | Language::Cuda);
         match (kind, len) {
@@ -148,6 +155,7 @@ impl Reading {
 }
 
 impl FlatArray {
+    #[inline]
     const fn write_question(&self, text: &mut Text) {
         text.text("\nIs the `[").text(self.number).text("; ").number(self.len).text("]` in ");
         text.member(self.owner.name, self.field.name);

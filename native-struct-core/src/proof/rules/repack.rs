@@ -24,6 +24,7 @@ pub(super) struct RustType {
 }
 
 impl RustType {
+    #[inline]
     pub(super) const fn sound(extent: Extent) -> Self {
         Self { written: extent, respelled: extent, leaf_size: extent.size, flaw: None }
     }
@@ -44,6 +45,7 @@ pub(super) struct Ending {
 
 impl Ending {
     /// `end` is that of the last member.
+    #[inline]
     pub(super) const fn new(findings: &Findings<'_>, end: usize, align: usize, is_nested: bool) -> Self {
         let size = round_up(end, align);
         let (least_size, padded_size) = match findings.rule.aggregates {
@@ -56,11 +58,13 @@ impl Ending {
     }
 
     /// For a struct that may come to be aligned as the shader's is.
+    #[inline]
     pub(super) const fn aligned(self) -> Self {
         Self { least_size: round_up(self.least_size, self.align), ..self }
     }
 
     /// The offset by which the last member must end.
+    #[inline]
     pub(super) const fn limit(&self) -> usize {
         self.padded_size - self.tail
     }
@@ -83,6 +87,7 @@ pub(super) struct Repacker {
 }
 
 impl Repacker {
+    #[inline]
     pub(super) const fn new(layout: &'static StructLayout, align_limit: usize) -> Self {
         let (mut rest, mut strictest) = (layout.fields, 1);
         while let [field, tail @ ..] = rest {
@@ -101,6 +106,7 @@ impl Repacker {
     }
 
     /// Places `member`, which must end by the offset `limit`.
+    #[inline]
     pub(super) const fn place(&mut self, findings: &mut Findings<'_>, member: &Member, ty: RustType, limit: usize) {
         let Member { field, offset, placed, needs_attribute, .. } = *member;
         let rust = match self.flaw(findings, member, ty, limit) {
@@ -122,6 +128,7 @@ impl Repacker {
     }
 
     /// Why the member cannot keep its type where it lies.
+    #[inline]
     const fn flaw(&self, findings: &Findings<'_>, member: &Member, ty: RustType, limit: usize) -> Option<Flaw> {
         let (written, placed) = (ty.written, member.placed);
         if ty.flaw.is_some() {
@@ -140,6 +147,7 @@ impl Repacker {
     }
 
     /// Ends the struct, and returns its size and alignment.
+    #[inline]
     pub(super) const fn finish(&mut self, findings: &mut Findings<'_>, ending: Ending) -> Extent {
         let layout = self.layout;
         if let Some(declared) = self.declared_align
@@ -169,6 +177,7 @@ impl Repacker {
     }
 
     /// What lies between the fields placed so far and the one at `index`.
+    #[inline]
     const fn padding_before(&self, index: usize) -> Padding {
         let mut padding = Padding { fields: &[], end: self.end, align: 1 };
         if self.field_count < index {
@@ -185,6 +194,7 @@ impl Repacker {
     }
 
     /// Has `target`, whose alignment is `align`, start at `offset`.
+    #[inline]
     const fn move_to(
         &mut self,
         findings: &mut Findings<'_>,
@@ -214,6 +224,7 @@ struct Padding {
 }
 
 /// The lowest `N` from which on no field is named `_padN`.
+#[inline]
 const fn first_free_ordinal(layout: &StructLayout) -> usize {
     let (mut rest, mut free) = (layout.fields, 0);
     while let [field, tail @ ..] = rest {

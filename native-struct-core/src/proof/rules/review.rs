@@ -10,6 +10,7 @@ use crate::placement::scalars::substitute;
 use crate::placement::{Element, Members, Placed, Placement};
 
 /// Finds what `layout` needs to follow the rule.
+#[inline]
 pub(super) const fn review<'a>(layout: &'static StructLayout, mut findings: Findings<'a>) -> Findings<'a> {
     if layout.is_union {
         findings.add(layout, Fix::Union);
@@ -38,6 +39,7 @@ struct Context {
 }
 
 impl Review<'_> {
+    #[inline]
     const fn of_type(&mut self, placed: Placed, ends_buffer: bool) -> RustType {
         let ty = placed.ty;
         let written = Extent { size: ty.size, align: ty.align };
@@ -70,6 +72,7 @@ impl Review<'_> {
         }
     }
 
+    #[inline]
     const fn of_array(&mut self, array: Placed, element: Element, is_matrix: bool, ends_buffer: bool) -> RustType {
         let Element { placed, len, stride } = element;
         let inner = self.of_type(placed, false);
@@ -96,6 +99,7 @@ impl Review<'_> {
     }
 
     /// Returns the size and alignment that the struct has after its fixes.
+    #[inline]
     const fn of_struct(&mut self, layout: &'static StructLayout, context: Context) -> Extent {
         let scope = self.findings.enter(layout);
         let padded_before = self.padded_arrays;

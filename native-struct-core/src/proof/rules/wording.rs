@@ -8,6 +8,7 @@ use crate::placement::scalars::substitute;
 use crate::proof::message::Message;
 use crate::proof::spelling::Spelling;
 
+#[inline]
 pub(super) const fn write_fix(text: &mut Text, owner: &StructLayout, rule: &ShaderRule, fix: Fix) {
     Line { text, owner, rule }.write(fix);
 }
@@ -19,6 +20,7 @@ struct Line<'a> {
 }
 
 impl Line<'_> {
+    #[inline]
     const fn write(&mut self, fix: Fix) {
         match fix {
             Fix::Retype { field, placed, flaw, leaf_size } => self.retype(field, placed, flaw, leaf_size),
@@ -42,6 +44,7 @@ impl Line<'_> {
         }
     }
 
+    #[inline]
     const fn retype(&mut self, field: &FieldLayout, placed: Placed, flaw: Flaw, leaf_size: usize) {
         let language = self.rule.language;
         self.text.member(self.owner.name, field.name);
@@ -70,6 +73,7 @@ impl Line<'_> {
     }
 
     /// Writes the type that has the bytes of `placed`.
+    #[inline]
     const fn new_type(&mut self, placed: Placed, leaf_size: usize) {
         let (mut spelling, mut leaf) = (Spelling::new(), placed.unpadded());
         while let Some(element) = leaf.element() {
@@ -100,6 +104,7 @@ impl Line<'_> {
         });
     }
 
+    #[inline]
     const fn pad(&mut self, target: PadTarget, reached: usize, needed: usize, gap: Gap) {
         let (actual, is, would_be, place) = match target {
             PadTarget::Field { field, .. } => {
@@ -137,6 +142,7 @@ impl Line<'_> {
         }
     }
 
+    #[inline]
     const fn fill_tail(&mut self, bytes: usize, old: &'static [FieldLayout]) {
         self.owner_name().text(" ends in padding, where ");
         self.text.text(self.rule.name).text(" can put the next member and Rust cannot: ");
@@ -155,6 +161,7 @@ impl Line<'_> {
     }
 
     /// Returns whether there was any.
+    #[inline]
     const fn remove_padding(&mut self, fields: &'static [FieldLayout], lead: &str) -> bool {
         let Some((first, mut rest)) = next_padding(fields) else { return false };
         self.text.text(lead).text("remove `").text(first.name).text("`");
@@ -165,10 +172,12 @@ impl Line<'_> {
         true
     }
 
+    #[inline]
     const fn owner_name(&mut self) -> &mut Text {
         self.text.text("`").text(self.owner.name).text("`")
     }
 
+    #[inline]
     const fn numbers(&mut self, verb: &str, actual: usize, needed: usize) {
         self.text.text(verb).number(actual).text(", ").text(self.rule.name).text(" needs ").number(needed).text(": ");
     }
@@ -221,6 +230,7 @@ pub(crate) const fn write_wrong_hint<const N: usize>(text: &mut Message<N>, hint
 }
 
 /// The name of a scalar, a struct or a math type. Other names cannot be had at compile time.
+#[inline]
 const fn name_of(ty: &TypeLayout) -> &'static str {
     if let TypeName::Fixed(name) = ty.name { name } else { "_" }
 }
