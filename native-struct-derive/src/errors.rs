@@ -43,7 +43,7 @@ pub(crate) fn reworded(error: syn::Error) -> syn::Error {
 }
 
 /// The advice for a word that is not one of `known`: the nearest, or else all of them.
-pub(crate) fn suggest<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> String {
+pub(crate) fn suggest(word: &str, known: &mut dyn Iterator<Item = &str>) -> String {
     let word = word.to_lowercase();
     let (mut nearest, mut all) = (None, String::new());
     for name in known {

@@ -21,6 +21,15 @@ impl ToTokens for Repeated {
     }
 }
 
+/// `extend` would do, but is some sixty functions to compile for each type of list that it is given.
+pub(crate) fn concatenate(parts: &[TokenStream]) -> TokenStream {
+    let mut whole = TokenStream::new();
+    for part in parts {
+        part.to_tokens(&mut whole);
+    }
+    whole
+}
+
 pub(crate) fn trees(tokens: TokenStream) -> Vec<TokenTree> {
     tokens.into_iter().collect()
 }

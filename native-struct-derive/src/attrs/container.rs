@@ -116,7 +116,7 @@ fn rename_rule(entry: &mut Entry<'_>) -> Option<RenameRule> {
     let word = literal.value();
     let rule = RenameRule::ALL.iter().find(|rule| rule.0 == word);
     if rule.is_none() {
-        let advice = suggest(&word, RenameRule::ALL.iter().map(|rule| rule.0));
+        let advice = suggest(&word, &mut RenameRule::ALL.iter().map(|rule| rule.0));
         entry.errors.on(literal, format!("unknown rule `{word}`: {advice}"));
     }
     rule.map(|rule| rule.1)

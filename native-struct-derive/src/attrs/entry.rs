@@ -89,7 +89,7 @@ fn unknown_key<K: Key>(word: &str) -> String {
     } else if word == "as" {
         "`as` is a promise that the compiler cannot check: write `unsafe(as = i32)` on the field".to_owned()
     } else {
-        format!("unknown attribute `{word}`: {}", suggest(word, K::ALL.iter().map(|syntax| syntax.name)))
+        format!("unknown attribute `{word}`: {}", suggest(word, &mut K::ALL.iter().map(|syntax| syntax.name)))
     }
 }
 

@@ -20,7 +20,8 @@ pub(super) fn impls(container: &Container<'_>, header: &Header<'_>) -> TokenStre
     // that this is a struct with a field of that type.
     let mut output = header.unsafe_impl_where("Chainable", &if_copy(), &item);
     for root in &container.attrs.extends {
-        output.extend([extends(container, header, root), has_the_roots_offset(container, root)]);
+        output.extend(extends(container, header, root));
+        output.extend(has_the_roots_offset(container, root));
     }
     output
 }
@@ -52,6 +53,8 @@ pub(super) fn stand_in(container: &Container<'_>, header: &Header<'_>) -> TokenS
             const __LINK_OFFSET: ::core::primitive::usize = 0;
         ),
     );
-    output.extend(roots.iter().map(|root| extends(container, header, root)));
+    for root in roots {
+        output.extend(extends(container, header, root));
+    }
     output
 }

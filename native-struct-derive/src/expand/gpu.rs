@@ -37,7 +37,7 @@ pub(super) fn impls(container: &Container<'_>, header: &Header<'_>) -> TokenStre
     let codec = quote!(type __Codec = #core::__private::Encoded<Self>;);
     let mut output = header.trait_impl_where(&quote!(#core::GpuElement), &is_copy(container), &codec);
     output.extend(has_tail(container, header, &quote!(EncodedTail<Self>)));
-    output.extend(check(container));
+    output.extend(check(container).unwrap_or_default());
     output
 }
 

@@ -84,7 +84,9 @@ impl Markers<'_> {
         let mut predicates = is_covered.clone();
         predicates.extend(each_is("NoPadding"));
         output.extend(self.implement_unpadded(&predicates));
-        output.extend(later_derive.map(is_the_compilers_derive));
+        if let Some(span) = later_derive {
+            output.extend(is_the_compilers_derive(span));
+        }
         output
     }
 

@@ -27,6 +27,7 @@ use self::header::{Header, if_copy};
 use crate::accessor::Accessor;
 use crate::model::{Container, Field};
 use crate::shader::Shaders;
+use crate::tokens::concatenate;
 
 /// The code for a struct that passed validation.
 pub(crate) fn working(container: &Container<'_>, accessors: &[Accessor<'_>], shaders: &Shaders) -> TokenStream {
@@ -39,8 +40,8 @@ pub(crate) fn working(container: &Container<'_>, accessors: &[Accessor<'_>], sha
     let default = defaults::trait_items(container);
     let check_fields = descriptor::check_fields(container, accessors);
 
-    let mut output = header.inherent_impl(&items);
-    output.extend([
+    concatenate(&[
+        header.inherent_impl(&items),
         // SAFETY: each field is a `NativeType`, since its descriptor is taken from that trait, or the user wrote
         // `unsafe(as = …)`. `check_fields` proves that these are all the fields.
         header.unsafe_impl("NativeType", &quote!(#description #default #check_fields)),
@@ -54,8 +55,7 @@ pub(crate) fn working(container: &Container<'_>, accessors: &[Accessor<'_>], sha
         asserts::all(container),
         shaders.checks(container),
         alias::buffer_alias(container),
-    ]);
-    output
+    ])
 }
 
 /// The same items without their workings, for a struct with errors, so that its uses add no errors of their own.
@@ -63,8 +63,8 @@ pub(crate) fn working(container: &Container<'_>, accessors: &[Accessor<'_>], sha
 /// These unsafe impls are false, but always stand beside a `compile_error!`.
 pub(crate) fn stand_in(container: &Container<'_>, accessors: &[Accessor<'_>], shaders: &Shaders) -> TokenStream {
     let header = Header::stand_in(container.input, &container.core);
-    let mut output = header.inherent_impl(&accessors::items(container, accessors, Bodies::Diverging));
-    output.extend([
+    concatenate(&[
+        header.inherent_impl(&accessors::items(container, accessors, Bodies::Diverging)),
         header.stand_in_impls(),
         header.unsafe_impl("NativeStruct", &TokenStream::new()),
         gpu::plain_tail(container, &header),
@@ -73,6 +73,5 @@ pub(crate) fn stand_in(container: &Container<'_>, accessors: &[Accessor<'_>], sh
         defaults::default_impl(container, &header),
         shaders.dependencies(),
         alias::buffer_alias(container),
-    ]);
-    output
+    ])
 }

@@ -196,7 +196,7 @@ fn source(entry: &mut Entry<'_>) -> Option<Language> {
     let word = ident.to_string();
     let language = LANGUAGES.iter().find(|(name, _)| *name == word);
     if language.is_none() {
-        let advice = suggest(&word, LANGUAGES.iter().map(|(name, _)| *name));
+        let advice = suggest(&word, &mut LANGUAGES.iter().map(|(name, _)| *name));
         entry.errors.on(ident, format!("unknown language `{word}`: {advice}"));
     }
     language.map(|(_, language)| *language)

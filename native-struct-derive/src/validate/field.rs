@@ -93,10 +93,10 @@ fn count_is_on_elements(container: &Container<'_>, field: &Field<'_>, count: &At
 
 fn count_names_an_integer(container: &Container<'_>, field: &Field<'_>, count: &Count, errors: &mut Errors) {
     let name = &count.field;
-    let others = container.fields.iter().filter(|other| other.ident != field.ident).map(|other| &*other.name.text);
+    let mut others = container.fields.iter().filter(|other| other.ident != field.ident).map(|other| &*other.name.text);
     let message = match container.field(name) {
         None if container.fields.len() == 1 => format!("there is no field `{name}`: add one to hold the count"),
-        None => format!("there is no field `{name}`: {}", suggest(&name.to_string(), others)),
+        None => format!("there is no field `{name}`: {}", suggest(&name.to_string(), &mut others)),
         Some(target) if target.attrs.bits.is_some() => {
             format!("`{name}` holds bitfields: name a field that is a whole integer")
         }

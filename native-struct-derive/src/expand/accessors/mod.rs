@@ -11,6 +11,7 @@ mod write;
 mod written;
 
 use proc_macro2::TokenStream;
+use quote::ToTokens;
 
 use self::common::Rule;
 pub(super) use self::method::Bodies;
@@ -25,7 +26,7 @@ pub(super) fn items(container: &Container<'_>, accessors: &[Accessor<'_>], bodie
     for run in accessors.chunk_by(|a, b| std::ptr::eq(a.field, b.field) || rule(a.field) == rule(b.field)) {
         match rule(run[0].field) {
             Some(rule) => items.extend(common::items(container, rule, run)),
-            None => items.extend(run.iter().map(|accessor| item(container, accessor, bodies))),
+            None => run.iter().for_each(|accessor| item(container, accessor, bodies).to_tokens(&mut items)),
         }
     }
     items.extend(set_all(container, accessors, bodies));
