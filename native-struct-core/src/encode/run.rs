@@ -10,7 +10,10 @@ use super::step::{Action, Block, Loop, Step};
 use crate::bytes::BytesError;
 use crate::types::native_type::write_defaults;
 
-/// How many steps `run_unrolled` unrolls.
+/// How many steps of the outermost block are unrolled, and how many of them at a time.
+const UNROLLED_OUTERMOST: usize = 128;
+const GROUP: usize = 16;
+/// How many steps of a loop's body are unrolled.
 const UNROLLED: usize = 32;
 
 /// Writes the `S::SIZE` GPU bytes of a value, and leaves each of them initialised.
@@ -63,27 +66,40 @@ impl Places {
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 unsafe fn run<S: Subject, D: Direction>(at: Places) -> Result<(), D::Error> {
-    let (steps, outermost) = const { (&Planned::<S>::PLAN.steps, Planned::<S>::PLAN.outermost) };
     macro_rules! groups {
         ($($group:literal)+) => {
-            $(if const { $group * 16 < Planned::<S>::PLAN.outermost.len } {
-                groups!(@steps $group: 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
+            const { assert!([$($group),+].len() * GROUP == UNROLLED_OUTERMOST) };
+            // A `const` condition, so that a group that is not needed is never compiled.
+            $(if const { $group * GROUP < Planned::<S>::PLAN.outermost.len } {
+                // SAFETY: see `Places`.
+                unsafe { run_group::<S, D, { $group * GROUP }>(at)? };
             })+
-            if const { [$($group),+].len() * 16 < Planned::<S>::PLAN.outermost.len } {
-                let done = [$($group),+].len() * 16;
-                // SAFETY: see `Places`.
-                unsafe { interpret::<D>(steps, Block { start: done, len: outermost.len - done }, at)? };
-            }
         };
-        (@steps $group:literal: $($index:literal)+) => {$({
-            const INDEX: usize = $group * 16 + $index;
-            if INDEX < outermost.len {
-                // SAFETY: see `Places`.
-                unsafe { run_outer_step::<D>(steps, &steps[INDEX], at)? };
-            }
-        })+};
     }
     groups!(0 1 2 3 4 5 6 7);
+    if const { UNROLLED_OUTERMOST < Planned::<S>::PLAN.outermost.len } {
+        let plan = Planned::<S>::PLAN;
+        let rest = Block { start: UNROLLED_OUTERMOST, len: plan.outermost.len - UNROLLED_OUTERMOST };
+        // SAFETY: see `Places`.
+        unsafe { interpret::<D>(&plan.steps, rest, at)? };
+    }
+    Ok(())
+}
+
+/// Runs up to `GROUP` steps of the outermost block, from the one at `START`.
+#[cfg_attr(not(debug_assertions), inline(always))]
+unsafe fn run_group<S: Subject, D: Direction, const START: usize>(at: Places) -> Result<(), D::Error> {
+    let (steps, len) = const { (&Planned::<S>::PLAN.steps, Planned::<S>::PLAN.outermost.len) };
+    macro_rules! steps {
+        ($($index:literal)+) => {
+            const { assert!([$($index),+].len() == GROUP) };
+            $(if START + $index < len {
+                // SAFETY: see `Places`.
+                unsafe { run_outer_step::<D>(steps, &steps[START + $index], at)? };
+            })+
+        };
+    }
+    steps!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
     Ok(())
 }
 
