@@ -19,15 +19,19 @@ const MAX_INLINE_COPY: usize = 128;
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) unsafe fn copy_in_order(from: *const u8, to: *mut u8, size: usize) {
     let lanes = if size <= MAX_INLINE_COPY { size / LANE } else { 0 };
-    // SAFETY: the pieces make up the range for which the caller vouches.
-    unsafe {
-        for lane in 0..lanes {
-            // As a load and a store, since the optimiser would join short copies into one.
-            let bytes = from.add(lane * LANE).cast::<Lane>().read_unaligned();
-            to.add(lane * LANE).cast::<Lane>().write_unaligned(bytes);
-        }
-        to.add(lanes * LANE).copy_from_nonoverlapping(from.add(lanes * LANE), size - lanes * LANE);
+    // Neither a loop nor short copies, since the optimiser would make one `memcpy` of either.
+    macro_rules! lanes {
+        ($($lane:literal)+) => {
+            const { assert!([$($lane),+].len() * LANE == MAX_INLINE_COPY) };
+            $(if $lane < lanes {
+                // SAFETY: the lane lies in the range for which the caller vouches.
+                unsafe { to.cast::<Lane>().add($lane).write_unaligned(from.cast::<Lane>().add($lane).read_unaligned()) }
+            })+
+        };
     }
+    lanes!(0 1 2 3 4 5 6 7);
+    // SAFETY: this is the rest of that range.
+    unsafe { to.add(lanes * LANE).copy_from_nonoverlapping(from.add(lanes * LANE), size - lanes * LANE) }
 }
 
 /// Compiles to a load, a mask and a store, where twelve bytes and four zeros would take three stores.
