@@ -12,7 +12,6 @@ use crate::placement::{Element, Placed};
 const MAX_UNROLLED_PIECES: usize = 8;
 
 /// The steps for one type. Its outermost block comes first.
-#[derive(Debug)]
 pub(crate) struct Plan<Steps: ?Sized = [Step]> {
     pub(super) outermost: Block,
     /// Some Rust bytes that are not padding get no value from the GPU's.

@@ -3,14 +3,14 @@
 use crate::placement::extent::{product, sum};
 
 /// One thing to do, at an offset on each side. In a loop's body, offsets count from the start of the element.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Step {
     pub(super) rust: usize,
     pub(super) gpu: usize,
     pub(super) action: Action,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) enum Action {
     /// So many bytes are the same on both sides, and any value of them is valid.
     Copy(usize),
@@ -31,7 +31,7 @@ pub(super) enum Action {
 }
 
 /// The elements of an array. The steps of one cover its whole stride on the GPU's side.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Loop {
     pub(super) count: usize,
     pub(super) rust_stride: usize,
@@ -40,7 +40,7 @@ pub(super) struct Loop {
 }
 
 /// Neighbouring steps of a plan, in the order of their GPU offsets.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Block {
     pub(super) start: usize,
     pub(super) len: usize,

@@ -105,7 +105,6 @@ pub(super) fn read_vec<T, C: ReadCodec<T>>(bytes: &[u8]) -> Result<alloc::vec::V
 }
 
 /// The codec of a plain type: its Rust bytes, with holes as zeros.
-#[derive(Debug)]
 pub enum Verbatim {}
 
 // SAFETY: a head is no longer than its type. By `WriteBytes` the two functions leave no byte uninitialised, and only
@@ -145,7 +144,6 @@ unsafe impl<T: NativeType + WriteBytes + AnyBits> ReadCodec<T> for Verbatim {
 }
 
 /// The codec of an array whose elements have the codec `C`.
-#[derive(Debug)]
 pub struct Elementwise<C>(PhantomData<C>);
 
 // SAFETY: an array is its elements side by side, and `C` upholds the rest for those.

@@ -12,7 +12,6 @@ use crate::proof::private::check_encoding;
 use crate::types::NativeType;
 
 /// The codec of the encoded struct `T`.
-#[derive(Debug)]
 pub struct Encoded<T>(PhantomData<T>);
 
 // SAFETY: the type is `T`'s own descriptor.
@@ -28,7 +27,6 @@ unsafe impl<T: NativeStruct> Subject for Encoded<T> {
 }
 
 /// The codec of the elements that follow the encoded struct `T`.
-#[derive(Debug)]
 pub struct EncodedTail<T>(PhantomData<T>);
 
 impl<T: HasTail> EncodedTail<T> {

@@ -5,7 +5,6 @@ use super::build::{field, struct_layout, union_layout};
 use super::{BitField, CountField, Encoding, FieldLayout, NamedTypes, ShaderHint, StructLayout, TypeLayout, Unit};
 
 /// What the derive knows of a struct. It owns the fields that a [`StructLayout`] borrows.
-#[derive(Debug)]
 pub struct Description<Fields: ?Sized = [FieldLayout]> {
     name: &'static str,
     c_name: &'static str,

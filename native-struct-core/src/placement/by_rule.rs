@@ -6,7 +6,7 @@ use crate::layout::rule::{Aggregates, SLOT, ShaderRule, Vectors};
 use crate::layout::{FieldLayout, ShaderHint, Shape, StructLayout, TypeLayout};
 
 /// The room that a type takes under a rule.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Footprint {
     /// Where the next member may start. It need not be a multiple of the alignment.
     pub(crate) size: usize,
@@ -15,7 +15,7 @@ pub(crate) struct Footprint {
 }
 
 /// The kinds of type that rules tell apart.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) enum Class {
     Scalar,
     Vector,
@@ -107,7 +107,7 @@ impl ShaderRule {
 }
 
 /// Places the members of a struct, one after the other.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Cursor<'a> {
     rule: &'a ShaderRule,
     /// The end of the last member.
@@ -118,7 +118,7 @@ pub(crate) struct Cursor<'a> {
 }
 
 /// Where a member goes.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Position {
     pub(crate) offset: usize,
     /// WGSL needs `@align(16)` to put it there.

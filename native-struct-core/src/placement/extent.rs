@@ -1,7 +1,7 @@
 //! Arithmetic on sizes and alignments.
 
 /// A size and an alignment, in bytes.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Extent {
     pub(crate) size: usize,
     pub(crate) align: usize,

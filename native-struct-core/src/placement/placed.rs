@@ -7,7 +7,7 @@ use crate::layout::{Encoding, FieldLayout, Scalar, ShaderHint, Shape, StructLayo
 use crate::shader::place::ShaderPlace;
 
 /// What decides where the parts of a value go.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) enum Placement {
     /// The GPU gets Rust's own bytes. A type that is not what its shader has falls back on this too, and the
     /// comparison reports it.
@@ -17,7 +17,7 @@ pub(crate) enum Placement {
 }
 
 /// A type with its placement.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Placed {
     pub(crate) ty: &'static TypeLayout,
     /// That of the field. It speaks of the innermost arrays, so elements keep it.
@@ -26,7 +26,7 @@ pub(crate) struct Placed {
 }
 
 /// The elements of an array, the columns of a matrix or the components of a vector.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Element {
     pub(crate) placed: Placed,
     pub(crate) len: usize,
@@ -34,7 +34,7 @@ pub(crate) struct Element {
 }
 
 /// A field that a shader would declare.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Member {
     pub(crate) field: &'static FieldLayout,
     /// Its place among all the struct's fields.
@@ -177,7 +177,7 @@ impl Placed {
 }
 
 /// Goes through the members of a struct, in the order of its fields.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Members {
     pub(crate) layout: &'static StructLayout,
     by: Placement,

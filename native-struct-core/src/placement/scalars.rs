@@ -4,7 +4,7 @@ use crate::layout::rule::Language;
 use crate::layout::{Scalar, TypeKind, TypeLayout};
 
 /// A scalar type.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Number {
     pub(crate) kind: Scalar,
     pub(crate) size: usize,

@@ -4,7 +4,7 @@ use super::advice::{self, Packing};
 use super::message::Message;
 
 /// One expectation. The last two numbers are the actual value and the expected one.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub enum Assertion {
     /// The size of the type.
     Size(usize, usize),

@@ -4,7 +4,7 @@ use super::assertions::{Assertion, report_assertions};
 use crate::layout::description::next_word;
 
 /// A struct's `offset`, `size` and `align` attributes.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Declared<const N: usize> {
     /// The index of the first assertion that does not hold, or `N`.
     pub first_broken: usize,

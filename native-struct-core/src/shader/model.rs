@@ -1,7 +1,7 @@
 //! A shader's types as plain data, which the derive writes as constants and `verify::Shader` builds at run time.
 
 /// A struct or block that a Rust struct must match, with what the user said about it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Block<'a> {
     /// Where to find it, such as its file and its binding. It may be empty.
     pub origin: &'a str,
@@ -22,7 +22,7 @@ pub struct Block<'a> {
 }
 
 /// What a shader does with a [`Block`].
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub enum Usage {
     /// It reads its bytes.
     Buffer,
@@ -35,7 +35,7 @@ pub enum Usage {
 }
 
 /// What of a [`Block`] a Rust struct stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {
     /// The block itself.
     Whole,
@@ -44,11 +44,11 @@ pub enum Part {
 }
 
 /// An index into [`Block::types`].
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct TypeId(pub usize);
 
 /// A type with its layout.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub enum Type<'a> {
     /// A number.
     Scalar(Number),
@@ -67,7 +67,7 @@ pub enum Type<'a> {
 }
 
 /// The type of a number, with its width in bits.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub enum Number {
     /// In two's complement.
     Signed(usize),
@@ -78,7 +78,7 @@ pub enum Number {
 }
 
 /// A matrix, whose rows and columns are those of the source language.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Matrix {
     /// The type of its components.
     pub number: Number,
@@ -93,7 +93,7 @@ pub struct Matrix {
 }
 
 /// An array.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Array {
     /// The type of its elements.
     pub element: TypeId,
@@ -104,7 +104,7 @@ pub struct Array {
 }
 
 /// The length of an array.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub enum Length {
     /// A constant.
     Fixed(usize),
@@ -115,7 +115,7 @@ pub enum Length {
 }
 
 /// A struct or block.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Struct<'a> {
     /// Its name, unless the module was stripped.
     pub name: Option<&'a str>,
@@ -126,7 +126,7 @@ pub struct Struct<'a> {
 }
 
 /// A member of a struct, or a vertex input.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Member<'a> {
     /// Its name, unless the module was stripped.
     pub name: Option<&'a str>,

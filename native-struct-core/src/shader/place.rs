@@ -2,14 +2,16 @@
 //!
 //! It only looks things up. The comparison then judges the placement that results, as it would any other.
 
+use core::fmt;
+
 use super::model::{Block, Matrix, Number, Part, Type};
 use super::value::{Value, position};
 
 /// A type in the shaders that place an encoded struct.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct ShaderPlace(Place);
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 enum Place {
     /// The outermost struct, of which each shader may declare a part.
     Blocks(&'static [Block<'static>]),
@@ -21,6 +23,14 @@ enum Place {
         stride: usize,
     },
     Component(Number),
+}
+
+// Without the shader's types, which would bury the rest of a struct's descriptor.
+impl fmt::Debug for ShaderPlace {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("ShaderPlace")
+    }
 }
 
 impl ShaderPlace {

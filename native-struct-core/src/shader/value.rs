@@ -5,7 +5,7 @@ use super::names;
 use crate::proof::text::is_same_text;
 
 /// One of a block's types, with the list in which its parts are.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Value<'a> {
     types: &'a [Type<'a>],
     id: TypeId,

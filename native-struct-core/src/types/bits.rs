@@ -4,7 +4,7 @@ use super::integer::IntegerProof;
 use crate::proof::message::Message;
 
 /// One bitfield of an integer: its position in C's order of allocation, then its width.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Bits<T>(pub IntegerProof<T>, pub u32, pub u32);
 
 impl<T: Copy> Bits<T> {

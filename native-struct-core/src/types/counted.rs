@@ -7,7 +7,7 @@ use crate::layout::Unit;
 use crate::proof::message::Message;
 
 /// A count field: its present value, and what it counts.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Count<C>(pub IntegerProof<C>, pub C, pub Unit);
 
 impl<C: Copy> Count<C> {

@@ -21,7 +21,7 @@ pub trait Integer: NativeType + AnyBits + NoPadding {
 }
 
 /// Evidence that `T` is a built-in integer of 1, 2, 4 or 8 bytes. Only this module can make one.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct IntegerProof<T> {
     pub(super) is_signed: bool,
     ty: PhantomData<fn(T) -> T>,

@@ -7,7 +7,6 @@ use super::NativeType;
 use crate::layout::TypeLayout;
 
 /// A type that a struct's pointers name. A call of `tell` reaches `Undescribed` unless `T` has a descriptor.
-#[derive(Debug)]
 pub struct Named<T: ?Sized>(PhantomData<T>);
 
 impl<T: ?Sized> Named<T> {
@@ -31,7 +30,6 @@ impl<T: ?Sized> Deref for Named<T> {
 }
 
 /// A type of which only the name and the size are known.
-#[derive(Debug)]
 pub struct Undescribed;
 
 impl Undescribed {
