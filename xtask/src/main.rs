@@ -5,10 +5,13 @@ mod ci;
 mod compat;
 mod cross;
 mod layouts;
+mod parallel;
 mod project;
 mod registry;
 mod sanitize;
 mod setup;
+mod standard_library;
+mod toolchain;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -48,6 +51,11 @@ fn main() -> ExitCode {
 fn run(task: Task) -> Result<()> {
     let shell = Shell::new()?;
     shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask is not in a workspace")?);
+    // The crates outside the workspace get its profile, and so share its builds. The benchmarks measure cargo's own.
+    if !matches!(task, Task::Bench(_)) {
+        shell.set_var("CARGO_PROFILE_DEV_DEBUG", "false");
+        shell.set_var("CARGO_PROFILE_DEV_INCREMENTAL", "false");
+    }
     match task {
         Task::Setup => setup::run(&shell),
         Task::Ci(options) => ci::run(&shell, &options),

@@ -13,12 +13,9 @@ use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=fixtures");
-    if cfg!(feature = "fixtures") {
-        cc::Build::new().file("fixtures/shapes.c").warnings_into_errors(true).try_compile("shapes")?;
-        cc::Build::new().std("c11").files(["fixtures/fields.c", "fixtures/stand_in.c"]).try_compile("bindings")?;
-        random_twins()?;
-    }
-    Ok(())
+    cc::Build::new().file("fixtures/shapes.c").warnings_into_errors(true).try_compile("shapes")?;
+    cc::Build::new().std("c11").files(["fixtures/fields.c", "fixtures/stand_in.c"]).try_compile("bindings")?;
+    random_twins()
 }
 
 fn random_twins() -> Result<(), Box<dyn Error>> {

@@ -7,6 +7,7 @@ use std::{env, fmt};
 
 use anyhow::{Context, Result};
 
+use crate::folders;
 use crate::process::run;
 
 /// A release in a registry: its name, and its exact version.
@@ -29,7 +30,7 @@ impl Package {
     ///
     /// If the registry's client is missing, or fails.
     pub fn fetch(self) -> Result<PathBuf> {
-        let cache = cache();
+        let cache = folders::downloads();
         fs::create_dir_all(&cache)?;
         let [folder, lock, done] = ["", ".lock", ".done"].map(|suffix| cache.join(format!("{self}{suffix}")));
         let lock = File::create(lock)?;
@@ -75,11 +76,6 @@ impl fmt::Display for Package {
             Self::Conda(name, version) => write!(f, "conda-{name}-{version}"),
         }
     }
-}
-
-fn cache() -> PathBuf {
-    let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this crate is in `tests`");
-    workspace.join(env::var_os("NATIVE_STRUCT_DOWNLOADS").unwrap_or_else(|| "target/downloads".into()))
 }
 
 fn unpack_crate(name: &str, version: &str, folder: &Path) -> Result<()> {

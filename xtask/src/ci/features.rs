@@ -1,45 +1,63 @@
 //! Checks the published crates under each set of features, and with the oldest compiler that they claim.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Context, Result};
 use serde_json::Value;
 use xshell::{Shell, cmd};
 
-use crate::project::PUBLISHED;
-use crate::setup::toolchain::oldest_cargo;
+use crate::project::{SHARED_FEATURES, packages};
+use crate::toolchain::oldest_cargo;
 
 /// The features whose dependency needs a newer compiler than we do. Their docs say so.
-const NEED_NEWER_RUST: [&str; 1] = ["nalgebra-0_35"];
+const NEED_NEWER_RUST: [&str; 1] = ["native-struct-core/nalgebra-0_35"];
+/// Has each kind of generated code. Alone it gets core without `alloc`, and so the other form of the buffer alias.
+const STRICT: &str = "--package=native-struct-strict";
 
 pub(super) fn check(shell: &Shell) -> Result<()> {
-    for (_, package) in PUBLISHED {
-        let alone = features(shell, package)?.into_iter().map(|feature| format!("--features={feature}"));
-        for selection in [None].into_iter().chain(alone.chain(["--all-features".to_owned()]).map(Some)) {
-            cmd!(shell, "cargo clippy --quiet --package={package} --no-default-features {selection...} -- -D warnings")
-                .run()?;
+    for (package, features) in published_features(shell)? {
+        let alone = features.iter().map(String::clone);
+        for chosen in [String::new()].into_iter().chain(alone).chain([features.join(",")]) {
+            let selection = [&format!("--package={package}"), "--no-default-features", &format!("--features={chosen}")];
+            // A selection without naga is quick, and shows that it asks for each third-party feature that it uses.
+            let tree = cmd!(shell, "cargo tree --edges=no-dev --prefix=none {selection...}").read()?;
+            let shared = tree.contains("\nnaga v").then_some(SHARED_FEATURES).into_iter().flatten();
+            cmd!(shell, "cargo clippy --quiet {selection...} {shared...} -- -D warnings").run()?;
         }
     }
-    // Alone, this package gets core without `alloc`, and so the other form of the buffer alias.
-    Ok(cmd!(shell, "cargo clippy --quiet --package=native-struct-strict -- -D warnings").run()?)
+    Ok(cmd!(shell, "cargo clippy --quiet {STRICT} -- -D warnings").run()?)
 }
 
+/// With the fewest features and with all, since some code is there only without one.
 pub(super) fn check_oldest_rust(shell: &Shell) -> Result<()> {
-    let mut cargo = oldest_cargo(shell)?.args(["check", "--quiet", "--locked"]);
-    for (_, package) in PUBLISHED {
-        let features = features(shell, package)?.into_iter().filter(|name| !NEED_NEWER_RUST.contains(&name.as_str()));
-        cargo = cargo.arg(format!("--package={package}"));
-        cargo = cargo.args(features.map(|feature| format!("--features={package}/{feature}")));
+    let published = published_features(shell)?;
+    let features = published.values().flatten().filter(|feature| !NEED_NEWER_RUST.contains(&feature.as_str()));
+    let all = features.map(|feature| format!("--features={feature}")).collect();
+    for features in [Vec::new(), all] {
+        let cargo = oldest_cargo(shell)?.args(["check", "--quiet", "--locked", "--no-default-features", STRICT]);
+        cargo.args(packages(published.keys().map(String::as_str))).args(features).run()?;
     }
-    Ok(cargo.run()?)
+    Ok(())
 }
 
-fn features(shell: &Shell, package: &str) -> Result<Vec<String>> {
+/// Each package that can be published, with its features as `package/feature`.
+fn published_features(shell: &Shell) -> Result<BTreeMap<String, Vec<String>>> {
     let metadata: Value = serde_json::from_str(&cmd!(shell, "cargo metadata --no-deps --format-version=1").read()?)?;
-    let mut packages = metadata["packages"].as_array().into_iter().flatten();
-    let table = packages.find(|found| found["name"] == package).and_then(|found| found["features"].as_object());
-    Ok(table.with_context(|| format!("the workspace lacks {package}"))?.keys().cloned().collect())
+    let read = |package: &Value| {
+        let name = package["name"].as_str()?;
+        let features = package["features"].as_object()?.keys().map(|feature| format!("{name}/{feature}"));
+        Some((name.to_owned(), features.collect()))
+    };
+    let packages = metadata["packages"].as_array();
+    let published =
+        packages.and_then(|all| all.iter().filter(|package| package["publish"].is_null()).map(read).collect());
+    published.context("cannot read the packages of `cargo metadata`")
 }
 
 #[test]
-fn features_are_read_from_the_real_manifest() {
-    assert_eq!(features(&Shell::new().unwrap(), "native-struct-bindings").unwrap(), ["alloc", "ash-0_38", "default"]);
+fn published_crates_and_their_features_are_read_from_the_manifests() {
+    let published = published_features(&Shell::new().unwrap()).unwrap();
+    assert_eq!(Vec::from_iter(published.keys()), crate::project::PUBLISHED);
+    let features = ["alloc", "ash-0_38", "default"].map(|feature| format!("native-struct-bindings/{feature}"));
+    assert_eq!(published["native-struct-bindings"], features);
 }

@@ -15,7 +15,6 @@ const WGPU_LOCK: &str = "tests/wgpu/Cargo.lock";
 pub(super) fn check(shell: &Shell) -> Result<()> {
     let checkout = shell.current_dir();
     let _target = shell.push_env("CARGO_TARGET_DIR", checkout.join("target"));
-    let _profile = shell.push_env("CARGO_PROFILE_DEV_DEBUG", "line-tables-only");
     for guide in GUIDES {
         // This takes the last commit, without any uncommitted change.
         let page = shell.read_file(guide)?.replace("--git URL", &format!("--git 'file://{}'", checkout.display()));

@@ -4,15 +4,15 @@ mod features;
 mod guides;
 mod packages;
 
-use std::panic::resume_unwind;
-use std::thread;
+use std::collections::BTreeMap;
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
 use xshell::{Shell, cmd};
 
-use crate::{compat, cross, layouts, registry, sanitize};
+use crate::project::{PUBLISHED, SHARED_FEATURES};
+use crate::{compat, cross, layouts, parallel, project, registry, sanitize};
 
 /// These select the packages outside the workspace.
 const BENCHMARKS: &str = "--manifest-path=tests/bench/Cargo.toml";
@@ -58,22 +58,24 @@ enum Step {
     Sanitize,
 }
 
+/// Where a step builds. Cargo locks that folder, so only steps of different ones gain from running side by side. Those
+/// that take longest come first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum TargetFolder {
+    Workspace,
+    UserCrates,
+    Unstable,
+    Oldest,
+    Outside,
+}
+
 pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
     let steps = if options.steps.is_empty() { Step::value_variants() } else { &options.steps };
-    // One cargo leaves a core idle for much of the time, and two can run only in different target folders.
-    let (apart, shared): (Vec<Step>, Vec<Step>) = steps.iter().partition(|step| step.has_own_target_folder());
-    let root = shell.current_dir();
-    thread::scope(|scope| {
-        let beside = scope.spawn(|| {
-            let shell = Shell::new()?;
-            shell.change_dir(&root);
-            run_in_turn(&shell, &apart)
-        });
-        let results = [run_in_turn(shell, &shared), beside.join().unwrap_or_else(|panic| resume_unwind(panic))];
-        let errors: Vec<_> = results.into_iter().filter_map(Result::err).map(|error| format!("{error:#}")).collect();
-        ensure!(errors.is_empty(), errors.join("\n"));
-        Ok(())
-    })
+    let mut by_folder = BTreeMap::<_, Vec<_>>::new();
+    for &step in steps {
+        by_folder.entry(step.target_folder()).or_default().push(step);
+    }
+    parallel::run(shell, &Vec::from_iter(by_folder.into_values()), |shell, steps| run_in_turn(shell, steps))
 }
 
 fn run_in_turn(shell: &Shell, steps: &[Step]) -> Result<()> {
@@ -86,17 +88,17 @@ fn run_in_turn(shell: &Shell, steps: &[Step]) -> Result<()> {
 }
 
 impl Step {
-    fn has_own_target_folder(self) -> bool {
-        self.only_checks() || matches!(self, Self::OldestRust | Self::Packages | Self::Sanitize)
-    }
-
-    /// Such a step shares almost no builds with the tests.
-    fn only_checks(self) -> bool {
-        matches!(self, Self::Clippy | Self::Features | Self::Docs)
+    fn target_folder(self) -> TargetFolder {
+        match self {
+            Self::Tests => TargetFolder::UserCrates,
+            Self::Sanitize => TargetFolder::Unstable,
+            Self::OldestRust => TargetFolder::Oldest,
+            Self::Packages => TargetFolder::Outside,
+            _ => TargetFolder::Workspace,
+        }
     }
 
     fn run(self, shell: &Shell) -> Result<()> {
-        let _target = self.only_checks().then(|| shell.push_env("CARGO_TARGET_DIR", "target/checks"));
         match self {
             Self::Format => format(shell),
             Self::Clippy => clippy(shell),
@@ -131,8 +133,11 @@ fn clippy(shell: &Shell) -> Result<()> {
 }
 
 fn docs(shell: &Shell) -> Result<()> {
-    for features in [&["--all-features"][..], &[]] {
-        cmd!(shell, "cargo doc --quiet --no-deps {features...}").env("RUSTDOCFLAGS", "-D warnings").run()?;
+    let packages = &project::packages(PUBLISHED);
+    for features in [Some("--all-features"), None] {
+        cmd!(shell, "cargo doc --quiet --no-deps {packages...} {SHARED_FEATURES...} {features...}")
+            .env("RUSTDOCFLAGS", "-D warnings")
+            .run()?;
     }
     Ok(())
 }

@@ -61,7 +61,7 @@ fn unpack(shell: &Shell, folder: &Path) -> Result<String> {
     // Building the new crate is the verification.
     cmd!(shell, "cargo package --quiet --allow-dirty --no-verify --target-dir {folder}").run()?;
     let mut patches = "[patch.crates-io]\n".to_owned();
-    for (_, package) in PUBLISHED {
+    for package in PUBLISHED {
         let (archives, unpacked) = (shell.read_dir(folder.join("package"))?, shell.create_dir(folder.join(package))?);
         let is_archive = |name: &str| name.starts_with(package) && name.ends_with(".crate");
         let archive =
@@ -85,7 +85,6 @@ impl Source {
         let layouts = shell.read_file("bindings/examples/layouts.rs")?;
         // All of it shares one folder of builds, and the configuration of the folder above.
         let _target = shell.push_env("CARGO_TARGET_DIR", outside.join("target"));
-        let _no_debug_info = shell.push_env("CARGO_PROFILE_DEV_DEBUG", "false");
         shell.write_file(outside.join(".cargo/config.toml"), &self.config)?;
         let _outside = shell.push_dir(shell.create_dir(outside.join(self.name))?);
 

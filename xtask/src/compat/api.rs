@@ -8,7 +8,7 @@ use xshell::{Shell, cmd};
 
 use super::listing;
 use super::release::{COMMIT, Release};
-use crate::setup::toolchain::{UNSTABLE_TARGET_DIR, unstable};
+use crate::toolchain::{UNSTABLE_TARGET_DIR, unstable};
 
 /// The folder and name of each released crate, with all its features. Cargo refuses one that has gone.
 const CRATES: [(&str, &str, &[&str]); 3] = [

@@ -67,10 +67,6 @@ check = ["native-struct-core/verify-c"]
 
 [dependencies]
 native-struct-core = {{ path = {core:?} }}
-
-# As in the workspace, whose built dependencies then serve here too.
-[profile.dev]
-debug = "line-tables-only"
 "#
     )
 }

@@ -1,5 +1,7 @@
 //! Tests of the whole task: what it refuses, and that it catches planted faults.
 
+use native_struct_test_support::UserCrate;
+
 use super::*;
 
 #[test]
@@ -45,6 +47,8 @@ const FAULTS: [[&str; 4]; 5] = [
 fn faults_planted_in_the_generated_code_are_caught() -> Result<()> {
     let (shell, options) = (Shell::new()?, Options::default());
     shell.change_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."));
+    // No other step of CI holds the lock of this folder.
+    shell.set_var("CARGO_TARGET_DIR", UserCrate::target_dir());
     let (registry, _) = options.read()?;
     let records: Vec<_> =
         FAULTS.iter().map(|[record, ..]| *record).chain(["VkApplicationInfo"]).map(Into::into).collect();

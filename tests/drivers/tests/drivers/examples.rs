@@ -1,6 +1,8 @@
 //! The examples, with their drivers and without.
 
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::sync::LazyLock;
 
 /// Each makes a loader find no driver, or a driver no device.
 const NO_DRIVERS: [(&str, &str); 4] = [
@@ -10,10 +12,19 @@ const NO_DRIVERS: [(&str, &str); 4] = [
     ("CUDA_VISIBLE_DEVICES", "-1"),
 ];
 
-fn run(example: &str, environment: &[(&str, &str)]) -> Output {
+/// The folder of the built examples.
+static EXAMPLES: LazyLock<PathBuf> = LazyLock::new(|| {
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["run", "--quiet", "--package", env!("CARGO_PKG_NAME"), "--features=generated", "--example", example]);
-    cargo.envs(environment.iter().copied()).output().unwrap()
+    // With `--workspace`, their dependencies have the features that `cargo test --workspace` has built them with.
+    cargo.args(["build", "--quiet", "--workspace", "--examples", "--features=generated", "--target-dir"]).arg(target);
+    let output = cargo.output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    target.join("debug/examples")
+});
+
+fn run(example: &str, environment: &[(&str, &str)]) -> Output {
+    Command::new(EXAMPLES.join(example)).envs(environment.iter().copied()).output().unwrap()
 }
 
 #[track_caller]

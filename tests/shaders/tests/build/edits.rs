@@ -1,6 +1,8 @@
 //! Cargo checks again when a file that was read changes.
 
-use crate::project::Project;
+use native_struct_test_support::UserCrate;
+
+use crate::cargo::{BUILD, check};
 
 const PROGRAM: &str = r#"
 use native_struct_core::prelude::*;
@@ -23,8 +25,8 @@ const FOG: (&str, &str) =
     ("my shaders/shared parts/fog.wgsl", "\u{FEFF}struct Fog {\r\n near: f32,\r\n far: f32,\r\n}");
 
 #[track_caller]
-fn only_error(project: &Project) -> String {
-    let errors = project.check();
+fn only_error(user: &UserCrate) -> String {
+    let errors = check(user);
     let [error] = &errors[..] else { panic!("{errors:#?}") };
     assert!(error.token.starts_with("\"my shaders/scene.wgsl\""), "{error:?}");
     error.message.clone()
@@ -33,20 +35,20 @@ fn only_error(project: &Project) -> String {
 #[test]
 #[ignore = "needs minutes to build a crate of its own"]
 fn an_edit_to_a_shader_or_to_its_import_fails_the_next_check() {
-    let project = Project::new("edits");
-    project.write("src/main.rs", PROGRAM).write(SCENE.0, SCENE.1).write(FOG.0, FOG.1);
-    assert!(project.check().is_empty());
+    let user = UserCrate::new("edits", BUILD);
+    user.write("src/main.rs", PROGRAM).write(SCENE.0, SCENE.1).write(FOG.0, FOG.1);
+    assert!(check(&user).is_empty());
 
-    project.write(SCENE.0, SCENE.1.replace("time: f32", "frame: u32"));
+    user.write(SCENE.0, SCENE.1.replace("time: f32", "frame: u32"));
     assert_eq!(
-        only_error(&project),
+        only_error(&user),
         "`Scene` does not match the shader's `Scene` (my shaders/scene.wgsl):\n\
          - `Scene::time` is named `frame` in the shader: rename it, or mark it `#[native(c_name = \"frame\")]`\n\
          - `Scene::time` (`f32`) is `u32` in the shader: change its type to `u32`"
     );
-    assert!(project.write(SCENE.0, SCENE.1).check().is_empty());
+    assert!(check(user.write(SCENE.0, SCENE.1)).is_empty());
 
-    project.write(FOG.0, FOG.1.replace("far: f32", "far: i32"));
-    assert!(only_error(&project).ends_with("- `Fog::far` (`f32`) is `i32` in the shader: change its type to `i32`"));
-    assert!(project.write(FOG.0, FOG.1).check().is_empty());
+    user.write(FOG.0, FOG.1.replace("far: f32", "far: i32"));
+    assert!(only_error(&user).ends_with("- `Fog::far` (`f32`) is `i32` in the shader: change its type to `i32`"));
+    assert!(check(user.write(FOG.0, FOG.1)).is_empty());
 }

@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use crate::project::Project;
+use native_struct_test_support::UserCrate;
+
+use crate::cargo::{BUILD, run};
 use crate::random::declaration::{Generator, Member, Number};
 use crate::random::layout::{Leaf, LeafKind, Rule};
 use crate::random::mutate::Mutation;
@@ -55,11 +57,9 @@ fn numbers_go_where_the_shader_reads_them(language: Language) {
         expected.push(expected_bytes(rule, &shader, &values));
     }
 
-    let project = Project::new(&format!("encoding-{language:?}"));
-    let lines = project
-        .write("shader", source.compile())
-        .write("src/main.rs", format!("{HEADER}fn main() {{\n{blocks}}}"))
-        .run();
+    let user = UserCrate::new(&format!("encoding-{language:?}"), BUILD);
+    let lines =
+        run(user.write("shader", source.compile()).write("src/main.rs", format!("{HEADER}fn main() {{\n{blocks}}}")));
     assert_eq!(lines.len(), CASES);
     for (binding, (line, mut expected)) in lines.iter().zip(expected).enumerate() {
         let bytes: Vec<u8> = serde_json::from_str(line).unwrap();

@@ -1,6 +1,8 @@
 //! Each mistake gives one error, at the user's own token, and uses of the struct add none.
 
-use crate::project::Project;
+use native_struct_test_support::UserCrate;
+
+use crate::cargo::{BUILD, check};
 
 const SHADER: &str = "\
 struct Fog { near: f32, far: f32 }
@@ -124,17 +126,17 @@ fn line(index: usize, (options, declaration, ..): &Case) -> String {
     )
 }
 
-fn project(name: &str, program: &str) -> Project {
-    let project = Project::new(name);
-    project.write("a.wgsl", SHADER).write("binary.wgsl", b"struct Fog { \xFF\xFE }");
-    project.write("src/main.rs", format!("#![allow(warnings)] {program} fn main() {{}}"));
-    project
+fn user_crate(name: &str, program: &str) -> UserCrate {
+    let user = UserCrate::new(name, BUILD);
+    user.write("a.wgsl", SHADER).write("binary.wgsl", b"struct Fog { \xFF\xFE }");
+    user.write("src/main.rs", format!("#![allow(warnings)] {program} fn main() {{}}"));
+    user
 }
 
 #[track_caller]
 fn assert_one_error_each(name: &str, cases: &[Case]) {
     let program: String = cases.iter().enumerate().map(|(index, case)| line(index, case)).collect();
-    let errors = project(name, &program).check();
+    let errors = check(&user_crate(name, &program));
     let mut failures = Vec::new();
     for (index, case @ (_, _, token, message)) in cases.iter().enumerate() {
         let own: Vec<_> = errors.iter().filter(|error| error.line == index + 1).collect();
@@ -168,7 +170,7 @@ fn a_mismatch_gives_one_error() {
 #[ignore = "needs minutes to build a crate of its own"]
 fn stages_that_place_a_struct_may_not_put_two_fields_in_one_place() {
     let options = r#"wgsl("a.wgsl", name = "Near", partial), wgsl("a.wgsl", name = "Far", partial), encode"#;
-    let errors = project("overlap", &line(0, &(options, FOG, "", ""))).check();
+    let errors = check(&user_crate("overlap", &line(0, &(options, FOG, "", ""))));
     assert!(errors[0].message.contains("`Fog::far` lies where this shader reads `near`"), "{errors:#?}");
 }
 
@@ -185,7 +187,7 @@ fn a_repeated_mismatch_is_listed_once_and_a_long_list_is_cut() {
          {attributes} #[native(wgsl(\"wide.wgsl\", name = \"Wide\"), encode)] struct Right {{ {members} }}",
         members.replace("f32", "i32"),
     );
-    let errors = project("lists", &program).write("wide.wgsl", format!("struct Wide {{ {members} }}")).check();
+    let errors = check(user_crate("lists", &program).write("wide.wgsl", format!("struct Wide {{ {members} }}")));
     let [repeated, long] = &errors[..] else { panic!("{errors:#?}") };
     assert_eq!(repeated.message.lines().count(), 2, "{repeated:?}");
     assert!(long.message.contains("`Wide::field199`") && long.message.ends_with("- and 100 more"), "{long:?}");
@@ -199,7 +201,7 @@ fn names_of_the_users_and_of_the_shaders_stay_out_of_generated_code() {
         struct Some; struct None; struct u8; const Block: u32 = 0; enum Number {}
         #[derive(NativeStruct, Clone, Copy)] #[repr(C)] #[native(wgsl("a \"b\".wgsl"), encode)]
         struct Matrix { größe: f32 }"#;
-    let errors = project("hygiene", program).write("a \"b\".wgsl", "struct Matrix { größe: f32 }").check();
+    let errors = check(user_crate("hygiene", program).write("a \"b\".wgsl", "struct Matrix { größe: f32 }"));
     assert!(errors.is_empty(), "{errors:#?}");
 }
 
@@ -208,7 +210,7 @@ fn names_of_the_users_and_of_the_shaders_stay_out_of_generated_code() {
 fn without_its_feature_the_attribute_names_it() {
     let cases = [(r#"wgsl("a.wgsl"), encode"#, FOG, "", ""), (r#"spirv("a.spv")"#, FOG, "", "")];
     let program = format!("#![allow(warnings)] {}{}fn main() {{}}", line(0, &cases[0]), line(1, &cases[1]));
-    let errors = Project::with_features("no-features", &[]).write("src/main.rs", program).check();
+    let errors = check(UserCrate::new("no-features", &[]).write("src/main.rs", program));
     let [wgsl, spirv] = &errors[..] else { panic!("{errors:#?}") };
     assert!(wgsl.message.contains("`build-wgsl`") && spirv.message.contains("`build-spirv`"), "{errors:#?}");
 }

@@ -1,10 +1,10 @@
 //! `wgsl(…)` and `spirv(…)`, tested by running cargo on crates that use them.
 
+mod cargo;
 mod edits;
 mod encoding;
 mod errors;
 mod mutation;
-mod project;
 mod published;
 mod random;
 mod readme;

@@ -6,7 +6,9 @@
 use std::collections::BTreeSet;
 use std::env;
 
-use crate::project::Project;
+use native_struct_test_support::UserCrate;
+
+use crate::cargo::{BUILD, check, run};
 use crate::random::declaration::{Generator, Member, Type};
 use crate::random::layout::{Leaf, LeafKind, Rule};
 use crate::random::mutate::Mutation;
@@ -123,10 +125,10 @@ impl Pair {
 
 fn refused_by_the_build(language: Language, shader: &[u8], pairs: &[&Pair]) -> Vec<bool> {
     let modules: String = pairs.iter().enumerate().map(|(index, pair)| pair.with_attribute(index)).collect();
-    let project = Project::new(&format!("mutants-built-{language:?}"));
-    project.write("shader", shader).write("src/main.rs", format!("{HEADER}{modules}fn main() {{}}"));
+    let user = UserCrate::new(&format!("mutants-built-{language:?}"), BUILD);
+    user.write("shader", shader).write("src/main.rs", format!("{HEADER}{modules}fn main() {{}}"));
     let mut refused = vec![false; pairs.len()];
-    for error in project.check() {
+    for error in check(&user) {
         assert!(error.message.contains("does not match"), "{error:?}");
         assert!(!std::mem::replace(&mut refused[error.line - 2], true), "a second error: {error:?}");
     }
@@ -145,8 +147,8 @@ fn refused_by_a_test(language: Language, shader: &[u8], pairs: &[&Pair]) -> Vec<
             let shader = Shader::{}({include}!(\"../shader\")).unwrap();\n{blocks}}}",
         language.format(),
     );
-    let project = Project::with_features(&format!("mutants-tested-{language:?}"), &["verify-spirv", "verify-wgsl"]);
-    let lines = project.write("shader", shader).write("src/main.rs", program).run();
+    let user = UserCrate::new(&format!("mutants-tested-{language:?}"), &["verify-spirv", "verify-wgsl"]);
+    let lines = run(user.write("shader", shader).write("src/main.rs", program));
     lines.iter().map(|line| line.parse().unwrap()).collect()
 }
 

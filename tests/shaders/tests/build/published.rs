@@ -1,8 +1,9 @@
 //! Structs against other projects' shaders, as those are published.
 
 use native_struct_test_support::pinned::{BEVY_RENDER, VELLO_SHADERS};
+use native_struct_test_support::{Package, UserCrate};
 
-use crate::project::Project;
+use crate::cargo::{BUILD, check, run};
 
 const PROGRAM: &str = r#"
 #![allow(warnings)]
@@ -39,14 +40,14 @@ fn main() {
 #[test]
 #[ignore = "needs a network"]
 fn bevys_and_vellos_structs_are_checked_against_their_shaders() {
-    let folder = |package: native_struct_test_support::Package| package.path().to_str().unwrap().replace('\\', "/");
+    let folder = |package: Package| package.path().to_str().unwrap().replace('\\', "/");
     let program = PROGRAM.replace("BEVY", &folder(BEVY_RENDER)).replace("VELLO", &folder(VELLO_SHADERS));
-    let project = Project::new("published");
-    assert_eq!(project.write("src/main.rs", &program).run(), ["784 16 24"]);
+    let user = UserCrate::new("published", BUILD);
+    assert_eq!(run(user.write("src/main.rs", &program)), ["784 16 24"]);
 
     let mistakes = [("hue: f32", "hue: u32"), ("ALIGNMENT)", "ALIGNMENT = false)"), (", _padding: u32", "")];
     let program = mistakes.iter().fold(program, |program, (right, wrong)| program.replace(right, wrong));
-    let errors = project.write("src/main.rs", program).check();
+    let errors = check(user.write("src/main.rs", program));
     let [view, globals, segment] = &errors[..] else { panic!("{errors:#?}") };
     assert!(view.message.contains("`ColorGrading::hue` (`u32`) is `f32` in the shader"), "{view:?}");
     assert!(globals.message.contains("has size 12, and WebGL 2 needs"), "{globals:?}");

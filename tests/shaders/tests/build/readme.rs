@@ -1,10 +1,12 @@
 //! Keeps the README's first screen true.
 
-use crate::project::Project;
+use native_struct_test_support::UserCrate;
+
+use crate::cargo::{BUILD, check};
 
 const README: &str = include_str!("../../../../README.md");
 
-/// Plain arrays in place of glam, which spares the scratch crate a dependency.
+/// Plain arrays in place of glam, which spares the user's crate a dependency.
 const WITHOUT_GLAM: [(&str, &str); 2] =
     [("use glam::{Mat3, Vec3};", "type Vec3 = [f32; 3]; type Mat3 = [Vec3; 3];"), ("Vec3::ONE", "[1.0; 3]")];
 
@@ -18,12 +20,12 @@ fn first_block(language: &str) -> &'static str {
 fn the_first_example_gives_the_error_that_is_shown_after_its_shader_changes() {
     let body =
         WITHOUT_GLAM.iter().fold(first_block("rust").to_owned(), |body, (glam, plain)| body.replace(glam, plain));
-    let project = Project::new("readme");
-    project.write("src/main.rs", format!("fn main() {{\n{body}}}"));
-    let errors = project.write("shaders/light.wgsl", first_block("wgsl")).check();
+    let user = UserCrate::new("readme", BUILD);
+    user.write("src/main.rs", format!("fn main() {{\n{body}}}"));
+    let errors = check(user.write("shaders/light.wgsl", first_block("wgsl")));
     assert!(errors.is_empty(), "{errors:#?}");
 
-    let errors = project.write("shaders/light.wgsl", first_block("wgsl").replace("color", "tint")).check();
+    let errors = check(user.write("shaders/light.wgsl", first_block("wgsl").replace("color", "tint")));
     let [error] = &errors[..] else { panic!("{errors:#?}") };
     let shown = first_block("text").trim_start_matches("error[E0080]: evaluation panicked: ");
     assert_eq!(Vec::from_iter(error.message.lines()), Vec::from_iter(shown.lines().map(str::trim)));

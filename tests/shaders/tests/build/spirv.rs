@@ -1,8 +1,9 @@
 //! `spirv(…)` on what glslang and slangc write, with the bytes that `encode` then gives.
 
+use native_struct_test_support::UserCrate;
 use native_struct_test_support::{glslang, slang};
 
-use crate::project::Project;
+use crate::cargo::{BUILD, check, run};
 
 /// `show` prints a value's GPU bytes as floats, after it has read them back.
 const HEADER: &str = r#"
@@ -71,11 +72,11 @@ fn explicit_offsets_row_major_matrices_and_stages_are_followed() {
     let build_script = r#"fn main() {
         std::fs::copy("compiled.spv", std::env::var("OUT_DIR").unwrap() + "/vertex.spv").unwrap();
     }"#;
-    let project = Project::new("glsl");
-    project.write("src/main.rs", [HEADER, program].concat()).write("build.rs", build_script);
-    project.write("compiled.spv", glsl(vertex, &[])).write("fragment.spv", glsl(fragment, &[]));
+    let user = UserCrate::new("glsl", BUILD);
+    user.write("src/main.rs", [HEADER, program].concat()).write("build.rs", build_script);
+    user.write("compiled.spv", glsl(vertex, &[])).write("fragment.spv", glsl(fragment, &[]));
     assert_eq!(
-        project.write("stripped.spv", glsl(fragment, &["-g0"])).run(),
+        run(user.write("stripped.spv", glsl(fragment, &["-g0"]))),
         ["1 3 5 0 2 4 6 0 7 0 0 0 8 0 0 0 0 0 9", "1 2 0 0 3 4", "3 4", "1 2 0 0 1 2", "9 0 1 3 2 4 1 3 2 4"]
     );
 }
@@ -106,8 +107,8 @@ fn the_cbuffer_packing_of_d3d_is_followed() {
         ConstantBuffer<Params> params;
         RWStructuredBuffer<float> result;
         [shader("compute")] [numthreads(1, 1, 1)] void main() { result[0] = params.a; }"#;
-    let project = Project::new("slang");
-    project.write("shader.spv", slang::compile(source, &["-fvk-use-dx-layout"]).unwrap());
+    let user = UserCrate::new("slang", BUILD);
+    user.write("shader.spv", slang::compile(source, &["-fvk-use-dx-layout"]).unwrap());
     let registers = [
         "1 2 3 0",
         "4 5 6 0",
@@ -119,7 +120,7 @@ fn the_cbuffer_packing_of_d3d_is_followed() {
         "18 20 22 0",
         "19 21 23 0",
     ];
-    assert_eq!(project.write("src/main.rs", [HEADER, program].concat()).run(), [registers.join(" ")]);
+    assert_eq!(run(user.write("src/main.rs", [HEADER, program].concat())), [registers.join(" ")]);
 }
 
 #[test]
@@ -140,9 +141,9 @@ fn what_spirv_cannot_place_or_holds_transposed_is_refused() {
         [numthreads(1, 1, 1)] void main() { result[0] = world[0][0]; }";
     let twice = "struct Blur { float weights[5]; };
         layout(std140, binding = 0) uniform A { Blur a; }; layout(std430, binding = 1) buffer B { Blur b; };";
-    let project = Project::new("refused-spirv");
-    project.write("stripped.spv", glslang::compile(hlsl, &["-D", "-g0", "-e", "main"]).unwrap());
-    let errors = project.write("twice.spv", glsl(twice, &[])).write("src/main.rs", [HEADER, program].concat()).check();
+    let user = UserCrate::new("refused-spirv", BUILD);
+    user.write("stripped.spv", glslang::compile(hlsl, &["-D", "-g0", "-e", "main"]).unwrap());
+    let errors = check(user.write("twice.spv", glsl(twice, &[])).write("src/main.rs", [HEADER, program].concat()));
     let [nameless, transposed, twice] = &errors[..] else { panic!("{errors:#?}") };
     assert!(nameless.message.contains("stripped.spv has no names"), "{nameless:?}");
     assert!(transposed.message.contains("is row-major: make it column-major there, or write `encode` alone"));

@@ -1,15 +1,10 @@
 //! The text that `ShaderDeclarations` writes, and what it refuses. The tests of the rules try it on random structs.
 
-#[allow(dead_code, reason = "it serves several test programs")]
-#[path = "../shaders/support.rs"]
-mod support;
-
 use glam::{Mat3, Mat3A, Mat4, Vec3};
 use native_struct_core::verify::{Selector, Shader};
 use native_struct_core::{Bool32, F16, GlslLayout, NativeStruct, Padded, ShaderDeclarations};
 use native_struct_test_support::glslang;
-
-use crate::support::{structs, wgsl};
+use native_struct_tests_shaders::{glsl, structs, wgsl};
 
 structs! {
     struct Light { color: Vec3, is_on: bool, basis: Mat3 }
@@ -85,7 +80,7 @@ fn gaps_of_a_plain_struct_are_kept_in_wgsl() {
 #[ignore = "needs glslangValidator"]
 fn gaps_of_a_plain_struct_are_kept_in_glsl() {
     let text = ShaderDeclarations::glsl(GlslLayout::Std430).add::<Sparse>().finish().unwrap();
-    let shader = support::glsl(&format!("{text} layout(std430, binding = 0) buffer All {{ Sparse all[]; }};"), &[]);
+    let shader = glsl(&format!("{text} layout(std430, binding = 0) buffer All {{ Sparse all[]; }};"), &[]);
     shader.check::<Sparse>("Sparse").unwrap();
 }
 

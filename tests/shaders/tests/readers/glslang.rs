@@ -2,8 +2,7 @@
 
 use native_struct_core::verify::{Selector, Shader};
 use native_struct_test_support::glslang;
-
-use crate::support::{error, glsl, mismatches, structs};
+use native_struct_tests_shaders::{error, glsl, mismatches, structs};
 
 const FIRST: Selector<'_> = Selector::Binding { set: 0, binding: 0 };
 

@@ -4,7 +4,4 @@ mod glslang;
 mod slang;
 mod spirv_fuzz;
 mod spirv_input;
-#[allow(dead_code, reason = "it serves several test programs")]
-#[path = "../shaders/support.rs"]
-mod support;
 mod wgsl_input;

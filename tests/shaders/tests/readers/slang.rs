@@ -3,8 +3,7 @@
 use native_struct_core::verify::{Selector, Shader};
 use native_struct_core::{Bool32, DeviceAddress, NativeStruct, Padded};
 use native_struct_test_support::slang;
-
-use crate::support::{error, mismatches, structs};
+use native_struct_tests_shaders::{error, mismatches, structs};
 
 pub(crate) const MODEL: &str = r#"
     struct Node { float3 position; float mass; Node* next; };

@@ -2,13 +2,12 @@
 
 use native_struct_core::verify::Shader;
 use native_struct_core::{Bool32, NativeStruct};
+use native_struct_tests_shaders::{error, mismatches, structs};
 use rspirv::binary::Assemble;
 use rspirv::dr::{Builder, Operand};
 use rspirv::spirv::{
     AddressingModel, Decoration, ExecutionModel, FunctionControl, MemoryModel, Op, SourceLanguage, StorageClass,
 };
-
-use crate::support::{error, mismatches, structs};
 
 #[derive(NativeStruct, Clone, Copy)]
 #[repr(C)]

@@ -1,8 +1,7 @@
 //! WGSL that is malformed, saved oddly, or built to exhaust the parser.
 
 use native_struct_core::verify::Shader;
-
-use crate::support::{error, structs};
+use native_struct_tests_shaders::{error, structs};
 
 const SCENE: &str = include_str!("../../shaders/scene.wgsl");
 

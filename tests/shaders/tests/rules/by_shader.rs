@@ -2,8 +2,7 @@
 
 use glam::Vec3;
 use native_struct_core::prelude::*;
-
-use crate::support::structs;
+use native_struct_tests_shaders::structs;
 
 #[test]
 fn an_array_that_stands_for_a_run_time_one_has_a_whole_stride_for_each_element() {

@@ -2,9 +2,8 @@
 
 use glam::{Affine3A, Mat3, Mat3A, Mat4, Quat, UVec2, Vec3, Vec3A};
 use native_struct_core::{AnyBits, F16, NoPadding, Padded, WriteBytes, prelude::*};
+use native_struct_tests_shaders::structs;
 use static_assertions::{assert_impl_all, assert_not_impl_any};
-
-use crate::support::structs;
 
 assert_impl_all!(Padded<f32>: AnyBits, WriteBytes);
 assert_not_impl_any!(Padded<f32>: NoPadding);

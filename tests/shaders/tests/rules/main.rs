@@ -5,6 +5,3 @@ mod field_types;
 mod random;
 mod readings;
 mod rules;
-#[path = "../shaders/support.rs"]
-#[expect(dead_code, reason = "these tests read no reports")]
-mod support;

@@ -5,8 +5,7 @@ use std::panic::catch_unwind;
 use glam::{Mat3A, Vec3, Vec4};
 use native_struct_core::__private::check_rule;
 use native_struct_core::{Padded, assert_layout, prelude::*};
-
-use crate::support::structs;
+use native_struct_tests_shaders::structs;
 
 /// The lines of the error that `layout(rule)` would give.
 fn error<T: NativeStruct>(rule: &str) -> Vec<String> {

@@ -5,8 +5,7 @@ use std::panic::catch_unwind;
 
 use glam::{Mat2, Mat3, Mat3A, Mat4, Vec3, Vec3A, Vec4};
 use native_struct_core::{Bool32, F16, Padded, assert_layout, prelude::*};
-
-use crate::support::structs;
+use native_struct_tests_shaders::structs;
 
 /// The lines of the error that `layout(rule)` would give, after the first.
 macro_rules! fixes {

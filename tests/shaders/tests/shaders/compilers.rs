@@ -5,8 +5,7 @@ use naga::valid::{Capabilities, ValidationFlags, Validator};
 use native_struct_core::DeviceAddress;
 use native_struct_core::verify::{Selector, Shader, SourceLanguage};
 use native_struct_test_support::{glslang, slang};
-
-use crate::support::{error, glsl, mismatches, structs, wgsl};
+use native_struct_tests_shaders::{error, glsl, mismatches, structs, wgsl};
 
 const FIRST: Selector<'_> = Selector::Binding { set: 0, binding: 0 };
 

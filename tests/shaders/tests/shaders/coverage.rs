@@ -1,8 +1,7 @@
 //! Every byte that a shader declares must be accounted for: nothing passes by being skipped.
 
 use native_struct_core::verify::Selector;
-
-use crate::support::{glsl, mismatches, structs, wgsl};
+use native_struct_tests_shaders::{glsl, mismatches, structs, wgsl};
 
 #[test]
 #[ignore = "needs glslangValidator"]

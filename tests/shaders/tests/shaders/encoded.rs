@@ -4,8 +4,7 @@ use glam::{Mat3, Vec2, Vec3};
 use native_struct_core::prelude::*;
 use native_struct_core::verify::Shader;
 use native_struct_core::{Spaced, WithTail};
-
-use crate::support::{mismatches, structs, wgsl};
+use native_struct_tests_shaders::{mismatches, structs, wgsl};
 
 structs! {
     #[derive(Debug, PartialEq)]

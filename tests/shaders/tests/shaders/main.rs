@@ -5,6 +5,5 @@ mod coverage;
 mod encoded;
 mod options;
 mod spirv;
-mod support;
 mod vertices;
 mod wgsl;

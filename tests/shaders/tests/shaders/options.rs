@@ -1,8 +1,7 @@
 //! Each option, on the attribute and on `verify::Shader`. That this file compiles is the test of the attribute's.
 
 use native_struct_core::verify::{Selector, Shader, SourceLanguage};
-
-use crate::support::{error, glsl, mismatches, structs, wgsl};
+use native_struct_tests_shaders::{error, glsl, mismatches, structs, wgsl};
 
 fn water() -> Shader {
     Shader::wgsl_file("shaders/water.wgsl").unwrap()

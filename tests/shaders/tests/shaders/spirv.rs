@@ -4,8 +4,7 @@ use glam::Mat4;
 use native_struct_core::verify::{Selector, Shader};
 use native_struct_core::{Bool32, Padded};
 use native_struct_test_support::glslang;
-
-use crate::support::{error, glsl, hlsl, mismatches, structs};
+use native_struct_tests_shaders::{error, glsl, hlsl, mismatches, structs};
 
 const BLUR: &str = "
     struct Blur { float weights[4]; };

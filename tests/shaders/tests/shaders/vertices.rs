@@ -4,8 +4,7 @@ use glam::{Mat4, Vec3};
 use native_struct_core::NativeStruct;
 use native_struct_core::verify::{Selector, Shader};
 use native_struct_test_support::glslang;
-
-use crate::support::{mismatches, structs, wgsl};
+use native_struct_tests_shaders::{mismatches, structs, wgsl};
 
 const MESH: &str = include_str!("../../shaders/mesh.wgsl");
 

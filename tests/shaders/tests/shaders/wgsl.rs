@@ -3,8 +3,7 @@
 use glam::{Mat3, Mat3A, Mat4, Vec3A};
 use native_struct_core::verify::{Selector, Shader};
 use native_struct_core::{Bool32, F16, Padded};
-
-use crate::support::{error, mismatches, structs};
+use native_struct_tests_shaders::{error, mismatches, structs};
 
 const SCENE: &str = include_str!("../../shaders/scene.wgsl");
 

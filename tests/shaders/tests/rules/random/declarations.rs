@@ -1,14 +1,13 @@
 //! What `ShaderDeclarations` writes for random structs must compile with naga and glslang, and pass the check.
 
 use std::fs;
-use std::process::Command;
 
 use fastrand::Rng;
 use naga::valid::{Capabilities, ValidationFlags, Validator};
 use native_struct_test_support::glslang;
 
 use super::model::{Case, Generator, Language, Manner};
-use super::project::Project;
+use super::program::user_crate;
 use super::render;
 
 /// For each way to place them.
@@ -59,16 +58,15 @@ fn declarations_compile_and_pass_the_check() {
     }
     let roots: String = cases.iter().map(|(case, ..)| format!("run::<{}>,\n", case.root().name)).collect();
     program += &format!("const CASES: &[fn(&str)] = &[{roots}];");
-    let project = Project::new("declarations");
-    let _ = fs::remove_dir_all(project.folder.join("shaders"));
-    fs::create_dir(project.folder.join("shaders")).unwrap();
-    project.run(&program, Some(("write", b"")));
+    let user = user_crate("declarations");
+    fs::create_dir(user.path("shaders")).unwrap();
+    user.write("src/main.rs", program).run(&["write"]);
 
     let mut written = 0;
     for target in TARGETS {
         let mut texts = Vec::new();
         for (case, option, required) in &cases {
-            let path = project.folder.join(format!("shaders/{}.{target}", case.root().name));
+            let path = user.path(format!("shaders/{}.{target}", case.root().name));
             let Ok(text) = fs::read_to_string(&path) else {
                 let refusal = fs::read_to_string(path.with_extension(format!("{target}.refused"))).unwrap();
                 assert!(!required.contains(&target) && refusal.contains("\n  - `Case"), "{option}: {refusal}");
@@ -81,14 +79,11 @@ fn declarations_compile_and_pass_the_check() {
             texts.push((case, text));
         }
         if target != "wgsl" {
-            fs::write(project.folder.join(format!("shaders/{target}.spv")), compile_glsl(&texts, target)).unwrap();
+            user.write(&format!("shaders/{target}.spv"), compile_glsl(&texts, target));
         }
         written += texts.len();
     }
-    let mut check = Command::new(project.folder.join("../random-target/debug/declarations"));
-    let output = check.arg("check").current_dir(&project.folder).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    assert_eq!(String::from_utf8(output.stdout).unwrap().lines().count(), written);
+    assert_eq!(user.run(&["check"]).lines().count(), written);
     // Those that are required, and many in a language that the struct was not made for.
     assert!(written > 7 * CASES, "{written}");
 }

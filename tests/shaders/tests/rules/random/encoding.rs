@@ -5,7 +5,7 @@ use fastrand::Rng;
 
 use super::model::{Case, Generator, Language, Manner};
 use super::oracle::{self, Layout};
-use super::project::Project;
+use super::program::user_crate;
 use super::render;
 
 const CASES: usize = 200;
@@ -32,7 +32,8 @@ fn encode_as(rule: &str, cases: &[Case], layouts: impl IntoIterator<Item = Layou
     let roots: String = cases.iter().map(|case| format!("check::<{}>,\n", case.root().name)).collect();
     program += &format!("const CHECKS: &[fn(usize, usize, &[usize])] = &[{roots}];");
 
-    let output = Project::new(&format!("encode-{rule}")).run(&program, Some(("layouts.txt", layouts.as_bytes())));
+    let user = user_crate(&format!("encode-{rule}"));
+    let output = user.write("src/main.rs", program).write("layouts.txt", layouts).run(&["layouts.txt"]);
     assert_eq!(output.trim(), format!("{CASES} agree"));
 }
 

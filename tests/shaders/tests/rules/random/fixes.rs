@@ -2,10 +2,11 @@
 //! result must compile, and have the layout that a real compiler gives it.
 
 use fastrand::Rng;
+use native_struct_test_support::UserCrate;
 
 use super::model::{Case, Generator, Language, Manner, Type};
 use super::oracle::{self, Numbers};
-use super::project::Project;
+use super::program::user_crate;
 use super::{apply, render};
 
 const CASES: usize = 250;
@@ -13,7 +14,7 @@ const CASES: usize = 250;
 /// Random structs, after their fixes.
 struct Fixed {
     rule: &'static str,
-    project: Project,
+    user: UserCrate,
     cases: Vec<Case>,
 }
 
@@ -23,9 +24,10 @@ impl Fixed {
         let manner = Manner::Careless { pads_vec3: !matches!(rule, "scalar" | "cuda" | "hlsl_cbuffer") };
         let mut generator = Generator { rng: Rng::with_seed(seed), language, manner };
         let cases = (0..CASES).map(|number| generator.case(number)).collect();
-        let mut fixed = Self { rule, project: Project::new(&format!("layout-{rule}")), cases };
+        let mut fixed = Self { rule, user: user_crate(&format!("layout-{rule}")), cases };
 
-        let errors = String::from_utf8(fixed.project.try_run(&fixed.program(), None).stderr).unwrap();
+        let errors =
+            String::from_utf8(fixed.user.write("src/main.rs", fixed.program()).cargo(&["build"]).stderr).unwrap();
         let refused = errors.matches("does not have the").count();
         assert!((CASES / 2..CASES).contains(&refused), "{refused} of {CASES} cases were refused:\n{errors}");
         for fix in errors.lines().map(str::trim).filter(|line| line.starts_with("- ")) {
@@ -57,7 +59,15 @@ impl Fixed {
             let [owner, field, offset, size] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
             ((owner.into(), field.into()), (offset.parse().unwrap(), size.parse().unwrap()))
         };
-        self.project.run(&self.program(), shader).lines().map(parse).collect()
+        if let Some((name, content)) = shader {
+            self.user.write(name, content);
+        }
+        self.user
+            .write("src/main.rs", self.program())
+            .run(shader.map(|(name, _)| name).as_slice())
+            .lines()
+            .map(parse)
+            .collect()
     }
 }
 

@@ -6,5 +6,5 @@ mod encoding;
 mod fixes;
 mod model;
 mod oracle;
-mod project;
+mod program;
 mod render;

@@ -6,14 +6,13 @@
 mod model;
 mod mutate;
 mod render;
-#[path = "../recipe/scratch.rs"]
-mod scratch;
 
 use std::{env, fs};
 
+use native_struct_test_support::UserCrate;
+
 use crate::model::{Generator, Record};
 use crate::mutate::{CHANGES, Change, Expected, Refusal};
-use crate::scratch::Scratch;
 
 struct Case {
     before: Record,
@@ -39,15 +38,14 @@ fn setting(name: &str, default: u64) -> u64 {
     env::var(name).map_or(default, |value| value.parse().unwrap_or_else(|_| panic!("`{name}` is not a number")))
 }
 
-fn write_version<'a>(package: &Scratch, name: &str, records: impl Iterator<Item = &'a Record> + Clone) {
+fn write_version<'a>(package: &UserCrate, name: &str, records: impl Iterator<Item = &'a Record> + Clone) {
     let layouts: String = records.clone().map(|record| format!("{}::LAYOUT, ", record.name)).collect();
     let rust = format!(
         "use native_struct_core::{{NativeStruct, StructLayout}};\npub const LAYOUTS: &[&StructLayout] = &[{layouts}];\n{}",
         records.clone().map(render::rust).collect::<String>()
     );
     let c = format!("#include <stdint.h>\n{}", records.map(render::c).collect::<String>());
-    fs::write(package.path(&format!("src/{name}.rs")), rust).unwrap();
-    fs::write(package.path(&format!("{name}.h")), c).unwrap();
+    package.write(&format!("src/{name}.rs"), rust).write(&format!("{name}.h"), c);
 }
 
 #[test]
@@ -56,10 +54,10 @@ fn every_change_that_alters_what_is_read_is_refused() {
     let mut random = Generator::new(setting("NATIVE_STRUCT_SEED", 1));
     let cases: Vec<_> =
         (0..setting("NATIVE_STRUCT_CASES", 135)).map(|index| Case::new(index as usize, &mut random)).collect();
-    let package = Scratch::new("mutation", "\"verify-c\"");
+    let package = UserCrate::new("mutants-of-c", &["verify-c"]);
     write_version(&package, "before", cases.iter().map(|case| &case.before));
     write_version(&package, "after", cases.iter().map(|case| &case.after));
-    fs::write(package.path("src/main.rs"), include_str!("program.rs.in")).unwrap();
+    package.write("src/main.rs", include_str!("program.rs.in"));
     fs::create_dir(package.path("examples")).unwrap();
     package.shell("cargo run --quiet -- \"$(rustc --print host-tuple)\"").unwrap();
 

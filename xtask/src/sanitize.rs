@@ -4,13 +4,12 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use xshell::{Cmd, Shell, cmd};
 
-use crate::project::{C_TESTS, RUST_TESTS, packages};
-use crate::setup::{succeeds, toolchain};
+use crate::project::{UNSAFE_TESTS, packages};
+use crate::standard_library;
+use crate::toolchain::{UNSTABLE_TARGET_DIR, rustc_says, succeeds, unstable};
 
 /// Miri cannot call C, so it leaves out the packages with C fixtures.
 const MIRI_TESTS: [&str; 2] = ["native-struct-tests", "native-struct-bindings"];
-/// The tests that call C. The others of their package only run compilers.
-const C_CALLERS: [&str; 3] = ["--test=bindings", "--test=differential", "--test=shapes"];
 const PLANTED_FAULTS: &str = "native-struct-planted-faults";
 
 #[derive(Args, Default)]
@@ -72,42 +71,42 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
 impl Sanitizer {
     fn run(&self, shell: &Shell) -> Result<String> {
         let Self { name, faults, .. } = self;
+        let host = rustc_says(shell, "host")?;
+        // The tests ask for more memory than exists, and expect an error.
+        let _options = [
+            shell
+                .push_env("ASAN_OPTIONS", "detect_leaks=1:detect_stack_use_after_return=1:allocator_may_return_null=1"),
+            shell.push_env("MSAN_OPTIONS", "allocator_may_return_null=1"),
+        ];
+        let build = self.cargo(shell, "build", &host)?.arg("--bins");
+        build
+            .run()
+            .with_context(|| format!("cannot build with {name}, which needs what `cargo xtask setup` installs"))?;
+
         // The faults come first: tests that pass prove nothing if the sanitizer is not working.
+        let program = shell.current_dir().join(format!("{UNSTABLE_TARGET_DIR}/{host}/debug/planted-faults"));
         for (fault, report) in *faults {
-            let command = self.cargo(shell, "run")?.args(["--package", PLANTED_FAULTS, "--", fault]);
-            let output = command.ignore_status().output()?;
+            let output = cmd!(shell, "{program} {fault}").ignore_status().output()?;
             let errors = String::from_utf8_lossy(&output.stderr);
             ensure!(
                 !output.status.success() && errors.contains(report),
-                "{name}, which needs clang for the C code, did not report the planted fault `{fault}`:\n{errors}"
+                "{name} did not report the planted fault `{fault}`:\n{errors}"
             );
         }
-        let rust_tests = self.cargo(shell, "test")?.arg("--tests").args(packages(RUST_TESTS));
-        let c_tests = self.cargo(shell, "test")?.args(C_CALLERS).args(packages([C_TESTS]));
-        for tests in [rust_tests, c_tests] {
-            tests.run().with_context(|| format!("the tests failed under {name}"))?;
-        }
-        let (caught, tested) = (faults.len(), RUST_TESTS.join(", "));
-        Ok(format!(
-            "{name}: caught {caught} planted faults, then passed {tested}, and {C_TESTS} with its C instrumented"
-        ))
+        self.cargo(shell, "test", &host)?.run().with_context(|| format!("the tests failed under {name}"))?;
+        let (caught, tested) = (faults.len(), UNSAFE_TESTS.join(", "));
+        Ok(format!("{name}: caught {caught} planted faults, then passed {tested}, with their C instrumented"))
     }
 
-    fn cargo<'a>(&self, shell: &'a Shell, subcommand: &str) -> Result<Cmd<'a>> {
+    /// Each command selects the same packages, so that the faults and the tests have one build of core.
+    fn cargo<'a>(&self, shell: &'a Shell, subcommand: &str, host: &str) -> Result<Cmd<'a>> {
+        let packages = packages(UNSAFE_TESTS.into_iter().chain([PLANTED_FAULTS]));
         // With `--target`, the flags stay off proc macros and build scripts.
-        let host = toolchain::rustc_says(shell, "host")?;
-        let cargo = cmd!(shell, "cargo {subcommand} --quiet --target={host}")
+        let cargo = cmd!(shell, "cargo {subcommand} --quiet --tests --target={host} {packages...}")
             .env("RUSTFLAGS", format!("-Zsanitizer={}", self.flag))
             .env("CC", "clang")
-            .env("CFLAGS", format!("-fsanitize={}", self.flag))
-            // The tests ask for more memory than exists, and expect an error.
-            .env("ASAN_OPTIONS", "detect_leaks=1:detect_stack_use_after_return=1:allocator_may_return_null=1")
-            .env("MSAN_OPTIONS", "allocator_may_return_null=1");
-        if self.needs_instrumented_std {
-            toolchain::build_std(shell, cargo, "std")
-        } else {
-            Ok(toolchain::unstable(cargo))
-        }
+            .env("CFLAGS", format!("-fsanitize={}", self.flag));
+        if self.needs_instrumented_std { standard_library::build(shell, cargo, "std") } else { Ok(unstable(cargo)) }
     }
 }
 

@@ -6,21 +6,20 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use native_struct_test_support::Package;
 use xshell::{Cmd, Shell, cmd};
+
+use crate::toolchain::{rustc_says, unstable};
 
 /// Without a route to its server, rustup may wait much longer than a download takes.
 const RUSTUP_LIMIT: Duration = Duration::from_secs(150);
 /// Where rustup and conda-forge both put the library's source, under their root.
 const SOURCE: &str = "lib/rustlib/src/rust/library";
-/// Allowing unstable options rebuilds the proc macros, so those builds keep away from the others.
-pub(crate) const UNSTABLE_TARGET_DIR: &str = "target/unstable";
 
 const ADVICE: &str = "this needs the source of Rust's standard library: run `cargo xtask setup` with rustup or \
     micromamba on PATH, or install your system's `rust-src` package";
 
 /// Gets the library's source, and as many of the targets as rustup can add.
-pub(super) fn install(shell: &Shell, targets: &[&str]) -> Result<()> {
+pub(crate) fn install(shell: &Shell, targets: &[&str]) -> Result<()> {
     let mut rustup_works = true;
     if source(shell).is_err() {
         rustup_works = rustup(shell, &["component", "add", "rust-src"]);
@@ -43,41 +42,16 @@ pub(super) fn install(shell: &Shell, targets: &[&str]) -> Result<()> {
     Ok(())
 }
 
-/// The `cargo` of the stated `rust-version`: rustup's if that is installed, and else conda-forge's.
-pub(crate) fn oldest_cargo(shell: &Shell) -> Result<Cmd<'_>> {
-    const VERSION: &str = concat!(env!("CARGO_PKG_RUST_VERSION"), ".0");
-    let cargo = if cmd!(shell, "rustup run {VERSION} cargo --version").output().is_ok() {
-        cmd!(shell, "rustup run {VERSION} cargo")
-    } else {
-        let advice = || format!("this needs micromamba, or `rustup toolchain install {VERSION}`");
-        let programs = Package::Conda("rust", VERSION).fetch().with_context(advice)?.join("bin");
-        shell.cmd(programs.join("cargo")).env("RUSTC", programs.join("rustc"))
-    };
-    Ok(cargo.env("CARGO_TARGET_DIR", "target/oldest"))
-}
-
 /// Whether the target's standard library is installed.
 pub(crate) fn is_prebuilt(shell: &Shell, target: &str) -> bool {
     let dir = cmd!(shell, "rustc --print target-libdir --target {target}").quiet().read();
     dir.and_then(|dir| shell.read_dir(dir)).is_ok_and(|files| !files.is_empty())
 }
 
-/// Lets a cargo command use `-Z` options.
-pub(crate) fn unstable(cargo: Cmd<'_>) -> Cmd<'_> {
-    cargo.env("RUSTC_BOOTSTRAP", "1").env("CARGO_TARGET_DIR", UNSTABLE_TARGET_DIR)
-}
-
 /// Makes a cargo command build these crates of the standard library from source.
-pub(crate) fn build_std<'a>(shell: &Shell, cargo: Cmd<'a>, crates: &str) -> Result<Cmd<'a>> {
+pub(crate) fn build<'a>(shell: &Shell, cargo: Cmd<'a>, crates: &str) -> Result<Cmd<'a>> {
     // Cargo has no other way to name a source outside the toolchain's folder, which may not be ours to change.
     Ok(unstable(cargo).arg(format!("-Zbuild-std={crates}")).env("__CARGO_TESTS_ONLY_SRC_ROOT", source(shell)?))
-}
-
-/// One value of `rustc -vV`, such as `host`.
-pub(crate) fn rustc_says(shell: &Shell, key: &str) -> Result<String> {
-    let version = cmd!(shell, "rustc -vV").quiet().read()?;
-    let value = version.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(": "));
-    Ok(value.with_context(|| format!("`rustc -vV` gives no {key}"))?.to_owned())
 }
 
 fn source(shell: &Shell) -> Result<PathBuf> {

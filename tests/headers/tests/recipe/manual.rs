@@ -1,11 +1,8 @@
 //! The manual's recipe for CI, word for word, on real headers. Only the types, the header and the targets are ours.
 
-use std::fs;
 use std::path::Path;
 
-use native_struct_test_support::pinned;
-
-use crate::scratch::Scratch;
+use native_struct_test_support::{UserCrate, pinned};
 
 const MANUAL: &str = include_str!("../../../../docs/other-targets.md");
 const INCLUDE: &str = "#[cfg(not(test))] include!(\"layouts.rs\");";
@@ -22,7 +19,7 @@ const OTHERS: [&str; 3] = ["x86_64-pc-windows-msvc", "i686-pc-windows-msvc", "wa
 
 /// A user's crate that follows the recipe.
 struct User<'a> {
-    package: Scratch,
+    package: UserCrate,
     header: String,
     targets: &'a [&'a str],
 }
@@ -30,7 +27,10 @@ struct User<'a> {
 impl<'a> User<'a> {
     fn new(name: &str, header: &str, include_dir: &Path, targets: &'a [&'a str]) -> Self {
         let header = format!("new({header:?}).include_dir({include_dir:?})");
-        Self { package: Scratch::new(name, ""), header, targets }
+        let core = concat!(env!("CARGO_MANIFEST_DIR"), "/../../native-struct-core");
+        let for_tests =
+            format!("[dev-dependencies]\nnative-struct-core = {{ path = {core:?}, features = [\"verify-c\"] }}");
+        Self { package: UserCrate::with_manifest(&format!("recipe-{name}"), &[], &for_tests), header, targets }
     }
 
     /// Writes the crate. `twins` declares the types, and lists them as `LAYOUTS`.
@@ -40,7 +40,7 @@ impl<'a> User<'a> {
         let test = replace(test, "new(\"include/timer.h\")", &self.header);
         let test = replace(&test, "[Timer::LAYOUT]", "LAYOUTS");
         let test = replace(&test, between(&test, "let targets = ", ";"), &format!("{:?}", self.targets));
-        fs::write(self.package.path("src/lib.rs"), format!("{twins}\n{test}\n{INCLUDE}\n")).unwrap();
+        self.package.write("src/lib.rs", format!("{twins}\n{test}\n{INCLUDE}\n"));
     }
 
     fn ci_script(&self) -> String {

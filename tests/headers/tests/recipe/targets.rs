@@ -1,16 +1,13 @@
 //! Generated assertions, evaluated by the compiler for the target that they describe.
 
-use std::fs;
-
 use native_struct_core::StructLayout;
 use native_struct_core::verify::CHeader;
-
-use crate::scratch::Scratch;
+use native_struct_test_support::UserCrate;
 
 const LINUX: &str = "x86_64-unknown-linux-gnu";
 const WINDOWS: &str = "x86_64-pc-windows-msvc";
 
-/// Declares the items, and keeps their text for the scratch crate.
+/// Declares the items, and keeps their text for the user's crate.
 macro_rules! twins {
     ($($item:item)+) => {
         use native_struct_core::{NativeStruct, NativeType, Ptr};
@@ -84,10 +81,10 @@ const HEADER: &str = "
 #[ignore = "needs clang, and rustup's targets"]
 fn what_differs_on_one_target_fails_there_alone() {
     let layouts: &[&StructLayout] = &[Nested::LAYOUT, Kinds::LAYOUT, Encoded::LAYOUT];
-    let package = Scratch::new("targets", "");
-    fs::write(package.path("twins.h"), HEADER).unwrap();
+    let package = UserCrate::new("two-targets", &[]);
+    package.write("twins.h", HEADER);
     let assertions = CHeader::new(package.path("twins.h")).assertions(layouts, &[LINUX, WINDOWS]).unwrap();
-    fs::write(package.path("src/lib.rs"), format!("#![allow(dead_code)]\n{TWINS}\n{assertions}")).unwrap();
+    package.write("src/lib.rs", format!("#![allow(dead_code)]\n{TWINS}\n{assertions}"));
 
     package.shell(&format!("cargo check --target {LINUX}")).unwrap();
     let errors = package.shell(&format!("cargo check --target {WINDOWS}")).unwrap_err();

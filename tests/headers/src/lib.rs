@@ -1,4 +1,5 @@
-//! The twins of `include/portable.h`, pinned by generated assertions. `cargo xtask cross` checks them on each target.
+//! The twins of `include/portable.h`, with their generated assertions. `cargo xtask cross` checks them on each target.
+#![no_std]
 #![forbid(unsafe_code)]
 
 use core::ffi::{c_long, c_void};

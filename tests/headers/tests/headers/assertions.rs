@@ -4,7 +4,7 @@ use std::fs;
 
 use native_struct_core::NativeStruct;
 use native_struct_core::verify::CHeader;
-use native_struct_tests_c::LAYOUTS;
+use native_struct_tests_headers::LAYOUTS;
 
 use crate::bit_fields::{Instance, instance};
 use crate::support::{Header, POINT, Point, assert_fails, assert_mismatches};

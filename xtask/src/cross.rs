@@ -4,8 +4,11 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use xshell::{Cmd, Shell, cmd};
 
-use crate::project::{C_TESTS, I686, RUST_TESTS, TARGETS, WINDOWS_64, packages};
-use crate::setup::toolchain;
+use crate::project::{I686, TARGETS, UNSAFE_TESTS, WINDOWS_64, packages};
+use crate::standard_library;
+
+/// Its library has generated assertions.
+const HEADER_TESTS: &str = "native-struct-tests-headers";
 
 #[derive(Args, Default)]
 pub(crate) struct Options {
@@ -30,11 +33,11 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
 }
 
 fn check_targets(shell: &Shell) -> Result<()> {
-    let prebuilt = TARGETS.iter().all(|target| toolchain::is_prebuilt(shell, target));
+    let prebuilt = TARGETS.iter().all(|target| standard_library::is_prebuilt(shell, target));
     check(shell, &TARGETS, prebuilt)?.run()?;
 
     // A `cfg` that matched nothing would pass too. So plant `u64` for `long`, which one target alone must refuse.
-    let fault = format!("--features={C_TESTS}/wrong-long");
+    let fault = format!("--features={HEADER_TESTS}/wrong-long");
     let others: Vec<_> = TARGETS.into_iter().filter(|target| *target != WINDOWS_64).collect();
     check(shell, &others, prebuilt)?.arg(&fault).run()?;
     let output = check(shell, &[WINDOWS_64], prebuilt)?.arg(&fault).ignore_status().output()?;
@@ -51,27 +54,24 @@ fn check_targets(shell: &Shell) -> Result<()> {
 }
 
 fn check<'a>(shell: &'a Shell, targets: &[&str], prebuilt: bool) -> Result<Cmd<'a>> {
-    let packages = packages(["native-struct-core", "native-struct-bindings", C_TESTS]);
+    let packages = packages(["native-struct-core", "native-struct-bindings", HEADER_TESTS]);
     let targets = targets.iter().map(|target| format!("--target={target}"));
-    // The fixtures, which are a default feature, would need a C compiler for each target.
-    let cargo = cmd!(shell, "cargo check {packages...} {targets...} --no-default-features");
-    let cargo = cargo.arg("--features=native-struct-core/bumpalo,native-struct-bindings/alloc");
+    let cargo = cmd!(shell, "cargo check {packages...} {targets...}");
     if prebuilt {
-        return Ok(cargo.arg("--features=native-struct-core/std"));
+        return Ok(cargo);
     }
     // Checking `std` itself for every target would take minutes, and no layout depends on it.
-    toolchain::build_std(shell, cargo, "core,alloc")
+    let features = ["--no-default-features", "--features=native-struct-core/bumpalo,native-struct-bindings/alloc"];
+    standard_library::build(shell, cargo.args(features), "core,alloc")
 }
 
 fn test_on_i686(shell: &Shell) -> Result<()> {
-    let packages = packages(RUST_TESTS.into_iter().chain([C_TESTS]));
+    let packages = packages(UNSAFE_TESTS.into_iter().chain([HEADER_TESTS]));
     let mut cargo = cmd!(shell, "cargo test --quiet --tests --target={I686} {packages...}");
-    if !toolchain::is_prebuilt(shell, I686) {
-        cargo = toolchain::build_std(shell, cargo, "std")?;
+    if !standard_library::is_prebuilt(shell, I686) {
+        cargo = standard_library::build(shell, cargo, "std")?;
     }
-    cargo
-        .run()
-        .context("the tests failed as 32-bit programs (linking them needs Debian's gcc-multilib, or its like)")?;
+    cargo.run().context("the tests failed as 32-bit programs (`cargo xtask setup` installs what links them)")?;
     eprintln!("The tests pass on {I686}.");
     Ok(())
 }
