@@ -26,4 +26,5 @@ pages! {
     shader_layouts = "docs/shader-layouts.md",
     vertices = "docs/vertices.md",
     vulkan_registry = "docs/vulkan-registry.md",
+    writing_shaders = "docs/writing-shaders.md",
 }
