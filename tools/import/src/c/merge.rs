@@ -91,7 +91,7 @@ fn restrict_users(items: &mut [Item], targets: &[TargetItems<'_>]) {
     }
 }
 
-/// PerTarget skipped type once, with the targets if it is skipped on only some.
+/// Each skipped type once, with the targets if it is skipped on only some.
 fn skipped(readings: &[Reading]) -> Vec<Skipped> {
     let mut groups: Vec<(&Skipped, Vec<&str>)> = Vec::new();
     for Reading { target, module, .. } in readings {

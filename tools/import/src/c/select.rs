@@ -9,7 +9,7 @@ use super::types::is_handle;
 use crate::filter::Filter;
 use crate::options::Options;
 
-/// PerTarget type that can be asked for, with its name.
+/// Each type that can be asked for, with its name.
 pub(super) fn candidates(unit: &Unit) -> impl Iterator<Item = (TypeId, &str)> {
     let has_values = |id: &TypeId| !matches!(unit.kind(*id), Kind::Void | Kind::Incomplete | Kind::Function(_));
     unit.declared.iter().copied().filter(has_values).filter_map(|id| Some((id, unit[id].name.as_deref()?)))

@@ -48,7 +48,7 @@ pub(super) fn find(members: &[MemberLayout], record: RecordLayout) -> Result<Vec
     Ok(units)
 }
 
-/// PerTarget integer that covers the member.
+/// Each integer that covers the member.
 fn candidates(member: &MemberLayout, record: RecordLayout) -> Vec<Candidate> {
     let (first_byte, end) = (member.bits.start / 8, member.bits.end.div_ceil(8));
     let mut candidates = Vec::new();
