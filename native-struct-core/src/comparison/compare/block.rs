@@ -3,7 +3,7 @@
 use super::fields::{Look, declares, kind_of};
 use super::inputs::compare_inputs;
 use super::sides::Scope;
-use super::types::{Comparison, RustValue, stride_difference};
+use super::types::{Comparison, RustValue, innermost, stride_difference, uploaded_stride};
 use crate::comparison::mismatch::{Findings, Mismatch, WEBGL2_ALIGN, WholeProblem};
 use crate::layout::{Shape, TypeLayout};
 use crate::placement::{Placed, Placement};
@@ -37,10 +37,12 @@ pub(crate) const fn compare<'a>(
         (Usage::Buffer | Usage::Webgl2Uniform, _) => {}
     }
 
-    let placed = Placed::of(ty);
-    let (kind, size) = (kind_of(placed.by), placed.stride());
+    let (placed, item) = (Placed::of(ty), innermost(ty));
+    let (kind, size) = (kind_of(item.by), uploaded_stride(ty));
+    let has_encoded_items = item.is_encoded() && !placed.is_encoded();
     let scope = Scope { base: block.base, is_partial: block.is_partial };
-    let mut rust = RustValue { placed, holds_rows: false, is_element: false, outermost: Some((scope, size)) };
+    let outermost = Some((scope, size));
+    let mut rust = RustValue { placed, holds_rows: false, is_element: false, has_encoded_items, outermost };
     let mut comparison = Comparison { row_major_fields, findings };
     let problem = match (value.runtime_array(), block.part) {
         (None, Part::Element) => Some(WholeProblem::NoRuntimeArray),

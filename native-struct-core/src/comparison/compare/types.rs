@@ -6,7 +6,7 @@ use super::pairing::Pairing;
 use super::sides::{Scope, Sides};
 use super::unpaired;
 use crate::comparison::mismatch::{Difference, FieldOf, FieldProblem, Findings, Kind, MemberProblem, Mismatch, Move};
-use crate::layout::{Role, ShaderHint, Shape, StructLayout};
+use crate::layout::{Role, ShaderHint, Shape, StructLayout, TypeKind, TypeLayout};
 use crate::placement::Placed;
 use crate::proof::text::is_same_text;
 use crate::shader::model::{Array, Length, Number, Type};
@@ -26,6 +26,8 @@ pub(super) struct RustValue {
     pub(super) holds_rows: bool,
     /// It is an element, so four components may stand for three.
     pub(super) is_element: bool,
+    /// It is an array of encoded structs that no struct holds, so each is placed by its own `encode`.
+    pub(super) has_encoded_items: bool,
     /// For the outermost type, what the user said of it, and the size of its GPU bytes.
     pub(super) outermost: Option<(Scope, usize)>,
 }
@@ -72,13 +74,18 @@ impl<'a> Comparison<'_, '_, 'a> {
             {
                 Some(Difference::Hint(ShaderHint::Array))
             }
-            (Shape::Array { .. }, Type::Matrix(matrix)) => compare_matrix(placed, rust.holds_rows, matrix),
+            (Shape::Array { .. }, Type::Matrix(matrix)) if !rust.has_encoded_items => {
+                compare_matrix(placed, rust.holds_rows, matrix)
+            }
             _ => Some(Difference::Type),
         }
     }
 
     const fn arrays(&mut self, rust: RustValue, array: &Array, shader: Value<'a>) -> Option<Difference> {
-        let Some(element) = rust.placed.element() else { return Some(Difference::Type) };
+        let Some(mut element) = rust.placed.element() else { return Some(Difference::Type) };
+        if rust.has_encoded_items {
+            (element.placed, element.stride) = (Placed::of(element.placed.ty), uploaded_stride(element.placed.ty));
+        }
         let inner = RustValue { placed: element.placed, is_element: true, outermost: None, ..rust };
         let difference = self.values(inner, shader.part(array.element));
         match (array.len, difference) {
@@ -192,7 +199,21 @@ impl<'a> Comparison<'_, '_, 'a> {
         {
             names = rest;
         }
-        RustValue { placed: field.placed, holds_rows: !names.is_empty(), is_element: false, outermost: None }
+        let holds_rows = !names.is_empty();
+        RustValue { placed: field.placed, holds_rows, is_element: false, has_encoded_items: false, outermost: None }
+    }
+}
+
+/// What `ty` is an array of, at any depth, or else `ty` itself.
+pub(super) const fn innermost(ty: &'static TypeLayout) -> Placed {
+    if let TypeKind::Array { element, .. } = ty.kind { innermost(element) } else { Placed::of(ty) }
+}
+
+/// The bytes from one `ty` to the next when a slice of them is uploaded.
+pub(super) const fn uploaded_stride(ty: &'static TypeLayout) -> usize {
+    match (ty.role, ty.kind) {
+        (Role::Plain, TypeKind::Array { element, len }) => uploaded_stride(element).saturating_mul(len),
+        _ => Placed::of(ty).stride(),
     }
 }
 

@@ -154,3 +154,33 @@ fn a_field_that_the_encoder_skips_fills_no_member() {
         ]
     );
 }
+
+#[test]
+fn an_array_of_encoded_structs_is_compared_as_it_is_uploaded() {
+    structs! { #[native(encode(std140))] struct Range { low: u32, high: u32 } }
+    type Grid = [[Range; 2]; 3];
+    assert_eq!(Grid::GPU_SIZE, 96);
+    let check = |high_size: usize| {
+        let range = format!("struct Range {{ low: u32, @size({high_size}) high: u32 }}");
+        let grids = "@group(0) @binding(0) var<storage> grids: array<array<array<Range, 2>, 3>>;";
+        wgsl(&format!("{range} {grids}")).check_element::<Grid>("grids")
+    };
+    let wrong = mismatches(check(4));
+    assert!(wrong.len() == 1 && wrong[0].contains("has stride 16, but"), "{wrong:?}");
+    assert!(wrong[0].contains("choose the shader's rule"), "{wrong:?}");
+    check(12).unwrap();
+
+    let lights = wgsl(
+        "struct Light { intensity: f32, color: vec3f, basis: mat3x3f }
+         @group(0) @binding(0) var<storage> pairs: array<array<Light, 2>>;",
+    );
+    lights.check_element::<[Light; 2]>("pairs").unwrap();
+}
+
+#[test]
+fn an_array_of_encoded_structs_is_no_matrix() {
+    structs! { #[native(encode(std140))] struct Column { values: [f32; 2] } }
+    let shader = wgsl("@group(0) @binding(0) var<storage> bases: array<mat2x2f>;");
+    let wrong = mismatches(shader.check_element::<[Column; 2]>("bases"));
+    assert!(wrong.len() == 1 && wrong[0].contains("is `mat2x2<f32>` in the shader"), "{wrong:?}");
+}
