@@ -12,6 +12,11 @@ use crate::proof::rule_name::rule_named;
 #[inline]
 #[track_caller]
 pub const fn check_rule(layout: &'static StructLayout, name: &str) {
+    if layout.encoding.is_some() {
+        let mut text = Text::empty();
+        text.text("`layout` speaks of Rust's bytes, which `").text(layout.name).text("` does not upload, ");
+        text.text("since it has `encode`: remove one of them").panic()
+    }
     check_shader_rule(layout, rule_named(name));
 }
 

@@ -163,3 +163,12 @@ fn a_misspelt_rule_gets_the_nearest() {
     assert!(error::<Any>("hlsl_buffer")[0].starts_with("unknown layout `hlsl_buffer`: did you mean `hlsl_cbuffer`?"));
     assert!(error::<Any>("metal")[0].starts_with("unknown layout `metal`: the rules are `std140`, `std430`,"));
 }
+
+#[test]
+fn a_rule_does_not_pass_on_the_rust_bytes_of_an_encoded_struct() {
+    structs! { #[native(encode(std140))] struct Weights { values: [f32; 5] } }
+    assert_eq!(
+        error::<Weights>("std430"),
+        ["`layout` speaks of Rust's bytes, which `Weights` does not upload, since it has `encode`: remove one of them"]
+    );
+}
