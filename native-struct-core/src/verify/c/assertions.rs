@@ -7,9 +7,9 @@ use std::vec::Vec;
 
 use native_struct_reflect::c::{Kind, TypeId, Unit};
 
-use super::definitions::PairKey;
 use super::flatten::member_name;
 use super::leftovers::{Leftovers, RustNumbers};
+use super::pair_key::PairKey;
 use super::pairs::Pair;
 use super::vectors::{self, Reading};
 use super::{kinds, pairing, pointees};

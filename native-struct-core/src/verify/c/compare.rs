@@ -7,8 +7,8 @@ use std::vec::Vec;
 
 use native_struct_reflect::c::{Kind, Record, TypeId, Unit};
 
-use super::definitions::PairKey;
 use super::leftovers::{Leftovers, RustNumbers};
+use super::pair_key::PairKey;
 use super::pairs::Pair;
 use super::pointees::{self, Finding, Strictness};
 use super::vectors::{self, Reading};

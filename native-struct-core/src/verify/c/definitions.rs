@@ -8,20 +8,11 @@ use std::vec::Vec;
 use native_struct_reflect::c::{self, Error, Found, Kind, Language, Missing, Source, TypeId, Unit};
 use native_struct_reflect::names::nearest_advice;
 
+use super::pair_key::PairKey;
 use crate::StructLayout;
 use crate::verify::Report;
 use crate::verify::gpu_layout::gpu_layout;
 use crate::verify::report::Section;
-
-/// A Rust struct with a C type. The struct goes by its printed layout, since a constant may have several addresses.
-#[derive(PartialEq, Eq, Hash)]
-pub(super) struct PairKey(String, TypeId);
-
-impl PairKey {
-    pub(super) fn new(unit: &Unit, layout: &StructLayout, id: TypeId) -> Self {
-        Self(layout.to_string(), unit.resolve(id))
-    }
-}
 
 /// The types of one target.
 pub(super) struct Definitions {

@@ -12,6 +12,7 @@ mod generated_file;
 mod header;
 mod kinds;
 mod leftovers;
+mod pair_key;
 mod pairing;
 mod pairs;
 mod pointees;

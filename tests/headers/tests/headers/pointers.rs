@@ -180,3 +180,22 @@ fn device_address_leads_to_the_gpu_bytes_of_encoded_structs() {
     assert_mismatches(check(LAMP_IN_RUST, LAMP_ON_THE_GPU), &["size 16, not 12"]);
     assert_mismatches(check(LAMP_ON_THE_GPU, LAMP_IN_RUST), &["size 16, not 12"]);
 }
+
+#[test]
+fn listed_struct_does_not_vouch_for_one_that_differs_only_within_a_field() {
+    native! {
+        struct Switch { is_on: bool, id: u32 }
+        #[native(encode(std430))]
+        struct Panel { main: Switch }
+        struct Room { panel: *mut Panel }
+    }
+    let header = Header::new(
+        "typedef struct { struct { uint32_t is_on, id; } main; } Panel;
+         typedef struct { Panel *panel; } Room;",
+    );
+    let header = header.open().strict();
+    header.check::<Panel>().unwrap();
+    let alone = header.check::<Room>().unwrap_err();
+    assert!(alone.to_string().contains("is_on"), "{alone}");
+    assert_eq!(header.check_all(&[Panel::LAYOUT, Room::LAYOUT]), Err(alone));
+}
