@@ -1,6 +1,6 @@
 //! The Rust type of a C type.
 
-use native_struct_reflect::c::{Convention, Kind, Language, Member, Number, Signature, TypeId, Unit};
+use native_struct_reflect::c::{Convention, Kind, Language, Member, Number, Record, Signature, TypeId, Unit};
 
 use super::catalog::{Catalog, Site};
 use crate::model::{Abi, Access, Function, Scalar, Sign, Type};
@@ -144,10 +144,22 @@ impl<'a> Types<'a> {
             Kind::Record(_) if self.language.is_cpp() => false,
             Kind::Record(record) => {
                 let is_plain = |member: &Member| member.declared_align.is_none() && self.is_passed_as_in_c(member.ty);
-                record.members.iter().all(is_plain)
+                record.members.iter().all(is_plain) && !self.has_gap(id, record)
             }
             _ => false,
         }
+    }
+
+    /// Whether C leaves more room than alignment explains, as an unnamed bitfield does. Rust needs a field for that.
+    fn has_gap(&self, id: TypeId, record: &Record) -> bool {
+        let (align, mut end) = (self.align(id), 0_usize);
+        for member in &record.members {
+            if member.offset() > end.next_multiple_of(self.align(member.ty).min(align)) {
+                return true;
+            }
+            end = end.max(member.bits.end.div_ceil(8));
+        }
+        self.unit[id].size > end.next_multiple_of(align)
     }
 }
 

@@ -111,7 +111,16 @@ fn callback_is_a_function_only_where_rust_would_pass_its_arguments_as_c_does() {
         struct exact { long double x; };
         struct lanes { float __attribute__((vector_size(8))) x; };
         struct spread { float x; _Alignas(8) float y; };
+        typedef float __attribute__((aligned(8))) wide;
+        struct widened { float x; wide y; };
+        struct gapped { float x; int : 32; float y; };
+        struct trailed { float x; int : 32; };
+        struct flags { float x; unsigned a : 1, b : 2; };
         struct calls {
+            void (*flags)(struct flags);
+            void (*widened)(struct widened);
+            void (*gapped)(struct gapped);
+            void (*trailed)(struct trailed);
             struct plain (*plain)(struct plain, struct exact *);
             void (*complex)(float _Complex);
             struct exact (*exact)(void);
@@ -121,7 +130,8 @@ fn callback_is_a_function_only_where_rust_would_pass_its_arguments_as_c_does() {
     )
     .output("import api.h");
     assert!(module.contains(r#"extern "C" fn(Plain, *mut Exact) -> Plain"#), "{module}");
-    for name in ["complex", "exact", "lanes", "spread"] {
+    assert!(module.contains(r#"extern "C" fn(Flags)"#), "{module}");
+    for name in ["complex", "exact", "lanes", "spread", "widened", "gapped", "trailed"] {
         assert!(module.contains(&format!("pub {name}: *const c_void,")), "{name} in\n{module}");
     }
 }
