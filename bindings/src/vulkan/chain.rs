@@ -57,7 +57,7 @@ macro_rules! header_methods {
             ///
             /// Call it before ash's `push_next` takes a struct that has been in one of ash's chains, or a copy of one.
             /// That safe function follows the old `p_next`, which is undefined behaviour if its target has moved or
-            /// died. A `StructChain` needs no such care.
+            /// died. A `StructChain` clears the links when it is dropped, so only one that was leaked needs this.
             #[inline]
             pub const fn unchain(&mut self) -> &mut Self {
                 self.s_type = Self::DEFAULT.s_type;

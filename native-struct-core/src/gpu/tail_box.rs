@@ -114,7 +114,7 @@ impl<T: HasTail, A: Allocator> TailBox<T, A> {
 
     /// Lets `update` change a copy of the head, stores its fields, and returns what `update` did.
     ///
-    /// The elements and their count stay as they are. If `update` panics, so does the rest.
+    /// The elements and their count stay as they are. If `update` panics, nothing changes.
     #[inline]
     pub fn update_head<R>(&mut self, update: impl FnOnce(&mut T) -> R) -> R {
         let mut head = *self.head();
