@@ -5,7 +5,7 @@ use std::format;
 use std::string::String;
 use std::vec::Vec;
 
-use native_struct_reflect::c::{Convention, Kind, Signature, TypeId, Unit};
+use native_struct_reflect::c::{Convention, Kind, Number, Signature, TypeId, Unit};
 
 use super::kinds;
 use super::rust_types::{Dictionary, Spelled};
@@ -99,8 +99,7 @@ impl Walk<'_> {
         let is_opaque = match self.unit.kind(c) {
             Kind::Incomplete => true,
             Kind::Record(class) => class.is_virtual,
-            // No Rust type of a field can have such a signature.
-            Kind::Function(function) => function.is_variadic || function.parameters.len() > MAX_PARAMETERS,
+            Kind::Function(signature) => !has_rust_twin(self.unit, signature),
             _ => false,
         };
         let has_data = self.strict.dictionary.find(name, size).is_some_and(|ty| ty.size() > 0);
@@ -194,6 +193,21 @@ impl Walk<'_> {
         };
         self.differs(place, format!("is `extern \"{abi}\"`, which is not C's calling convention"), fix);
     }
+}
+
+/// Whether a field can surely have a function type that Rust calls as C does. Only numbers and pointers are sure to travel
+/// in the same registers on both sides.
+fn has_rust_twin(unit: &Unit, signature: &Signature) -> bool {
+    let is_plain = |&id: &TypeId| match unit.kind(id) {
+        Kind::Number(Number::Float | Number::BrainFloat) => matches!(unit[id].size, 4 | 8),
+        Kind::Void | Kind::Number(_) | Kind::Pointer(_) | Kind::Enum(_) => true,
+        _ => false,
+    };
+    let Signature { result, parameters, is_variadic, convention } = signature;
+    !is_variadic
+        && *convention != Convention::Other
+        && parameters.len() <= MAX_PARAMETERS
+        && parameters.iter().chain([result]).all(is_plain)
 }
 
 /// Turns `*mut core::ffi::c_void` into `*mut c_void`.

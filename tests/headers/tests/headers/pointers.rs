@@ -95,6 +95,15 @@ fn callback_is_compared_by_its_signature() {
 }
 
 #[test]
+fn a_callback_that_rust_may_call_wrongly_can_stay_a_plain_pointer() {
+    for parameter in ["float _Complex", "long double", "Point", "float __attribute__((vector_size(8)))"] {
+        strict::<*const c_void>(&format!("void (*value)({parameter})")).unwrap();
+    }
+    strict::<*const c_void>("Point (*value)(void)").unwrap();
+    assert_mismatches(strict::<*const c_void>("float (*value)(Point *, double)"), &["is `c_void`, not `function`"]);
+}
+
+#[test]
 fn pointees_need_not_be_listed_and_may_form_a_cycle() {
     native_enum! { struct Mode(u32) { A = 0 } }
     native! {
