@@ -7,7 +7,7 @@ mod source;
 use anyhow::Result;
 use xshell::Shell;
 
-use self::package::Package;
+use self::package::{Incremental, Package};
 use self::shader::Check;
 use self::source::{Size, Style};
 use super::measure::{Process, instructions_of_each, least_usage};
@@ -84,15 +84,20 @@ pub(super) fn cold(shell: &Shell) -> Result<Vec<Comparison>> {
     let features = packages.iter().map(|package| package.syn_features(shell)).collect::<Result<Vec<_>>>()?;
     let has_full = features[0].iter().any(|feature| feature == "full");
 
-    let usages = least_usage(&packages, 2, Package::build_cold)?;
-    let figures = styles.iter().zip(&usages).map(|(style, usage)| Figures::of_process(style.label(), None, usage));
-    let verdict = Verdict {
+    let compare = |incremental, work: &str| -> Result<Comparison> {
+        let usages = least_usage(&packages, 7, |package| package.build_cold(incremental))?;
+        let figures = styles.iter().zip(&usages).map(|(style, usage)| Figures::of_process(style.label(), None, usage));
+        let figures: Vec<_> = figures.collect();
+        let verdicts = vec![Verdict::at_most(1.5, Metric::Time, &figures[0], &figures[1])];
+        Ok(Comparison { work: work.to_owned(), figures, verdicts })
+    };
+    let mut by_path = compare(Incremental::Default, "Cold `cargo build` of one struct, with our crates by path")?;
+    by_path.verdicts.push(Verdict {
         target: "syn without `full`".to_owned(),
         found: format!("`full` is {}", if has_full { "on" } else { "off" }),
         is_met: !has_full,
-    };
-    let work = "Cold `cargo build` of one struct and the dependencies".to_owned();
-    Ok(vec![Comparison { work, figures: figures.collect(), verdicts: vec![verdict] }])
+    });
+    Ok(vec![by_path, compare(Incremental::Off, "The same without the incremental cache, as from git or a registry")?])
 }
 
 pub(super) fn cold_shader(shell: &Shell) -> Result<Vec<Comparison>> {
@@ -102,7 +107,7 @@ pub(super) fn cold_shader(shell: &Shell) -> Result<Vec<Comparison>> {
     let packages = [Package::with_shader(shell, 1, Check::Shader)?, peer];
     packages.iter().try_for_each(|package| package.fetch(shell))?;
 
-    let usages = least_usage(&packages, 1, Package::build_cold)?;
+    let usages = least_usage(&packages, 2, |package| package.build_cold(Incremental::Default))?;
     let labels = [Style::Derived.label(), "wgsl_to_wgpu"];
     let figures = labels.iter().zip(&usages).map(|(label, usage)| Figures::of_process(label, None, usage)).collect();
     let work = "Cold `cargo build` of one struct that is tied to its shader".to_owned();

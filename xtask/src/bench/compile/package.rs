@@ -12,6 +12,14 @@ use crate::bench::measure::{Process, Usage};
 /// The packages stay here afterwards, for profiling.
 const HOME: &str = "target/bench/compile";
 
+/// Whether cargo writes an incremental cache. By default it does so for a dependency by path, as ours are here, and never
+/// for one from git or a registry.
+#[derive(Clone, Copy)]
+pub(super) enum Incremental {
+    Default,
+    Off,
+}
+
 pub(super) struct Package {
     pub(super) directory: PathBuf,
 }
@@ -83,11 +91,14 @@ impl Package {
     }
 
     /// Builds the package and its dependencies from nothing.
-    pub(super) fn build_cold(&self) -> Result<Usage> {
+    pub(super) fn build_cold(&self, incremental: Incremental) -> Result<Usage> {
         let target = tempfile::tempdir_in(&self.directory)?;
         let manifest = self.directory.join("Cargo.toml");
         let mut arguments = ["cargo", "build", "--offline", "--manifest-path"].map(Into::into).to_vec();
         arguments.extend([manifest.into(), "--target-dir".into(), target.path().into()]);
+        if let Incremental::Off = incremental {
+            arguments.push("--config=build.incremental=false".into());
+        }
         Process(arguments).usage()
     }
 
