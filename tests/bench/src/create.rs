@@ -1,4 +1,4 @@
-//! A huge buffer of fresh structs, of which little is used.
+//! A huge buffer of new structs, of which little is used.
 
 use std::ffi::c_void;
 use std::hint::black_box;

@@ -46,7 +46,7 @@ enum Group {
     Decode,
     /// `gpu_bytes` of a plain slice, and of one encoded struct.
     GpuBytes,
-    /// The resident memory of a fresh 1 GiB buffer.
+    /// The resident memory of a new 1 GiB buffer.
     Create,
     /// The groups from `check` to `cold-shader`.
     Compile,
