@@ -91,10 +91,7 @@ pub trait Buffer: sealed::Elements {
         &self,
         field: Field<Self::Item, F>,
     ) -> impl ExactSizeIterator<Item = F> + DoubleEndedIterator + FusedIterator + Clone {
-        const {
-            let is_union = <Self::Item as NativeStruct>::LAYOUT.is_union();
-            assert!(!is_union, "`column` cannot know which member of a union is valid: use the unsafe getter");
-        }
+        const { refuse_column_of_union(<Self::Item as NativeStruct>::LAYOUT.is_union()) }
         // SAFETY: the index is in range and the iterator borrows `self`, so a valid struct lies there. It is no
         // union, so each of its fields is valid.
         (0..self.len()).map(move |index| unsafe { field.read(self.base().add(index * self.stride()).cast()) })
@@ -217,3 +214,8 @@ impl<T: NativeStruct> Buffer for [T] {
 }
 
 impl<T: NativeStruct> BufferMut for [T] {}
+
+#[track_caller]
+const fn refuse_column_of_union(is_union: bool) {
+    assert!(!is_union, "`column` cannot know which member of a union is valid: use the unsafe getter");
+}

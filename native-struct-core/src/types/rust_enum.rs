@@ -7,6 +7,7 @@ use crate::layout::{Role, Scalar, TypeLayout, TypeName};
 use crate::proof::message::Message;
 
 /// The number that each variant's bytes hold.
+#[track_caller]
 pub const fn enum_values<E: NoPadding + Copy, const N: usize>(variants: [E; N]) -> [u32; N] {
     assert!(size_of::<E>() == size_of::<u32>(), "the enum must have four bytes: write `#[repr(u32)]` alone");
     let (mut values, mut index) = ([0; N], 0);

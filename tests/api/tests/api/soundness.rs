@@ -60,6 +60,9 @@ fn allocator_that_panics_leaves_the_buffer_whole() {
     assert_eq!(tracking.live_allocations(), 0);
 }
 
+// Neither a frame nor a reference to one can leave its thread.
+assert_not_impl_any!(Frame: Send, Sync);
+
 #[test]
 fn memory_of_a_leaked_frame_outlives_its_thread() {
     // A static holds on to the frame, so that leak detectors see it as reachable.
