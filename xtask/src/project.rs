@@ -1,7 +1,8 @@
 //! The lists that several tasks share.
 
 /// The published crates.
-pub(crate) const PUBLISHED: [&str; 5] = [
+pub(crate) const PUBLISHED: [&str; 6] = [
+    "native-struct-base",
     "native-struct-bindings",
     "native-struct-core",
     "native-struct-derive",
@@ -26,7 +27,7 @@ pub(crate) const WINDOWS_64: &str = "x86_64-pc-windows-msvc";
 
 /// The packages whose tests run our unsafe code and generated accessors, and need no driver.
 pub(crate) const UNSAFE_TESTS: [&str; 4] =
-    ["native-struct-core", "native-struct-tests", "native-struct-bindings", "native-struct-tests-c"];
+    ["native-struct-base", "native-struct-tests", "native-struct-bindings", "native-struct-tests-c"];
 
 /// With these arguments a cargo command finds naga built. The package says why.
 pub(crate) const SHARED_FEATURES: [&str; 2] =

@@ -8,7 +8,7 @@ use syn::visit::{self, Visit};
 
 const SOURCES: &[&str] = &[
     "bindings/src",
-    "native-struct-core/src",
+    "native-struct-core/base/src",
     "native-struct-derive/src",
     "tools/import/src",
     "tools/reflect/src",

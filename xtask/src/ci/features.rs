@@ -10,7 +10,7 @@ use crate::project::{SHARED_FEATURES, packages};
 use crate::toolchain::oldest_cargo;
 
 /// The features whose dependency needs a newer compiler than we do. Their docs say so.
-const NEED_NEWER_RUST: [&str; 1] = ["native-struct-core/nalgebra-0_35"];
+const NEED_NEWER_RUST: [&str; 2] = ["native-struct-base/nalgebra-0_35", "native-struct-core/nalgebra-0_35"];
 /// Has each kind of generated code. Alone it gets core without `alloc`, and so the other form of the buffer alias.
 const STRICT: &str = "--package=native-struct-strict";
 

@@ -21,6 +21,12 @@ const CRATES: [(&str, &str, &[&str]); 3] = [
     ("bindings", "native-struct-bindings", &["alloc", "ash-0_38"]),
 ];
 
+/// rustdoc's JSON does not follow these into the other crate. While core has both, all of base's API is core's.
+const BASE_RE_EXPORTS: [&str; 2] = [
+    "pub use native_struct_core::<<native_struct_base::*>>",
+    "pub use native_struct_core::prelude::<<native_struct_base::prelude::*>>",
+];
+
 pub(super) fn compare(shell: &Shell, release: &Release) -> Result<()> {
     let released = list(shell, &release.tree)?;
     let today = list(shell, &shell.current_dir())?;
@@ -44,12 +50,20 @@ fn list(shell: &Shell, tree: &Path) -> Result<BTreeSet<String>> {
     let manifest = user.join("Cargo.toml");
     let mut lines = BTreeSet::new();
     for (_, package, _) in CRATES {
-        let json = shell.current_dir().join(format!("{UNSTABLE_TARGET_DIR}/doc/{}.json", package.replace('-', "_")));
-        // Both trees write this one file.
-        shell.remove_path(&json)?;
-        let rustdoc = cmd!(shell, "cargo rustdoc --quiet --manifest-path {manifest} --package {package} --lib");
-        unstable(rustdoc).args(["-Zunstable-options", "--output-format=json"]).run()?;
-        lines.extend(listing::read(&json)?);
+        lines.extend(list_package(shell, &manifest, package)?);
+    }
+    if BASE_RE_EXPORTS.iter().all(|line| lines.contains(*line)) {
+        let base = list_package(shell, &manifest, "native-struct-base")?;
+        lines.extend(base.iter().map(|line| line.replace("native_struct_base", "native_struct_core")));
     }
     Ok(lines)
+}
+
+fn list_package(shell: &Shell, manifest: &Path, package: &str) -> Result<BTreeSet<String>> {
+    let json = shell.current_dir().join(format!("{UNSTABLE_TARGET_DIR}/doc/{}.json", package.replace('-', "_")));
+    // Both trees write this one file.
+    shell.remove_path(&json)?;
+    let rustdoc = cmd!(shell, "cargo rustdoc --quiet --manifest-path {manifest} --package {package} --lib");
+    unstable(rustdoc).args(["-Zunstable-options", "--output-format=json"]).run()?;
+    listing::read(&json)
 }

@@ -77,7 +77,7 @@ pub(super) fn scaling(shell: &Shell) -> Result<Vec<Comparison>> {
 }
 
 pub(super) fn cold(shell: &Shell) -> Result<Vec<Comparison>> {
-    let styles = [Style::Derived, Style::Peers, Style::DeriveApart];
+    let styles = [Style::Derived, Style::Peers];
     let generate = |style| Package::of_structs(shell, style, Size { structs: 1, fields: 10 });
     let packages = styles.into_iter().map(generate).collect::<Result<Vec<_>>>()?;
     // Listing the features also fetches the sources, which is not to be timed.

@@ -4,8 +4,6 @@
 #[derive(Clone, Copy)]
 pub(super) enum Style {
     Derived,
-    /// Core does not re-export the derive, so cargo builds the two side by side.
-    DeriveApart,
     Peers,
     ByHand,
     NoAccessors,
@@ -55,7 +53,6 @@ impl Style {
     pub(super) fn label(self) -> &'static str {
         match self {
             Self::Derived => "native-struct",
-            Self::DeriveApart => "native-struct, with the derive apart",
             Self::Peers => "bytemuck + getset",
             Self::ByHand => "by hand",
             Self::NoAccessors => "native-struct, with `no_accessors`",
@@ -72,7 +69,6 @@ impl Style {
     pub(super) fn dependencies(self) -> &'static str {
         match self {
             Self::Derived | Self::NoAccessors => "native-struct-core = { path = \"../../../../native-struct-core\" }\n",
-            Self::DeriveApart => DERIVE_APART_DEPENDENCIES,
             Self::Peers => "bytemuck = { version = \"*\", features = [\"derive\"] }\ngetset = \"*\"\n",
             Self::Pod => "bytemuck = { version = \"*\", features = [\"derive\"] }\n",
             Self::ByHand => "",
@@ -89,14 +85,13 @@ impl Style {
             .collect();
         let (prelude, uses) = match self {
             Self::Derived => (DERIVED_PRELUDE, USE),
-            Self::DeriveApart => ("use native_struct_derive::NativeStruct;\n", USE),
             Self::Peers => (PEERS_PRELUDE, USE),
             Self::ByHand => (BY_HAND_PRELUDE, USE),
             Self::NoAccessors => (DERIVED_PRELUDE, "pub fn bytes(item: &Struct0) -> &[u8] { item.as_bytes() }\n"),
             Self::Pod => (POD_PRELUDE, "pub fn bytes(item: &Struct0) -> &[u8] { bytemuck::bytes_of(item) }\n"),
         };
         let declare = |name: &str| match self {
-            Self::Derived | Self::DeriveApart => derived(name, &fields, size, ""),
+            Self::Derived => derived(name, &fields, size, ""),
             Self::Peers => with_peers(name, &fields, size),
             Self::ByHand => by_hand(name, &fields, size),
             Self::NoAccessors => derived(name, &fields, size, ", no_accessors"),
@@ -106,11 +101,6 @@ impl Style {
         [prelude, &structs, uses].concat()
     }
 }
-
-const DERIVE_APART_DEPENDENCIES: &str = r#"
-native-struct-core = { path = "../../../../native-struct-core", default-features = false, features = ["std", "bumpalo"] }
-native-struct-derive = { path = "../../../../native-struct-derive" }
-"#;
 
 const DERIVED_PRELUDE: &str = "use native_struct_core::NativeStruct;\n";
 

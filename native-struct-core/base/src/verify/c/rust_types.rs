@@ -65,8 +65,8 @@ impl<'a> Spelled<'a> {
         let is_const = match (path.split("::").next()?, path.rsplit("::").next()?) {
             ("core", "Option") => return Some(Self::parse(target)).filter(Self::is_pointer),
             ("core", "NonNull") => None,
-            ("native_struct_core", "Ptr") => Some(true),
-            ("native_struct_core", "PtrMut") => Some(false),
+            (env!("CARGO_CRATE_NAME"), "Ptr") => Some(true),
+            (env!("CARGO_CRATE_NAME"), "PtrMut") => Some(false),
             _ => return None,
         };
         Some(Self::Pointer { is_const, target })

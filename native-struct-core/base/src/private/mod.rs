@@ -3,7 +3,7 @@
 mod accessors;
 
 pub use crate::chain::private::*;
-#[cfg(any(feature = "build-spirv", feature = "build-wgsl", feature = "verify-spirv", feature = "verify-wgsl"))]
+#[cfg(feature = "comparison")]
 pub use crate::comparison::private::*;
 pub use crate::field::{new_field, projection};
 pub use crate::gpu::private::*;

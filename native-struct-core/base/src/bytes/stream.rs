@@ -39,11 +39,13 @@ pub(super) unsafe fn write_each(len: usize, size: usize, to: *mut u8, write: imp
     unsafe { _mm_sfence() };
 }
 
-#[cfg(all(test, feature = "derive", feature = "std"))]
+#[cfg(all(test, feature = "std"))]
 #[expect(dead_code, reason = "in this crate the accessors come from a local macro, which lints see into")]
 mod tests {
     use std::vec;
     use std::vec::Vec;
+
+    use native_struct_derive::NativeStruct;
 
     use super::{LANE, MIN_UPLOAD, suits};
     use crate::{Buffer, NativeStruct, Strided};
