@@ -75,6 +75,9 @@ pub use native_struct_derive::{NativeStruct, NativeType};
 
 /// The derives and the traits whose methods most programs call.
 pub mod prelude {
+    #[cfg(feature = "std")]
+    #[doc(no_inline)]
+    pub use native_struct_base::MemoryStack;
     #[doc(no_inline)]
     pub use native_struct_base::prelude::*;
     #[cfg(feature = "derive")]

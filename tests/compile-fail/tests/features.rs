@@ -3,25 +3,49 @@
 use std::fs;
 
 use native_struct_test_support::UserCrate;
+use syn::{Attribute, Item, ItemMod, ItemUse, UseTree, Visibility};
 
-/// The names that base exports on the line after a `cfg`.
-fn gated_names() -> Vec<String> {
-    let lines: Vec<_> = include_str!("../../../native-struct-core/base/src/lib.rs").lines().collect();
-    let gated = lines.windows(2).filter(|pair| pair[0].starts_with("#[cfg(") && pair[0].contains("feature"));
-    let exports = gated.filter_map(|pair| pair[1].strip_prefix("pub ")?.rsplit("::").next());
-    let names = exports.flat_map(|list| list.trim_start_matches("mod ").split([',', ' ', '{', '}', ';']));
-    names.filter(|name| !name.is_empty()).map(str::to_owned).collect()
+/// The paths of what `items` export only under a feature.
+fn gated_paths(items: &[Item]) -> Vec<String> {
+    let paths = |item: &Item| match item {
+        Item::Use(ItemUse { vis: Visibility::Public(_), attrs, tree, .. }) if needs_feature(attrs) => names(tree),
+        Item::Mod(ItemMod { vis: Visibility::Public(_), attrs, ident, .. }) if needs_feature(attrs) => {
+            vec![ident.to_string()]
+        }
+        Item::Mod(ItemMod { vis: Visibility::Public(_), ident, content: Some((_, items)), .. }) => {
+            gated_paths(items).iter().map(|path| format!("{ident}::{path}")).collect()
+        }
+        _ => Vec::new(),
+    };
+    items.iter().flat_map(paths).collect()
+}
+
+fn needs_feature(attributes: &[Attribute]) -> bool {
+    let mut lists = attributes.iter().filter_map(|attribute| attribute.meta.require_list().ok());
+    lists.any(|list| list.path.is_ident("cfg") && list.tokens.to_string().contains("feature"))
+}
+
+fn names(tree: &UseTree) -> Vec<String> {
+    match tree {
+        UseTree::Path(path) => names(&path.tree),
+        UseTree::Group(group) => group.items.iter().flat_map(names).collect(),
+        UseTree::Name(name) => vec![name.ident.to_string()],
+        UseTree::Rename(rename) => vec![rename.rename.to_string()],
+        UseTree::Glob(_) => panic!("a glob hides the names that need its feature"),
+    }
 }
 
 #[test]
 fn a_name_whose_feature_is_off_shows_the_feature() {
-    let names = gated_names();
-    assert!(["verify", "Frame", "wgpu_30"].iter().all(|known| names.iter().any(|name| name == known)), "{names:?}");
+    let base = syn::parse_file(include_str!("../../../native-struct-core/base/src/lib.rs")).unwrap();
+    let names = gated_paths(&base.items);
+    let known = ["verify", "Frame", "wgpu_30", "prelude::MemoryStack"];
+    assert!(known.iter().all(|known| names.iter().any(|name| name == known)), "{names:?}");
 
     let user = UserCrate::new("features-off", &[]);
     let manifest = fs::read_to_string(user.path("Cargo.toml")).unwrap();
     user.write("Cargo.toml", manifest.replace("features = []", "default-features = false"));
-    let imports: String = names.iter().map(|name| format!("pub use native_struct_core::{name};\n")).collect();
+    let imports: String = names.iter().map(|name| format!("use native_struct_core::{name} as _;\n")).collect();
     let errors = String::from_utf8(user.write("src/lib.rs", imports).cargo(&["check"]).stderr).unwrap();
 
     for name in names {
