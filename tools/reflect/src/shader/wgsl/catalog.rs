@@ -7,7 +7,7 @@ use std::{fs, io};
 use crate::shader::error::{Error, ErrorKind};
 
 pub(super) const EXTENSIONS: [&str; 2] = ["wesl", "wgsl"];
-/// The most files and folders in all of them.
+/// The most files and folders in all the imports together.
 const MAX_ENTRIES: usize = 100_000;
 
 #[derive(Default)]

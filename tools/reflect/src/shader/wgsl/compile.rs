@@ -88,7 +88,7 @@ impl Compiled {
         self.types.add(ty).map_err(|error| Error::unreadable(Format::Wgsl, ErrorKind::Limit, error))
     }
 
-    /// `ids` are those of the types before this one.
+    /// `ids` has our id for each of naga's earlier types.
     fn add_struct(
         &mut self,
         program: &Program<'_>,
@@ -109,7 +109,7 @@ impl Compiled {
         };
         let members: Vec<_> = members.iter().map(member).collect();
         let Some(declaration) = program.declarations.get(name) else {
-            // It is one of naga's own.
+            // The struct is one of naga's own, such as `RayDesc`.
             let (name, size) = (Some(name.into()), Some(span as usize));
             return self.add(Type::Struct(Struct { name, compiled_name: None, members, size }));
         };

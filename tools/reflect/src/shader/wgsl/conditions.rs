@@ -1,9 +1,9 @@
-//! Decides which conditions hold, from the user's defines and the shader's own. It never guesses a flag.
+//! Decides which conditions hold, from the user's defines and the shader's own. No flag is guessed.
 
 use std::ops::Range;
 
+use super::condition_syntax::ConditionParser;
 use super::context::Context;
-use super::expression::Expression;
 use super::file::File;
 use super::index::{GuardId, Test};
 use super::lexer::{Lexeme, Lexer, integer};
@@ -26,7 +26,7 @@ impl<'a> Conditions<'a> {
         Self { context, file, depth: 0 }
     }
 
-    /// Whether all the guards hold. One that fails decides, even if others cannot be told.
+    /// Whether all the guards hold. A guard that fails decides, even if others cannot be told.
     pub(super) fn hold(self, guards: &[Option<GuardId>]) -> Result<bool, Error> {
         let mut verdict = Ok(true);
         for mut next in guards.iter().copied() {
@@ -36,7 +36,7 @@ impl<'a> Conditions<'a> {
                 match self.evaluate(guard.condition.clone(), guard.test) {
                     Ok(holds) if holds == guard.is_negated => return Ok(false),
                     Ok(_) => {}
-                    // The outermost comes last, and is the first to ask for.
+                    // The outermost guard comes last, and its flag is the first to ask for.
                     Err(error) => verdict = Err(error),
                 }
                 next = guard.parent;
@@ -64,15 +64,15 @@ impl<'a> Conditions<'a> {
             })
         };
         let lexer = Lexer::new(&self.file.index.text[..condition.end], condition.start);
-        Expression { file: self.file, lexer, test, lookup: &lookup }.holds()
+        ConditionParser { file: self.file, lexer, test, lookup: &lookup }.holds()
     }
 
-    /// The value of a name at `offset`: by the file's last `#define` before it, the root's last, or the user's word.
+    /// The value of a name at `offset`: from the file's last `#define` so far, the root's last, or the options.
     pub(super) fn define(self, name: &str, offset: usize) -> Result<Option<Define>, Error> {
         Ok(self.define_in_shader(name, offset)?.or_else(|| self.context.options.defines.get(name).copied()))
     }
 
-    /// As `define`, without the user's word.
+    /// The value that the shader's own `#define`s give a name at `offset`.
     pub(super) fn define_in_shader(self, name: &str, offset: usize) -> Result<Option<Define>, Error> {
         let root = Self { file: &self.context.root, ..self };
         match self.define_in_file(name, offset)? {

@@ -13,7 +13,7 @@ use crate::shader::disk::Cache;
 use crate::shader::error::{Error, ErrorKind, Format};
 use crate::shader::options::Options;
 
-/// Tokens, conditions and look-ups. A real struct takes a few thousand.
+/// The most tokens, conditions and look-ups. A real struct takes a few thousand.
 const MAX_STEPS: usize = 1_000_000;
 
 pub(in crate::shader) fn index_file(path: &Path) -> Result<Arc<Index>, Error> {
@@ -55,7 +55,7 @@ impl<'a> Context<'a> {
         Ok(Rc::clone(opened.entry(path).or_insert(Rc::new(file))))
     }
 
-    /// The root first.
+    /// The paths of the files that were opened, with the root's first.
     pub(super) fn files_read(&self) -> Vec<PathBuf> {
         let mut others: Vec<_> = self.opened.borrow().keys().cloned().collect();
         others.sort();

@@ -11,14 +11,14 @@ use crate::shader::types::{Struct, Type, TypeId};
 #[derive(Clone, Default)]
 struct Specified {
     align: usize,
-    /// Its size, if that is greater than naga's.
+    /// The specified size, if it is greater than naga's.
     greater_size: Option<GreaterSize>,
 }
 
 #[derive(Clone)]
 pub(super) struct GreaterSize {
     pub(super) size: usize,
-    /// The edit after which both agree.
+    /// The edit after which naga agrees.
     edit: String,
 }
 
@@ -28,7 +28,7 @@ impl GreaterSize {
     }
 }
 
-/// Fails if the two put any byte of `chosen` in different places. They may still differ in the padding at its end.
+/// Fails if naga and the specification put any byte of `chosen` in different places. Its size may still differ.
 pub(super) fn check(compiled: &Compiled, chosen: TypeId) -> Result<Option<GreaterSize>, Error> {
     // A type that only a constant uses is in no buffer, so its errors are kept until something holds it.
     let mut known: Vec<Result<Specified, Error>> = Vec::new();

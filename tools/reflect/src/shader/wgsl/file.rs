@@ -13,10 +13,10 @@ use crate::shader::error::{Error, ErrorKind, Format, Place};
 const MAX_QUOTE: usize = 400;
 
 pub(super) struct File {
-    /// Its place in the order of opening.
+    /// The file's place in the order of opening.
     pub(super) number: usize,
     pub(super) path: Option<PathBuf>,
-    /// Its path from the root of the file system, with the links of its folder resolved.
+    /// The absolute path, with the links of its folder resolved.
     pub(super) resolved_path: Option<PathBuf>,
     pub(super) index: Arc<Index>,
 }

@@ -1,6 +1,6 @@
-//! Parses import statements: WESL's, naga_oil's of any age, and plain `#import name` and `#include "file"`.
+//! Parses import statements: WESL's, naga_oil's, and plain `#import name` and `#include "file"`.
 //!
-//! What it cannot parse it drops, since an import that no struct uses must not stop a check.
+//! A statement that does not parse is dropped, since an import that no struct uses must not stop a check.
 
 use super::index::{Guards, Import, ImportPath};
 use super::lexer::{Lexeme, Lexer, is_name};
@@ -19,12 +19,12 @@ pub(super) enum Spelling {
 
 /// Parses what follows the keyword, into at most `limit` imports.
 pub(super) fn parse(lexer: &mut Lexer<'_>, spelling: Spelling, guards: Guards, limit: usize) -> Vec<Import> {
-    let mut parser = Parser { lexer, spelling, guards, depth: 0, imports: Vec::new(), limit };
+    let mut parser = ImportParser { lexer, spelling, guards, depth: 0, imports: Vec::new(), limit };
     parser.list(&ImportPath::default());
     parser.imports
 }
 
-struct Parser<'a, 't> {
+struct ImportParser<'a, 't> {
     lexer: &'a mut Lexer<'t>,
     spelling: Spelling,
     guards: Guards,
@@ -33,7 +33,7 @@ struct Parser<'a, 't> {
     limit: usize,
 }
 
-impl<'t> Parser<'_, 't> {
+impl<'t> ImportParser<'_, 't> {
     fn next_if(&mut self, test: impl FnOnce(&str) -> bool) -> Option<Lexeme<'t>> {
         let spans_lines = self.spelling == Spelling::Wesl || self.depth > 0;
         self.lexer.next_if(|lexeme| (spans_lines || !lexeme.starts_line) && test(lexeme.text))
@@ -88,7 +88,7 @@ impl<'t> Parser<'_, 't> {
         let alias = if self.eat("as") { self.name() } else { None };
         let is_followed_by_items = self.lexer.peek().is_some_and(|next| !next.starts_line && is_name(next.text));
         if is_directive && is_first && self.depth == 0 && alias.is_none() && is_followed_by_items {
-            // The oldest spelling of naga_oil: `#import a::b C, D`.
+            // naga_oil's list of items: `#import a::b C, D`.
             self.list(&path);
             return Some(());
         }
@@ -98,7 +98,7 @@ impl<'t> Parser<'_, 't> {
         Some(())
     }
 
-    /// A file's path: in quotes, in angle brackets, or bare with a slash, a dot or a hyphen in it.
+    /// A file's path: in quotes, in angle brackets, or bare if it has a slash, a dot or a hyphen.
     fn file(&mut self) -> Option<String> {
         if let Some(quoted) = self.next_if(|text| text.starts_with('"') && text.len() <= MAX_NAME_BYTES) {
             return Some(quoted.text.trim_matches('"').into());
@@ -112,10 +112,10 @@ impl<'t> Parser<'_, 't> {
             let Some(part) = ahead.next_if(|next| is_adjacent(next) && is_part(next.text)) else { break };
             text += part.text;
         }
-        let is_file = text.contains(['/', '.', '-', '<', '\'']) && text.len() <= MAX_NAME_BYTES;
+        let is_file = text.contains(['/', '.', '-', '<']) && text.len() <= MAX_NAME_BYTES;
         is_file.then(|| {
             *self.lexer = ahead;
-            text.trim_matches(['<', '>', '\'']).into()
+            text.trim_matches(['<', '>']).into()
         })
     }
 }

@@ -1,4 +1,4 @@
-//! Where a file declares and imports what, and under which conditions. It holds for any defines.
+//! Where a file declares and imports what, and under which conditions. An index serves any defines.
 
 use std::collections::HashMap;
 use std::fmt::{self, Display, Formatter};
@@ -42,7 +42,7 @@ pub(super) struct Guard {
 pub(super) enum Test {
     /// As `#ifdef`.
     Defined,
-    /// As `Defined`, for the name of an include guard, which need not be given.
+    /// As the `#ifndef` of an include guard, whose name need not be given.
     Included,
     /// As `#if` and `@if`.
     True,
@@ -62,7 +62,7 @@ pub(super) struct ItemId(pub(super) usize);
 pub(super) struct Item {
     pub(super) name: String,
     pub(super) kind: ItemKind,
-    /// Its attributes lie between here and its keyword.
+    /// The item's attributes lie between here and `keyword`.
     pub(super) start: usize,
     pub(super) keyword: usize,
     pub(super) guards: Guards,
@@ -87,7 +87,7 @@ pub(super) enum ItemKind {
 #[derive(Debug)]
 pub(super) struct Import {
     pub(super) path: ImportPath,
-    /// The name by which the file knows it.
+    /// The name that the import brings into scope.
     pub(super) name: Option<String>,
     /// If the path is a whole file, its declarations are in scope without a qualifier.
     pub(super) is_inclusion: bool,
@@ -129,14 +129,14 @@ impl Index {
 }
 
 impl ItemKind {
-    /// Whether it is a type, or a variable whose type the host must match.
+    /// Whether the item is a type, or a variable whose type the host must match.
     pub(super) fn has_layout(self) -> bool {
         matches!(self, Self::Struct | Self::Alias | Self::Buffer { .. })
     }
 }
 
 impl ImportPath {
-    /// Whether it may name a declaration within a module.
+    /// Whether the path may name a declaration within a module.
     pub(super) fn is_qualified(&self) -> bool {
         self.names.len() + usize::from(self.file.is_some()) > 1
     }

@@ -1,4 +1,4 @@
-//! Splits text into words and signs. It takes any text, since a dialect may hold anything.
+//! Splits text into words and signs. Any text is accepted, since a dialect may hold anything.
 
 /// A word, a number, a quoted string, `::`, or one other character.
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ impl<'a> Lexer<'a> {
         Self { text, at }
     }
 
-    /// The end of the last lexeme.
+    /// Where the last lexeme ended.
     pub(super) fn offset(&self) -> usize {
         self.at
     }
@@ -156,7 +156,7 @@ fn line_len(text: &[u8]) -> usize {
     }
 }
 
-/// Block comments nest. One that is not closed runs to the end.
+/// Block comments nest. An unclosed comment runs to the end of the file.
 fn block_comment_len(text: &[u8]) -> usize {
     let (mut rest, mut depth) = (text, 0_usize);
     loop {

@@ -6,10 +6,10 @@
 mod attribute_guards;
 mod catalog;
 mod compile;
+mod condition_syntax;
 mod conditions;
 mod context;
 mod disputes;
-mod expression;
 mod file;
 mod import_syntax;
 mod index;

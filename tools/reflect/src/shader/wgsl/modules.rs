@@ -1,7 +1,7 @@
 //! Finds the files that an import path may stand for.
 //!
-//! Each dialect leaves some of this to the host program, so several files may qualify. That is an error only if more
-//! than one of them declares the name that is needed.
+//! Each dialect leaves some of the search to the host program, so several files may qualify. The error comes only if
+//! more than one of those files declares the name that is needed.
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
@@ -136,7 +136,7 @@ impl<'a> Modules<'a> {
         Ok(self.open(paths)?.into_iter().filter(is_meant).collect())
     }
 
-    /// The imports need not lie in a folder of the package's name, but if some do, only those count.
+    /// The imports need not lie in a folder of the package's name, but if some files do, only those count.
     fn in_other_package(&self, package: &str, names: &[String]) -> Result<Vec<PathBuf>, Error> {
         let catalog = self.catalog()?;
         let is_in_package = |path: &Path| {
@@ -154,7 +154,7 @@ impl<'a> Modules<'a> {
         Ok(paths.into_iter().filter(|path| !root_of(path).is_some_and(is_nested)).cloned().collect())
     }
 
-    /// The imported files whose paths end so, with or without their extensions.
+    /// The imported files whose paths end in `end`, with or without their extensions.
     fn ending_in(&self, end: &Path) -> Result<Vec<&PathBuf>, Error> {
         let files = &self.catalog()?.files;
         self.context.spend(files.len())?;
@@ -184,7 +184,7 @@ impl<'a> Modules<'a> {
 fn module_files(path: &Path) -> Vec<PathBuf> {
     let with_extension = |extension| {
         let mut name = path.as_os_str().to_owned();
-        name.extend([".".as_ref(), std::ffi::OsStr::new(extension)]);
+        name.push(format!(".{extension}"));
         PathBuf::from(name)
     };
     // WESL takes the `.wesl` if there are both.
@@ -202,7 +202,7 @@ fn package_roots(folder: Option<&Path>) -> impl Iterator<Item = &Path> {
     std::iter::successors(folder, move |folder| folder.parent().filter(|_| !has_manifest(folder)))
 }
 
-/// As `bevy_render`, `bevy-render` and `bevy_render-0.20.1` are for `bevy_render`.
+/// The package `bevy_render` may lie in `bevy_render`, `bevy-render` or `bevy_render-0.20.1`.
 fn is_package_folder(folder: &str, package: &str) -> bool {
     let is_version = |text: &str| text.split_once('.').is_some_and(|(major, _)| major.parse::<u32>().is_ok());
     let folder = folder.replace('-', "_");

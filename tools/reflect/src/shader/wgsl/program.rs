@@ -16,7 +16,7 @@ const MAX_WEIGHT: usize = 200_000;
 /// naga's own extensions for buffer types. Whether the shader enables them does not change a layout.
 const PRELUDE: &str = "enable f16;\nenable wgpu_f64;\nenable wgpu_int16;\nenable wgpu_ray_query;\n";
 
-/// A probe's name is this and a number. No other name in the program is, since they end in `_`.
+/// The start of a probe's name. A declaration's name cannot be taken for one, since it ends in `_`.
 const PROBE: &str = "probe";
 
 pub(super) fn is_probe(name: &str) -> bool {
@@ -31,7 +31,7 @@ pub(super) struct Program<'a> {
     pub(super) text: String,
     /// Each snippet with its start in the text.
     snippets: Vec<(usize, Snippet)>,
-    /// By their unique names.
+    /// The declarations that are written, by their unique names.
     pub(super) declarations: HashMap<String, Declaration>,
     /// `None` until all that a declaration uses is written.
     weights: HashMap<Declaration, Option<Weight>>,

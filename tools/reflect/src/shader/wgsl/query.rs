@@ -11,7 +11,7 @@ use super::context::Context;
 use super::file::Declaration;
 use super::index::{Index, Item, ItemKind};
 use super::program::Program;
-use super::scope::{Found, Scope};
+use super::scope::{Candidates, Scope};
 use super::survey::{Survey, address_space};
 use super::tokens::UnsetFlag;
 use super::{catalog, disputes, syntax, usage, vertex};
@@ -105,7 +105,7 @@ impl<'a> Query<'a> {
         let context = self.scope.context();
         catalog::check(&context.options.imports)?;
         let answer = question(&Survey::new(&self.scope))?;
-        // A survey goes on past errors, but one that ran out of steps is not complete.
+        // A survey goes on past errors, but a survey that ran out of steps is not complete.
         context.spend(0)?;
         Ok(answer)
     }
@@ -114,7 +114,7 @@ impl<'a> Query<'a> {
         error.in_file(self.scope.context().root.path.as_deref())
     }
 
-    fn only(&self, found: Found, name: &str) -> Result<Option<Declaration>, Error> {
+    fn only(&self, found: Candidates, name: &str) -> Result<Option<Declaration>, Error> {
         found.one(name).map_err(|message| Error::unreadable(Format::Wgsl, ErrorKind::Ambiguous, message))
     }
 
@@ -130,7 +130,7 @@ impl<'a> Query<'a> {
         if found.is_none() {
             found = scope.imported(root, &names)?;
         }
-        // If the defines turn the shader's own declaration off, another file's of that name is not what was meant.
+        // If the defines turn the shader's own declaration off, another file's declaration is not what was meant.
         if found.is_none() && !survey.files.iter().any(|visible| visible.file.index.items_by_name.contains_key(name)) {
             found = self.only(scope.declared_in(&scope.modules.all()?, name)?, name)?;
         }

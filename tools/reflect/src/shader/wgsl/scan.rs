@@ -1,7 +1,7 @@
 //! Indexes a file in one pass, without parsing its declarations.
 //!
-//! The branches of an `#ifdef` need not be whole declarations, so each starts from the state before the first. Some
-//! keywords cannot stand in a function, so a function that never ends hides nothing after it.
+//! The branches of an `#ifdef` need not be whole declarations, so each branch starts from the state at the `#ifdef`.
+//! Some keywords cannot stand in a function, so a function that never ends hides no later declaration.
 
 use super::attribute_guards::AttributeGuards;
 use super::import_syntax::{self, Spelling};
@@ -12,26 +12,6 @@ use crate::shader::error::{Error, ErrorKind, Format};
 /// The most declarations, imports and lines of the preprocessor in a file.
 const MAX_ENTRIES: usize = 200_000;
 
-/// The words after `#` that begin a line of the preprocessor. Any other is the name of a define.
-const DIRECTIVES: [&str; 16] = [
-    "if",
-    "ifdef",
-    "ifndef",
-    "else",
-    "elif",
-    "elseif",
-    "elifdef",
-    "elifndef",
-    "endif",
-    "import",
-    "include",
-    "define",
-    "undef",
-    "define_import_path",
-    "enable",
-    "pragma",
-];
-
 pub(in crate::shader) fn index(bytes: &[u8]) -> Result<Index, Error> {
     if matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [_, 0, ..] | [0, ..]) {
         return Err(Error::unreadable(Format::Wgsl, ErrorKind::Source, "it is UTF-16 or binary: save it as UTF-8"));
@@ -41,10 +21,10 @@ pub(in crate::shader) fn index(bytes: &[u8]) -> Result<Index, Error> {
         lexer: Lexer::new(&text, 0),
         text: &text,
         index: Index::default(),
-        state: State::default(),
+        state: DeclarationState::default(),
         segment_start: 0,
         guard: None,
-        conditionals: Vec::new(),
+        open_ifs: Vec::new(),
         attributes: AttributeGuards::default(),
         stray_constants: Vec::new(),
     };
@@ -61,21 +41,21 @@ struct Scanner<'a> {
     lexer: Lexer<'a>,
     text: &'a str,
     index: Index,
-    state: State,
+    state: DeclarationState,
     segment_start: usize,
-    /// That of the current segment.
+    /// The guard of the current segment.
     guard: Option<GuardId>,
-    conditionals: Vec<Conditional>,
+    open_ifs: Vec<OpenIf>,
     attributes: AttributeGuards,
-    /// Constants without indentation in the current function. They are the module's if the function never ends.
+    /// The current function's constants without indentation, which are the module's if the function never ends.
     stray_constants: Vec<Item>,
 }
 
 #[derive(Clone, Copy, Default)]
-struct State {
+struct DeclarationState {
     /// The declaration that has not ended yet.
     within: Option<ItemId>,
-    /// How many braces are open in it.
+    /// How many braces are open in that declaration.
     depth: usize,
     /// Where the next declaration's attributes start.
     start: usize,
@@ -84,10 +64,10 @@ struct State {
 }
 
 /// An `#if` that has not ended yet.
-struct Conditional {
+struct OpenIf {
     outer: Option<GuardId>,
     otherwise: GuardId,
-    state: State,
+    state: DeclarationState,
 }
 
 impl Scanner<'_> {
@@ -103,7 +83,7 @@ impl Scanner<'_> {
             }
         }
         self.index.items.append(&mut self.stray_constants);
-        self.end_segment(self.text.len());
+        self.index.segments.push(Segment { range: self.segment_start..self.text.len(), guard: self.guard });
         Ok(())
     }
 
@@ -115,20 +95,15 @@ impl Scanner<'_> {
     /// Reads a line of the preprocessor, if that is what the `#` at `start` begins.
     fn directive(&mut self, start: usize) -> bool {
         let mut ahead = self.lexer.clone();
-        let Some(keyword) = ahead.next_on_line().map(|keyword| keyword.text).filter(|text| DIRECTIVES.contains(text))
-        else {
-            return false;
-        };
-        self.lexer = ahead;
-        self.end_segment(start);
+        let keyword = ahead.next_on_line().map_or("", |keyword| keyword.text);
+        let (before, outer) = (std::mem::replace(&mut self.lexer, ahead), self.guard);
         match keyword {
             "if" | "ifdef" | "ifndef" => {
-                let (outer, state) = (self.guard, self.state);
                 let otherwise = self.branch(outer, keyword);
-                self.conditionals.push(Conditional { outer, otherwise, state });
+                self.open_ifs.push(OpenIf { outer, otherwise, state: self.state });
             }
             "else" | "elif" | "elseif" | "elifdef" | "elifndef" => self.next_branch(keyword),
-            "endif" => self.guard = self.conditionals.pop().and_then(|conditional| conditional.outer),
+            "endif" => self.guard = self.open_ifs.pop().and_then(|open_if| open_if.outer),
             "import" | "include" => self.import(Spelling::Directive, [self.guard, None]),
             "define_import_path" => {
                 let names = std::iter::from_fn(|| self.lexer.next_on_line()).filter(|name| is_name(name.text));
@@ -142,8 +117,14 @@ impl Scanner<'_> {
                     macros.push(Macro { value, offset: start, guard: self.guard });
                 }
             }
-            _ => {}
+            "enable" | "pragma" => {}
+            // Any other word is the name of a define.
+            _ => {
+                self.lexer = before;
+                return false;
+            }
         }
+        self.index.segments.push(Segment { range: self.segment_start..start, guard: outer });
         self.lexer.skip_line();
         self.segment_start = self.lexer.offset();
         // Each branch may have a binding of its own.
@@ -151,11 +132,7 @@ impl Scanner<'_> {
         true
     }
 
-    fn end_segment(&mut self, end: usize) {
-        self.index.segments.push(Segment { range: self.segment_start..end, guard: self.guard });
-    }
-
-    /// Enters the branch whose condition is the rest of the line, and returns the guard of those after it.
+    /// Enters the branch whose condition is the rest of the line, and returns the guard of the later branches.
     fn branch(&mut self, parent: Option<GuardId>, keyword: &str) -> GuardId {
         let start = self.lexer.offset();
         let test = match keyword {
@@ -172,21 +149,21 @@ impl Scanner<'_> {
     }
 
     fn next_branch(&mut self, keyword: &str) {
-        let Some(mut conditional) = self.conditionals.pop() else {
-            // Without an `#if`, the empty condition is an error for whatever needs the text after it.
+        let Some(mut open_if) = self.open_ifs.pop() else {
+            // Without an `#if`, the empty condition is an error for whatever needs this branch.
             let otherwise = self.branch(None, "if");
-            return self.conditionals.push(Conditional { outer: None, otherwise, state: self.state });
+            return self.open_ifs.push(OpenIf { outer: None, otherwise, state: self.state });
         };
-        self.state = conditional.state;
-        self.guard = Some(conditional.otherwise);
+        self.state = open_if.state;
+        self.guard = Some(open_if.otherwise);
         let keyword = match keyword {
             "else" => self.lexer.next_if(|next| !next.starts_line && next.text.starts_with("if")).map(|next| next.text),
             _ => Some(keyword),
         };
         if let Some(keyword) = keyword {
-            conditional.otherwise = self.branch(self.guard, keyword);
+            open_if.otherwise = self.branch(self.guard, keyword);
         }
-        self.conditionals.push(conditional);
+        self.open_ifs.push(open_if);
     }
 
     fn import(&mut self, spelling: Spelling, guards: Guards) {
@@ -204,9 +181,6 @@ impl Scanner<'_> {
             "fn" => ItemKind::OtherFunction,
             "override" => ItemKind::Override,
             "const" if self.state.depth == 0 || self.text[..keyword.start].ends_with('\n') => ItemKind::Const,
-            // Early WGSL spelled them so, and some preprocessors still take it.
-            "let" if is_at_top => ItemKind::Const,
-            "type" if is_at_top => ItemKind::Alias,
             "var" => match self.address_space() {
                 Some("uniform" | "storage" | "push_constant" | "immediate") => {
                     ItemKind::Buffer { binding: self.state.binding }
@@ -230,13 +204,17 @@ impl Scanner<'_> {
             self.stray_constants.push(item);
         } else {
             self.index.items.append(&mut self.stray_constants);
-            self.state = State { within: Some(ItemId(self.index.items.len())), start: name.end(), ..State::default() };
+            self.state = DeclarationState {
+                within: Some(ItemId(self.index.items.len())),
+                start: name.end(),
+                ..DeclarationState::default()
+            };
             self.index.items.push(item);
         }
         true
     }
 
-    /// Takes the `<…>` after `var`, and returns its first word.
+    /// Takes the `<…>` after `var`, and returns the address space.
     fn address_space(&mut self) -> Option<&str> {
         self.lexer.eat("<").then_some(())?;
         let space = self.lexer.next_if(|space| is_name(space.text))?;
@@ -278,7 +256,7 @@ impl Scanner<'_> {
         if within.is_none() {
             self.stray_constants.clear();
         }
-        self.state = State { within, depth, start: lexeme.end(), ..State::default() };
+        self.state = DeclarationState { within, depth, start: lexeme.end(), ..DeclarationState::default() };
     }
 
     fn mention(&mut self, word: &str, item: ItemId) {

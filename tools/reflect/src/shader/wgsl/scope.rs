@@ -1,4 +1,4 @@
-//! Finds the declaration that a name stands for. Where there are several, it fails.
+//! Finds the declaration that a name stands for. A name that stands for several is an error.
 
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
@@ -32,9 +32,9 @@ pub(super) enum Meaning {
 
 /// The declarations that answer to a name, each once.
 #[derive(Default)]
-pub(super) struct Found(Vec<Declaration>);
+pub(super) struct Candidates(Vec<Declaration>);
 
-/// A file whose declarations another sees without a qualifier, or why that cannot be told.
+/// A file whose declarations another sees without a qualifier, with an error if an unset flag decides that.
 type Inclusion = (Rc<File>, Result<(), Error>);
 
 impl<'a> Scope<'a> {
@@ -103,7 +103,7 @@ impl<'a> Scope<'a> {
         self.among_all_imports(file, &path.parent(), name, offset).map(Meaning::Declared)
     }
 
-    /// The last place to look for a name. `module` is where it should have been, and is empty for a bare name.
+    /// The last place to look for a name. `module` is where the name should have been, and is empty for a bare name.
     fn among_all_imports(
         &self,
         file: &Rc<File>,
@@ -112,7 +112,7 @@ impl<'a> Scope<'a> {
         offset: usize,
     ) -> Result<Declaration, Error> {
         let is_bare = *module == ImportPath::default();
-        // The host may give a file any name, so a module that is not found may be any that has no name of its own.
+        // The host may give a file any name, so a module that is not found may be any file that does not name itself.
         let is_module_known = !is_bare && !self.modules.find(file, module)?.is_empty();
         if !is_module_known {
             let mut files = self.modules.all()?;
@@ -135,7 +135,7 @@ impl<'a> Scope<'a> {
         Err(file.error(ErrorKind::Import, offset, message))
     }
 
-    /// What a name means if `file` imports it. Unlike `find`, this fails if the import cannot be followed.
+    /// What a name means if `file` imports it. An import that cannot be followed is an error.
     pub(super) fn imported(&self, file: &Rc<File>, names: &[String]) -> Result<Option<Declaration>, Error> {
         let imports = self.imports_named(file, &names[0])?;
         let Some(import) = imports.iter().find(|import| import.path.is_qualified()) else { return Ok(None) };
@@ -143,7 +143,7 @@ impl<'a> Scope<'a> {
     }
 
     /// What the shader itself says that a path means in `file`.
-    pub(super) fn find(&self, file: &Rc<File>, names: &[String]) -> Result<Found, Error> {
+    pub(super) fn find(&self, file: &Rc<File>, names: &[String]) -> Result<Candidates, Error> {
         match names {
             [name] => self.find_name(file, name, 0),
             _ => self.find_path(file, &ImportPath { file: None, names: names.to_vec() }, 0),
@@ -151,7 +151,7 @@ impl<'a> Scope<'a> {
     }
 
     /// A file's own declaration hides an imported one, which hides an included one.
-    fn find_name(&self, file: &Rc<File>, name: &str, depth: usize) -> Result<Found, Error> {
+    fn find_name(&self, file: &Rc<File>, name: &str, depth: usize) -> Result<Candidates, Error> {
         let mut found = self.declared_in(std::slice::from_ref(file), name)?;
         if !found.0.is_empty() || depth == MAX_REEXPORTS {
             return Ok(found);
@@ -162,7 +162,7 @@ impl<'a> Scope<'a> {
             found.extend(self.find_item(file, &import.path, depth)?);
         }
         if imports.is_empty() {
-            // Any file may replace one of WGSL's names, but one that cannot be read hardly does.
+            // Any file may replace one of WGSL's names, but a file that cannot be read hardly does.
             let inclusions = match self.inclusions(file) {
                 Err(_) if is_predeclared(name) => Vec::new(),
                 inclusions => inclusions?,
@@ -179,8 +179,8 @@ impl<'a> Scope<'a> {
     }
 
     /// A qualified path, whose first name may be that of an imported module.
-    fn find_path(&self, file: &Rc<File>, path: &ImportPath, depth: usize) -> Result<Found, Error> {
-        let mut found = Found::default();
+    fn find_path(&self, file: &Rc<File>, path: &ImportPath, depth: usize) -> Result<Candidates, Error> {
+        let mut found = Candidates::default();
         let imports = self.imports_named(file, &path.names[0])?;
         for import in &imports {
             found.extend(self.find_item(file, &import.path.join(&path.names[1..]), depth)?);
@@ -188,8 +188,8 @@ impl<'a> Scope<'a> {
         if imports.is_empty() { self.find_item(file, path, depth) } else { Ok(found) }
     }
 
-    fn find_item(&self, from: &File, path: &ImportPath, depth: usize) -> Result<Found, Error> {
-        let mut found = Found::default();
+    fn find_item(&self, from: &File, path: &ImportPath, depth: usize) -> Result<Candidates, Error> {
+        let mut found = Candidates::default();
         if let Some(name) = path.names.last() {
             for module in self.modules.find(from, &path.parent())? {
                 found.extend(self.find_name(&module, name, depth + 1)?);
@@ -198,21 +198,21 @@ impl<'a> Scope<'a> {
         Ok(found)
     }
 
-    pub(super) fn declared_in(&self, files: &[Rc<File>], name: &str) -> Result<Found, Error> {
-        let mut found = Found::default();
+    pub(super) fn declared_in(&self, files: &[Rc<File>], name: &str) -> Result<Candidates, Error> {
+        let mut found = Candidates::default();
         for file in files {
             self.context().spend(1)?;
             for id in file.index.items_by_name.get(name).into_iter().flatten() {
                 let declaration = Declaration { file: Rc::clone(file), id: *id };
                 if Conditions::new(self.context(), file).hold(&declaration.item().guards)? {
-                    found.extend(Found(vec![declaration]));
+                    found.extend(Candidates(vec![declaration]));
                 }
             }
         }
         Ok(found)
     }
 
-    /// The imports that give `file` this name. If all give it the same path, their conditions do not matter.
+    /// The imports that give `file` this name. If all have the same path, their conditions do not matter.
     fn imports_named<'f>(&self, file: &'f File, name: &str) -> Result<Vec<&'f Import>, Error> {
         self.context().spend(file.index.imports.len())?;
         let conditions = Conditions::new(self.context(), file);
@@ -261,8 +261,8 @@ impl<'a> Scope<'a> {
     }
 }
 
-impl Found {
-    /// Two are enough to make an error of.
+impl Candidates {
+    /// Keeps two declarations at most, which are enough for the error.
     fn extend(&mut self, other: Self) {
         for declaration in other.0 {
             if self.0.len() < 2 && !self.0.contains(&declaration) {
@@ -271,7 +271,7 @@ impl Found {
         }
     }
 
-    /// As `one`, for a name that stands at `offset`.
+    /// The only declaration of a name that stands at `offset`, if there is any.
     fn one_at(self, file: &File, name: &str, offset: usize) -> Result<Option<Declaration>, Error> {
         self.one(name).map_err(|message| file.error(ErrorKind::Ambiguous, offset, message))
     }

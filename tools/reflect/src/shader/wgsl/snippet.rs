@@ -15,19 +15,18 @@ use crate::shader::error::{Error, ErrorKind};
 const MAX_EXPRESSION: usize = 4096;
 const MAX_BRACKETS: usize = 128;
 /// Attributes of members that do not bear on layout.
-const OTHER_ATTRIBUTES: [&str; 7] =
-    ["blend_src", "builtin", "interpolate", "invariant", "location", "per_primitive", "second_blend_source"];
+const OTHER_ATTRIBUTES: [&str; 6] = ["blend_src", "builtin", "interpolate", "invariant", "location", "per_primitive"];
 
 pub(super) struct Snippet {
     pub(super) file: Rc<File>,
     pub(super) text: String,
-    /// Pairs of a place in the text and the place in the file that it comes from.
+    /// Pairs of a place in the text and its origin in the file.
     pub(super) origins: Vec<(usize, usize)>,
-    /// One for each time that it is named.
+    /// The declarations that the text names, once for each mention.
     pub(super) uses: Vec<Declaration>,
     pub(super) tokens: usize,
     pub(super) longest_expression: usize,
-    /// It names a vector, a matrix or an array.
+    /// The text names a vector, a matrix or an array.
     pub(super) names_composite: bool,
 }
 
@@ -171,7 +170,7 @@ impl Snippet {
                     self.push(&token.text, token);
                 }
             }
-            // This is the one way to write a large value in a few tokens, and naga builds it in full.
+            // A zero value is the one way to write a large value in a few tokens, and naga builds every element.
             if names_container && token.text == ")" && previous.is_some_and(|previous| previous.text == "(") {
                 let message = "a layout rests on the zero value of an array or a struct: write its elements out";
                 return Err(self.error(ErrorKind::Limit, token, message));
@@ -182,7 +181,7 @@ impl Snippet {
         Ok(())
     }
 
-    /// Also keeps the tokens from ending the declaration that they are copied into.
+    /// Fails for an expression that is past the limits, or that would end the declaration around it.
     fn check_extent(&mut self, tokens: &[Token]) -> Result<(), Error> {
         if let Some(excess) = tokens.get(MAX_EXPRESSION) {
             let message = format!("an expression has over {MAX_EXPRESSION} tokens");

@@ -1,4 +1,4 @@
-//! Lists what a shader has: its own declarations and those that it imports. Nothing that is unreadable stops it.
+//! Lists what a shader has: its own declarations and those that it imports. Unreadable parts are passed over.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -10,28 +10,28 @@ use super::index::ItemKind;
 use super::lexer::{Lexer, integer};
 use super::program::Program;
 use super::scope::Scope;
-use super::syntax::{self, Member};
+use super::syntax::{self, TypedName};
 use super::tokens::{UnsetFlag, spell};
 use crate::shader::error::{Error, ErrorKind};
 use crate::shader::selection::{AddressSpace, Buffer, Slot};
 
 pub(super) struct Survey<'a> {
     pub(super) scope: &'a Scope<'a>,
-    /// The root first.
-    pub(super) files: Vec<Visible>,
+    /// The root is the first file.
+    pub(super) files: Vec<VisibleFile>,
 }
 
 /// A file that the shader uses.
-pub(super) struct Visible {
+pub(super) struct VisibleFile {
     pub(super) file: Rc<File>,
-    /// The declarations that it imports from there, unless it imports the whole file.
+    /// The names that the shader imports from the file, or `None` for the whole file.
     names: Option<BTreeSet<String>>,
 }
 
 impl<'a> Survey<'a> {
     pub(super) fn new(scope: &'a Scope<'a>) -> Self {
         let root = &scope.context().root;
-        let mut survey = Self { scope, files: vec![Visible { file: Rc::clone(root), names: None }] };
+        let mut survey = Self { scope, files: vec![VisibleFile { file: Rc::clone(root), names: None }] };
         for (file, _) in scope.inclusions(root).unwrap_or_default() {
             survey.add(file, None);
         }
@@ -54,7 +54,7 @@ impl<'a> Survey<'a> {
     fn add(&mut self, file: Rc<File>, name: Option<&String>) {
         let index = self.files.iter().position(|visible| visible.file == file).unwrap_or(self.files.len());
         if index == self.files.len() {
-            self.files.push(Visible { file, names: Some(BTreeSet::new()) });
+            self.files.push(VisibleFile { file, names: Some(BTreeSet::new()) });
         }
         match (&mut self.files[index].names, name) {
             (Some(names), Some(name)) => drop(names.insert(name.clone())),
@@ -66,7 +66,7 @@ impl<'a> Survey<'a> {
     /// Whether the shader sees a declaration, for some choice of the flags that were not given.
     pub(super) fn sees(&self, declaration: &Declaration) -> bool {
         let item = declaration.item();
-        let shows = |visible: &Visible| {
+        let shows = |visible: &VisibleFile| {
             visible.file == declaration.file && visible.names.as_ref().is_none_or(|names| names.contains(&item.name))
         };
         self.files.iter().any(shows) && Conditions::new(self.scope.context(), &declaration.file).may_hold(&item.guards)
@@ -74,14 +74,14 @@ impl<'a> Survey<'a> {
 
     pub(super) fn declarations(&self, is_wanted: impl Fn(ItemKind) -> bool) -> Vec<Declaration> {
         let mut found = Vec::new();
-        for Visible { file, .. } in &self.files {
+        for VisibleFile { file, .. } in &self.files {
             let ids = file.index.item_ids().filter(|id| is_wanted(file.index.items[id.0].kind));
             found.extend(ids.map(|id| Declaration { file: Rc::clone(file), id }).filter(|found| self.sees(found)));
         }
         found
     }
 
-    /// Sorted, and each once.
+    /// The names of one kind of declaration, sorted and each once.
     pub(super) fn names(&self, kind: ItemKind) -> Vec<String> {
         let names: BTreeSet<_> =
             self.declarations(|other| other == kind).iter().map(|it| it.item().name.clone()).collect();
@@ -103,7 +103,7 @@ impl<'a> Survey<'a> {
         }
     }
 
-    pub(super) fn slot(&self, variable: &Declaration, parsed: &Member) -> Result<Slot, Error> {
+    pub(super) fn slot(&self, variable: &Declaration, parsed: &TypedName) -> Result<Slot, Error> {
         if address_space(variable) == AddressSpace::PushConstants {
             return Ok(Slot::PushConstants);
         }
@@ -121,7 +121,7 @@ impl<'a> Survey<'a> {
         })
     }
 
-    fn number(&self, variable: &Declaration, parsed: &Member, name: &str) -> Result<u32, Error> {
+    fn number(&self, variable: &Declaration, parsed: &TypedName, name: &str) -> Result<u32, Error> {
         let lacking =
             || variable.error(ErrorKind::Syntax, format!("`{}` has no number as its `@{name}`", parsed.name.text));
         let attribute = parsed.attribute(name).ok_or_else(lacking)?;

@@ -12,7 +12,7 @@ const MAX_BLOCK_NESTING: usize = 32;
 
 /// A member of a struct, a parameter of a function, or a variable.
 #[derive(Clone)]
-pub(super) struct Member {
+pub(super) struct TypedName {
     pub(super) attributes: Vec<Attribute>,
     pub(super) name: Token,
     pub(super) ty: Vec<Token>,
@@ -21,11 +21,11 @@ pub(super) struct Member {
 #[derive(Clone)]
 pub(super) struct Attribute {
     pub(super) name: Token,
-    /// With their parentheses.
+    /// The arguments with their parentheses.
     pub(super) arguments: Vec<Token>,
 }
 
-impl Member {
+impl TypedName {
     pub(super) fn attribute(&self, name: &str) -> Option<&Attribute> {
         self.attributes.iter().find(|attribute| attribute.name.text == name)
     }
@@ -36,9 +36,9 @@ pub(super) fn members(
     context: &Context<'_>,
     declaration: &Declaration,
     unset: UnsetFlag,
-) -> Result<Vec<Member>, Error> {
+) -> Result<Vec<TypedName>, Error> {
     let tokens = tokens::body(context, declaration, unset)?;
-    let mut parser = Parser::new(context, declaration, &tokens, unset);
+    let mut parser = DeclarationParser::new(context, declaration, &tokens, unset);
     parser.rest = tokens.get(2..).unwrap_or_default();
     if declaration.item().kind == ItemKind::Struct {
         parser.expect("{")?;
@@ -50,10 +50,10 @@ pub(super) fn members(
     if parser.rest.is_empty() { Ok(members) } else { Err(parser.expected("a member")) }
 }
 
-/// A variable. The type of an array of descriptors is that of one of them.
-pub(super) fn variable(context: &Context<'_>, declaration: &Declaration, unset: UnsetFlag) -> Result<Member, Error> {
+/// A variable. A `binding_array` gives the type of one descriptor.
+pub(super) fn variable(context: &Context<'_>, declaration: &Declaration, unset: UnsetFlag) -> Result<TypedName, Error> {
     let before = tokens::before(context, declaration, unset)?;
-    let mut parser = Parser::new(context, declaration, &before, unset);
+    let mut parser = DeclarationParser::new(context, declaration, &before, unset);
     let mut attributes = Vec::new();
     while let [first, rest @ ..] = parser.rest {
         if first.text == "@" {
@@ -65,13 +65,13 @@ pub(super) fn variable(context: &Context<'_>, declaration: &Declaration, unset: 
 
     let tokens = tokens::body(context, declaration, unset)?;
     let after_space = tokens.iter().position(|token| token.text == ">").map_or(tokens.len(), |end| end + 1);
-    let mut parser = Parser::new(context, declaration, &tokens[after_space..], unset);
+    let mut parser = DeclarationParser::new(context, declaration, &tokens[after_space..], unset);
     let name = parser.name_and_colon()?;
     let ty = match parser.rest {
         [head, _, arguments @ .., _] if head.text == "binding_array" => first_argument(arguments),
         ty => ty,
     };
-    Ok(Member { attributes, name, ty: ty.to_vec() })
+    Ok(TypedName { attributes, name, ty: ty.to_vec() })
 }
 
 /// The name that a type consists of, if it is nothing but a name with its qualifiers.
@@ -97,7 +97,7 @@ fn first_argument(arguments: &[Token]) -> &[Token] {
     &arguments[..end.unwrap_or(arguments.len())]
 }
 
-struct Parser<'a> {
+struct DeclarationParser<'a> {
     conditions: Conditions<'a>,
     file: &'a File,
     rest: &'a [Token],
@@ -106,7 +106,7 @@ struct Parser<'a> {
     unset: UnsetFlag,
 }
 
-impl<'a> Parser<'a> {
+impl<'a> DeclarationParser<'a> {
     fn new(context: &'a Context<'a>, declaration: &'a Declaration, tokens: &'a [Token], unset: UnsetFlag) -> Self {
         let end = tokens.last().map_or(declaration.item().keyword, |last| last.range.end);
         Self {
@@ -163,7 +163,7 @@ impl<'a> Parser<'a> {
         Ok(name)
     }
 
-    /// Nothing, unless a `(` is next.
+    /// The tokens from a `(` to its `)`, or none if no `(` is next.
     fn parenthesized(&mut self) -> Result<&'a [Token], Error> {
         if !self.is_at("(") {
             return Ok(&[]);
@@ -186,8 +186,8 @@ impl<'a> Parser<'a> {
         Ok(attributes)
     }
 
-    /// Those of a block that is off are parsed, but none of their flags is asked for.
-    fn members(&mut self, depth: usize, is_live: bool) -> Result<Vec<Member>, Error> {
+    /// The members of a block that is off are parsed, but none of their flags is asked for.
+    fn members(&mut self, depth: usize, is_live: bool) -> Result<Vec<TypedName>, Error> {
         let (mut members, mut otherwise) = (Vec::new(), None);
         while !self.rest.is_empty() && !self.is_at("}") {
             let mut attributes = self.attributes()?;
@@ -198,7 +198,7 @@ impl<'a> Parser<'a> {
                 self.eat(",");
             } else {
                 let (name, ty) = (self.name_and_colon()?, self.ty()?.to_vec());
-                members.extend(is_live.then_some(Member { attributes, name, ty }));
+                members.extend(is_live.then_some(TypedName { attributes, name, ty }));
             }
         }
         Ok(members)

@@ -12,7 +12,7 @@ use crate::shader::error::{Error, ErrorKind};
 #[derive(Clone)]
 pub(super) struct Token {
     pub(super) text: String,
-    /// Where it stands in its file.
+    /// Where the token stands in its file.
     pub(super) range: Range<usize>,
 }
 
@@ -60,7 +60,7 @@ pub(super) fn before(context: &Context<'_>, declaration: &Declaration, unset: Un
     Ok(tokens.split_off(start))
 }
 
-/// From a declaration's keyword to its last `;` or `}`, or to the `{` of a function, without that.
+/// From a declaration's keyword to its last `;` or `}`, or to the `{` of a function. That closer is left out.
 pub(super) fn body(context: &Context<'_>, declaration: &Declaration, unset: UnsetFlag) -> Result<Vec<Token>, Error> {
     let item = declaration.item();
     let closer = match item.kind {
@@ -92,11 +92,11 @@ pub(super) fn body(context: &Context<'_>, declaration: &Declaration, unset: Unse
 
 /// The type that an alias stands for.
 pub(super) fn aliased_type(context: &Context<'_>, alias: &Declaration, unset: UnsetFlag) -> Result<Vec<Token>, Error> {
-    // It follows `alias Name =`.
+    // The type follows `alias Name =`.
     Ok(body(context, alias, unset)?.into_iter().skip(3).collect())
 }
 
-/// A file that is pasted into a declaration may add members to it.
+/// A file that is pasted into a declaration may add members, so it cannot be passed over.
 fn check_no_inclusion(context: &Context<'_>, declaration: &Declaration, end: usize) -> Result<(), Error> {
     let (file, item) = (&declaration.file, declaration.item());
     let later = &file.index.imports[file.index.imports.partition_point(|import| import.offset < item.keyword)..];

@@ -1,4 +1,4 @@
-//! Finds the buffers and arrays that hold a struct, from its name upwards, without laying any of them out.
+//! Finds the buffers and arrays that hold a struct, from its name upwards, without laying anything out.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::rc::Rc;
@@ -23,7 +23,7 @@ pub(super) struct Usage {
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Holding {
     declaration: Declaration,
-    /// It is the struct, or another name for it.
+    /// The declaration is the struct, or an alias of the struct.
     is_same: bool,
     holds_nothing_else: bool,
 }
@@ -59,7 +59,7 @@ pub(super) fn find(survey: &Survey<'_>, target: &Declaration) -> Usage {
     usage
 }
 
-/// The declarations that have the name of `held` in them, or a name that an import gives it.
+/// The declarations that mention `held`, by its own name or by an import's.
 fn mentions(survey: &Survey<'_>, held: &Declaration) -> Vec<Declaration> {
     let (context, name) = (survey.scope.context(), &held.item().name);
     let others = survey.files.iter().map(|visible| &visible.file).filter(|file| **file != held.file);
@@ -77,7 +77,7 @@ fn mentions(survey: &Survey<'_>, held: &Declaration) -> Vec<Declaration> {
     found
 }
 
-/// The type of a variable or an alias, or those of a struct's members. There are none if it does not parse.
+/// The type of a variable or an alias, or those of a struct's members. A malformed declaration has none.
 fn types_in(survey: &Survey<'_>, user: &Declaration) -> Vec<Vec<Token>> {
     let context = survey.scope.context();
     let types = match user.item().kind {
@@ -89,7 +89,7 @@ fn types_in(survey: &Survey<'_>, user: &Declaration) -> Vec<Vec<Token>> {
     types.unwrap_or_default()
 }
 
-/// If `ty` is `held` or arrays of it, whether it is arrays.
+/// `Some(false)` if `ty` is `held`, and `Some(true)` if `ty` is arrays of `held`.
 fn uses(survey: &Survey<'_>, file: &Rc<File>, mut ty: &[Token], held: &Declaration) -> Option<bool> {
     let mut is_element = false;
     while let [head, _, rest @ ..] = ty
@@ -98,7 +98,7 @@ fn uses(survey: &Survey<'_>, file: &Rc<File>, mut ty: &[Token], held: &Declarati
         (ty, is_element) = (rest, true);
     }
     let path = &ty[..path_len(ty)];
-    // Only a name that may be `held` is resolved, since that may read files.
+    // Only a name that may be `held` is resolved, since resolving may read files.
     let last = &path.last()?.text;
     let renames =
         |import: &Import| import.name.as_ref() == Some(last) && import.path.names.last() == Some(&held.item().name);

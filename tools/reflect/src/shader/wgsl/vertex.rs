@@ -7,17 +7,17 @@ use super::file::{Declaration, File};
 use super::index::ItemKind;
 use super::program::Program;
 use super::scope::{Meaning, Scope};
-use super::syntax::{self, Member, as_path};
+use super::syntax::{self, TypedName, as_path};
 use super::tokens::{self, Token, UnsetFlag};
 use crate::shader::error::{Error, ErrorKind};
 use crate::shader::types::{self, MAX_DEPTH, Struct, Type, TypeId};
 
 /// Whether a struct's members are all inputs of a stage, and the host feeds some.
-pub(super) fn are_locations(members: &[Member]) -> bool {
+pub(super) fn are_locations(members: &[TypedName]) -> bool {
     members.iter().all(is_input) && members.iter().any(|member| member.attribute("location").is_some())
 }
 
-fn is_input(member: &Member) -> bool {
+fn is_input(member: &TypedName) -> bool {
     member.attribute("location").or(member.attribute("builtin")).is_some()
 }
 
@@ -67,7 +67,7 @@ pub(super) fn struct_of(scope: &Scope<'_>, file: &Rc<File>, ty: &[Token]) -> Res
     Ok(None)
 }
 
-fn unlocated(file: &File, member: &Member) -> Error {
+fn unlocated(file: &File, member: &TypedName) -> Error {
     let message = format!("the input `{}` has no number as its `@location`", member.name.text);
     file.error(ErrorKind::Syntax, member.name.range.start, message)
 }

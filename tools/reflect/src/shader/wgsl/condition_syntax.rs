@@ -8,17 +8,17 @@ use crate::shader::options::Define;
 
 const MAX_NESTING: usize = 32;
 
-/// A number, or why it is not known. `false && X` is known whatever `X` is.
+/// A number, or why the number is not known. `false && X` is known whatever `X` is.
 type Value = Result<i64, Error>;
 
-pub(super) struct Expression<'a> {
+pub(super) struct ConditionParser<'a> {
     pub(super) file: &'a File,
     pub(super) lexer: Lexer<'a>,
     pub(super) test: Test,
     pub(super) lookup: &'a dyn Fn(Lexeme<'_>) -> Result<Define, Error>,
 }
 
-impl Expression<'_> {
+impl ConditionParser<'_> {
     pub(super) fn holds(mut self) -> Result<bool, Error> {
         let value = self.any(0)?;
         match self.lexer.peek() {
