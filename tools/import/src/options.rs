@@ -61,7 +61,7 @@ pub enum Math {
 
 /// The language that SPIR-V was compiled from, for [`Import::shader_source`](crate::Import::shader_source).
 ///
-/// It tells a matrix's rows from its columns.
+/// The language tells a matrix's rows from its columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ShaderSource {
@@ -102,9 +102,7 @@ pub(crate) struct Options {
 }
 
 impl Options {
-    /// The input's language.
-    ///
-    /// It fails if an option was given that this language has no use for, which would otherwise be ignored.
+    /// The input's language, or an error if that language has no use for an option that was given.
     pub(crate) fn language(&self) -> Result<Language> {
         let language = self.language.or_else(|| Language::of_path(&self.input)).ok_or_else(|| {
             Error::new(format!(

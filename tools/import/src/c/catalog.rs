@@ -17,9 +17,9 @@ pub(super) struct Catalog<'a> {
 
 #[derive(Clone)]
 pub(super) struct Entry {
-    /// The words of its Rust name.
+    /// The words that the Rust name is made from.
     pub(super) name: String,
-    /// How C names it, if it can.
+    /// How C names the type, if C can.
     pub(super) c_name: Option<String>,
     pub(super) subject: Subject,
 }
@@ -32,7 +32,7 @@ pub(super) enum Subject {
     Alias(Type),
 }
 
-/// Where a type is used. One without a name is named after this.
+/// Where a type is used. A type without a name is named after its site.
 #[derive(Clone, Copy)]
 pub(super) struct Site<'a> {
     pub(super) owner: &'a Key,
@@ -44,22 +44,22 @@ impl<'a> Catalog<'a> {
         let mut typedefs: HashMap<TypeId, TypeId> = HashMap::new();
         for &id in &unit.declared {
             let (Kind::Typedef(direct), Some(name)) = (&unit[id].kind, &unit[id].name) else { continue };
-            let target = unit.resolve(id);
-            let has_tag = unit[target].name.is_some();
+            let resolved = unit.resolve(id);
+            let has_tag = unit[resolved].name.is_some();
             // A typedef that aligns differently is another layout, which the tag must not take.
-            let keeps_tag = has_tag && (language.is_cpp() || unit[id].align != unit[target].align);
-            if keeps_tag || !matches!(unit[target].kind, Kind::Record(_) | Kind::Enum(_)) {
+            let keeps_tag = has_tag && (language.is_cpp() || unit[id].align != unit[resolved].align);
+            if keeps_tag || !matches!(unit[resolved].kind, Kind::Record(_) | Kind::Enum(_)) {
                 continue;
             }
-            let is_better = match typedefs.get(&target) {
-                None => *direct == target || !has_tag,
+            let is_better = match typedefs.get(&resolved) {
+                None => *direct == resolved || !has_tag,
                 // As `CUDA_MEMCPY2D` is than `CUDA_MEMCPY2D_v2`.
                 Some(&chosen) => {
                     unit[chosen].name.as_ref().is_some_and(|longer| longer.starts_with(&format!("{name}_")))
                 }
             };
             if is_better {
-                typedefs.insert(target, id);
+                typedefs.insert(resolved, id);
             }
         }
         Self { unit, language, typedefs, keys: HashMap::new(), entries: HashMap::new() }
@@ -76,8 +76,8 @@ impl<'a> Catalog<'a> {
 
     /// The key of a type that has a tag or a typedef, or is a typedef.
     pub(super) fn named(&mut self, id: TypeId) -> Option<Key> {
-        let target = self.unit.resolve(id);
-        let id = if self.named_by(target) == id { target } else { id };
+        let resolved = self.unit.resolve(id);
+        let id = if self.named_by(resolved) == id { resolved } else { id };
         if let Some(key) = self.keys.get(&id) {
             return Some(key.clone());
         }

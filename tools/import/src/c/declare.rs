@@ -15,7 +15,7 @@ use crate::model::{
 /// The most levels of array and pointer that a field's type has in place.
 const MAX_DEPTH: usize = 4;
 
-/// The keys of the wanted types, and the module that has them. With a target, it has assertions for that.
+/// The keys of the wanted types, and the module that has them. With a target, each record asserts its layout there.
 pub(super) fn module(
     unit: &Unit,
     language: Language,
@@ -25,7 +25,7 @@ pub(super) fn module(
     let mut declarer = Declarer { unit, types: Types::new(unit, language), target, planner: Planner::default() };
     let keys: Vec<_> = wanted.iter().filter_map(|&id| declarer.types.catalog.named(id)).collect();
     let module = Module::collect(&keys, |key| declarer.item(key));
-    (keys, Module { files: unit.files.clone(), variables: c::environment_variables(), ..module })
+    (keys, Module { files: unit.files.clone(), ..module })
 }
 
 struct Declarer<'a> {
@@ -50,8 +50,8 @@ impl Declarer<'_> {
                 Ok(Item { assertions, ..item(Kind::Record(self.record(key, c_name, &plan))) })
             }
             c::Kind::Enum(source) => Ok(item(Kind::Enum(enumeration(source, self.unit[id].size)))),
-            c::Kind::Typedef(target) => {
-                let ty = self.types.of(*target, Site { owner: key, member: "target" });
+            c::Kind::Typedef(aliased) => {
+                let ty = self.types.of(*aliased, Site { owner: key, member: "target" });
                 Ok(item(if is_handle(self.unit, id) { Kind::Handle(ty) } else { Kind::Alias(ty) }))
             }
             _ => Err(Unwritable("it is declared and never defined".to_owned())),
@@ -102,7 +102,7 @@ impl Declarer<'_> {
         let mut inside = |inner: Type| if is_deep { self.alias(inner, site) } else { self.shorten(inner, site) };
         match ty {
             Type::Array(element, len) => inside(*element).array(len),
-            Type::Pointer(access, target) => inside(*target).pointer(access),
+            Type::Pointer(access, pointee) => inside(*pointee).pointer(access),
             Type::Callback(_) => self.alias(ty, site),
             other => other,
         }
@@ -121,18 +121,18 @@ fn assertion(target: &Target, Plan { record, placement, .. }: &Plan) -> Assertio
 /// The integer has the sign of its first bitfield.
 fn storage_unit(placed: &PlacedField, members: &[MemberLayout]) -> Field {
     let first = members.iter().find(|member| member.is_bit_field);
-    let unit_sign = first.and_then(|member| member.sign).unwrap_or(Sign::Unsigned);
+    let integer_sign = first.and_then(|member| member.sign).unwrap_or(Sign::Unsigned);
     let mut bit_fields = Vec::new();
     let mut next_bit = placed.bytes.start * 8;
     for member in members {
         if member.bits.start > next_bit {
             bit_fields.push(BitField { name: None, width: member.bits.start - next_bit, sign: None });
         }
-        let sign = member.sign.filter(|sign| *sign != unit_sign);
+        let sign = member.sign.filter(|sign| *sign != integer_sign);
         bit_fields.push(BitField { name: Some(member.name.clone()), width: member.bits.len(), sign });
         next_bit = member.bits.end;
     }
-    Field::storage_unit(Scalar::Fixed(unit_sign, placed.bytes.len()), bit_fields)
+    Field::storage_unit(Scalar::Fixed(integer_sign, placed.bytes.len()), bit_fields)
 }
 
 fn enumeration(source: &c::Enum, size: usize) -> Enum {

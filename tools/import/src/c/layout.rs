@@ -14,14 +14,14 @@ pub(super) struct RecordLayout {
 
 /// What C made of one member.
 pub(super) struct MemberLayout {
-    /// How a message names it.
+    /// How a message names the member.
     pub(super) name: String,
     pub(super) bits: Range<usize>,
     /// The size of its type, which a bitfield does not fill.
     pub(super) size: usize,
     /// The alignment of its Rust type.
     pub(super) align: usize,
-    /// Its sign, if it is an integer, and so could be one of the bitfields of a wider one.
+    /// The sign of an integer. Only an integer can become a bitfield of a storage unit.
     pub(super) sign: Option<Sign>,
     pub(super) is_bit_field: bool,
 }

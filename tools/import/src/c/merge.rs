@@ -1,7 +1,5 @@
 //! Joins the modules of several targets into one.
 
-use native_struct_reflect::c;
-
 use super::unify::{self, TargetItems};
 use crate::model::{Assertion, Item, Key, KeyQueue, Kind, Module, Skipped, Target, Unwritable, dependants};
 
@@ -29,7 +27,7 @@ pub(super) fn merge(readings: &[Reading]) -> Module {
     let mut files: Vec<_> = readings.iter().flat_map(|reading| &reading.module.files).cloned().collect();
     files.sort();
     files.dedup();
-    Module { items, skipped: skipped(readings), files, variables: c::environment_variables() }
+    Module { items, skipped: skipped(readings), files, ..Module::default() }
 }
 
 /// The targets that share one declaration of a type, each with its own.
@@ -38,7 +36,7 @@ struct Group<'a> {
     members: Vec<(&'a TargetItems<'a>, &'a Item)>,
 }
 
-/// One declaration of the type if that can be, and else one for each set of targets that can share it.
+/// A declaration of the type for each set of targets that can share one.
 fn declarations(key: &Key, targets: &[TargetItems<'_>]) -> Vec<Item> {
     let mut groups: Vec<Group<'_>> = Vec::new();
     for target in targets {
@@ -69,7 +67,7 @@ impl<'a> Group<'a> {
     }
 }
 
-/// One for each set of targets that have the same numbers.
+/// An assertion for each set of targets that have the same numbers.
 fn assertions<'a>(each: impl Iterator<Item = &'a Assertion>) -> Vec<Assertion> {
     let mut joined: Vec<Assertion> = Vec::new();
     for next in each {

@@ -1,6 +1,6 @@
 //! Types from C, C++, CUDA and OpenCL C.
 //!
-//! For each target, `select` chooses types of the compiler's unit, and `declare` turns them into items, with `types` for
+//! For each target, `select` chooses types of the translation unit, and `declare` turns them into items, with `types` for
 //! each member's type and `plan` for where it lies. `merge` then joins the targets.
 
 mod catalog;

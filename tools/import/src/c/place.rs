@@ -51,11 +51,11 @@ pub(super) fn place(members: &[MemberLayout], record: RecordLayout) -> Result<Pl
 
 /// A field for each storage unit, and for each member that is in none.
 fn fields_of(members: &[MemberLayout], record: RecordLayout) -> Result<Vec<PlacedField>, Unwritable> {
-    let mut units = storage_units::find(members, record)?.into_iter().peekable();
+    let mut storage = storage_units::find(members, record)?.into_iter().peekable();
     let mut fields = Vec::new();
     let mut index = 0;
     while let Some(member) = members.get(index) {
-        if let Some(StorageUnit { members, bytes, align }) = units.next_if(|unit| unit.members.start == index) {
+        if let Some(StorageUnit { members, bytes, align }) = storage.next_if(|unit| unit.members.start == index) {
             index = members.end;
             fields.push(PlacedField { content: Content::BitFields(members), bytes, align });
         } else {

@@ -13,7 +13,7 @@ use crate::model::{Repr, Sign, Unwritable};
 pub(super) struct Plan {
     pub(super) record: RecordLayout,
     pub(super) members: Vec<Member>,
-    /// That of each member.
+    /// The layout of each of `members`.
     pub(super) layouts: Vec<MemberLayout>,
     pub(super) placement: Placement,
 }

@@ -20,13 +20,13 @@ struct Compiled {
 }
 
 pub(crate) fn read(options: &Options, language: Language, filter: &Filter) -> Result<Module> {
-    let mut readings = Vec::new();
+    let (mut readings, variables) = (Vec::new(), c::environment_variables());
     for Compiled { target, language, unit, wanted } in compile(options, language, filter)? {
         let (wanted, module) = declare::module(&unit, language, &wanted, target.as_ref());
-        let Some(target) = target else { return Ok(module) };
+        let Some(target) = target else { return Ok(Module { variables, ..module }) };
         readings.push(Reading { target, wanted, module });
     }
-    Ok(merge(&readings))
+    Ok(Module { variables, ..merge(&readings) })
 }
 
 pub(crate) fn show(options: &Options, language: Language, filter: &Filter) -> Result<Vec<Table>> {
@@ -76,7 +76,7 @@ fn check_choice(all: &[Compiled], options: &Options, filter: &Filter) -> Result<
     Ok(())
 }
 
-/// Sorted, so that their order on the command line changes nothing. `None` is this machine.
+/// The targets, sorted so that their order on the command line changes nothing. `None` is this machine.
 fn targets(options: &Options) -> Result<Vec<Option<Target>>> {
     if let Some((triple, _)) = options.sysroots.iter().find(|(triple, _)| !options.targets.contains(triple)) {
         return Err(Error::new(format!("there is a sysroot for {triple}, but no `--target {triple}`")));

@@ -25,13 +25,13 @@ pub(super) fn wanted(unit: &Unit, options: &Options, filter: &Filter) -> Vec<Typ
     if own.iter().any(|&id| matches!(unit[id].kind, Kind::Record(_)) || is_definition(unit, id)) {
         return own;
     }
-    // A header such as `vulkan.h` only gathers others. Those of the system are not what it stands for.
+    // A header such as `vulkan.h` only gathers others. It does not stand for the system's headers.
     let folders = options.include_dirs.iter().filter_map(|folder| folder.canonicalize().ok());
     let folders: Vec<_> = folders.chain(input.parent().map(Path::to_owned)).collect();
     declared_in(unit, |file| folders.iter().any(|folder| file.starts_with(folder)))
 }
 
-/// Whether it is the typedef of a struct that has no tag.
+/// Whether the type is the typedef of a struct that has no tag.
 fn is_definition(unit: &Unit, id: TypeId) -> bool {
     unit.record(id).is_some() && unit[unit.resolve(id)].name.is_none()
 }

@@ -10,7 +10,7 @@ use super::layout::{MemberLayout, RecordLayout};
 use crate::model::Unwritable;
 
 pub(super) struct StorageUnit {
-    /// The indices of the members in it.
+    /// The indices of the members that the integer holds.
     pub(super) members: Range<usize>,
     pub(super) bytes: Range<usize>,
     pub(super) align: usize,

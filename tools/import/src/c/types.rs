@@ -33,9 +33,10 @@ impl<'a> Types<'a> {
             Kind::Array { element, len } => self.of(*element, site).array(*len),
             // A vector of three has room for four.
             Kind::Vector { element, .. } => self.of(*element, site).array(unit[id].size / unit[*element].size.max(1)),
-            Kind::Pointer(target) => match unit.kind(*target) {
+            Kind::Pointer(pointee) => match unit.kind(*pointee) {
                 Kind::Function(signature) => self.callback(signature, site),
-                _ => self.of(*target, site).pointer(if unit.is_const(*target) { Access::Const } else { Access::Mut }),
+                _ if unit.is_const(*pointee) => self.of(*pointee, site).pointer(Access::Const),
+                _ => self.of(*pointee, site).pointer(Access::Mut),
             },
             Kind::Number(_) | Kind::Reversed(_) | Kind::Other => {
                 self.number(id).map_or_else(|| Type::from(Scalar::U8).array(unit[id].size), Type::from)
@@ -163,8 +164,8 @@ impl<'a> Types<'a> {
     }
 }
 
-/// Whether it is a typedef of a pointer to a struct that is never defined.
+/// Whether the type is a typedef of a pointer to a struct that is never defined.
 pub(super) fn is_handle(unit: &Unit, id: TypeId) -> bool {
     let Kind::Typedef(direct) = unit[id].kind else { return false };
-    matches!(unit[direct].kind, Kind::Pointer(target) if matches!(unit.kind(target), Kind::Incomplete))
+    matches!(unit[direct].kind, Kind::Pointer(pointee) if matches!(unit.kind(pointee), Kind::Incomplete))
 }

@@ -48,7 +48,7 @@ impl<'a> TargetItems<'a> {
     fn without_aliases<'t>(&'t self, ty: &'t Type) -> &'t Type {
         match ty {
             Type::Named(key) => match self.items.get(key).map(|item| &item.kind) {
-                Some(Kind::Alias(target)) => self.without_aliases(target),
+                Some(Kind::Alias(aliased)) => self.without_aliases(aliased),
                 _ => ty,
             },
             _ => ty,
@@ -75,7 +75,7 @@ fn common<T: PartialEq>(mut values: impl Iterator<Item = T>) -> Option<T> {
     values.all(|value| value == first).then_some(first)
 }
 
-/// A part of each, if each has it.
+/// The same part of each target's value, if no value lacks that part.
 fn pick<'a, T: Copy, U>(
     each: &PerTarget<'a, T>,
     part: impl Fn(T) -> Option<U>,
@@ -146,11 +146,11 @@ fn types<'a>(each: &PerTarget<'a, &'a Type>) -> Option<Type> {
             Some(types(&elements?)?.array(*len))
         }
         Type::Pointer(access, _) => {
-            let targets = pick(&each, |ty| match ty {
-                Type::Pointer(own, target) if own == access => Some(&**target),
+            let pointees = pick(&each, |ty| match ty {
+                Type::Pointer(own, pointee) if own == access => Some(&**pointee),
                 _ => None,
             });
-            Some(types(&targets?)?.pointer(*access))
+            Some(types(&pointees?)?.pointer(*access))
         }
         Type::Callback(_) => {
             let each = pick(&each, |ty| if let Type::Callback(function) = ty { Some(&**function) } else { None })?;

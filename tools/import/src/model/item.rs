@@ -12,7 +12,7 @@ pub(crate) struct Item {
     /// The words that its Rust name is made from.
     pub(crate) name: String,
     pub(crate) kind: Kind,
-    /// Types that it does not need, but is of little use without.
+    /// Types that the item does not need, but is of little use without.
     pub(crate) companions: Vec<Key>,
     /// The targets that have this declaration, unless all have.
     pub(crate) only_on: Option<Vec<Target>>,
@@ -32,7 +32,7 @@ pub(crate) enum Kind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Enum {
     pub(crate) integer: Scalar,
-    /// Whether its values are bits, which `|` joins.
+    /// Whether the values are bits, which `|` joins.
     pub(crate) is_flags: bool,
     pub(crate) values: Vec<EnumValue>,
 }
@@ -47,7 +47,7 @@ pub(crate) struct EnumValue {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Target {
     pub(crate) triple: String,
-    /// The `cfg` predicate that holds on it.
+    /// The `cfg` predicate that holds on the target.
     pub(crate) predicate: String,
 }
 
@@ -71,7 +71,7 @@ impl Item {
         if let Kind::Record(record) = &self.kind { Some(record) } else { None }
     }
 
-    /// Whether it is a struct or a union that the other side can name, and so is in `LAYOUTS`.
+    /// Whether the item is a struct or a union that the other side can name, and so is in `LAYOUTS`.
     pub(crate) fn is_named_record(&self) -> bool {
         self.record().is_some_and(|record| record.c_name.is_some())
     }
@@ -98,7 +98,7 @@ impl Item {
         self.types().into_iter().filter_map(Type::held).collect()
     }
 
-    /// Every item that it names, also behind pointers.
+    /// Every item that this one names, also behind pointers.
     pub(crate) fn mentions(&self) -> Vec<&Key> {
         self.types().into_iter().flat_map(Type::mentions).collect()
     }

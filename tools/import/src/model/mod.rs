@@ -1,6 +1,6 @@
 //! The Rust module to write, as data. Each source fills it, and one writer prints it.
 //!
-//! It holds the other side's names. The writer makes the Rust ones, so no source can add code to the output.
+//! The model holds the other side's names. The writer makes the Rust ones, so no source can add code to the output.
 
 mod graph;
 mod item;

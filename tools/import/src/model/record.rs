@@ -10,9 +10,9 @@ pub(crate) struct Record {
     pub(crate) c_name: Option<String>,
     pub(crate) repr: Repr,
     pub(crate) fields: Vec<Field>,
-    /// The roots whose chains it may join. Those that the module lacks are left out.
+    /// The roots whose chains the struct may join. Those that the module lacks are left out.
     pub(crate) extends: Vec<Key>,
-    /// If it implements ash's `TaggedStructure`, the names of ash's `Extends` traits that it implements too.
+    /// The names of ash's `Extends` traits to implement. With `Some`, `TaggedStructure` is implemented too.
     pub(crate) ash_traits: Option<Vec<String>>,
     pub(crate) shader: Option<ShaderAttribute>,
 }
@@ -31,7 +31,7 @@ pub(crate) struct Field {
     pub(crate) name: FieldName,
     pub(crate) ty: Type,
     pub(crate) comment: Option<String>,
-    /// The name of the value, in the enum that is its type, that it starts with.
+    /// The name of the enum value that the field starts with.
     pub(crate) default: Option<String>,
     pub(crate) view: View,
     pub(crate) shader: ShaderMember,
@@ -71,7 +71,7 @@ pub(crate) struct BitField {
     /// The member's name. A gap has none.
     pub(crate) name: Option<String>,
     pub(crate) width: usize,
-    /// Its sign, where that is not its integer's.
+    /// The bitfield's sign, where that is not its integer's.
     pub(crate) sign: Option<Sign>,
 }
 

@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Display};
 
-/// Tells one item of a module from all others. It is how messages name the type on the other side.
+pub(crate) use native_struct_reflect::vk_xml::Access;
+
+/// An item's identity in its module, and how messages name the type on the other side.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Key(pub(crate) String);
 
@@ -24,12 +26,6 @@ pub(crate) enum Type {
     Callback(Box<Function>),
     /// Another crate's type, by its whole path, with its type arguments.
     Foreign(&'static str, Vec<Type>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Access {
-    Const,
-    Mut,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -124,7 +120,7 @@ impl Type {
         }
     }
 
-    /// How many levels of array and pointer it has.
+    /// The number of levels of array and pointer.
     pub(crate) fn depth(&self) -> usize {
         match self {
             Self::Array(inner, _) | Self::Pointer(_, inner) | Self::Borrow(_, inner) => 1 + inner.depth(),
@@ -150,19 +146,16 @@ impl Type {
     /// Makes each pointer that needs a missing item a pointer to `void`, which has the same layout.
     pub(crate) fn erase_missing(&mut self, is_missing: &impl Fn(&Key) -> bool) {
         match self {
-            Self::Pointer(_, target) | Self::Borrow(_, target) if target.held().is_some_and(is_missing) => {
-                **target = Self::Void;
+            Self::Pointer(_, pointee) | Self::Borrow(_, pointee) if pointee.held().is_some_and(is_missing) => {
+                **pointee = Self::Void;
             }
             Self::Callback(function) if function.types().filter_map(Self::held).any(is_missing) => {
                 *self = Self::Void.pointer(Access::Const);
             }
             Self::Array(inner, _) | Self::Pointer(_, inner) | Self::Borrow(_, inner) => inner.erase_missing(is_missing),
             Self::Callback(function) => {
-                function
-                    .parameters
-                    .iter_mut()
-                    .chain([&mut function.output])
-                    .for_each(|ty| ty.erase_missing(is_missing));
+                function.parameters.iter_mut().for_each(|ty| ty.erase_missing(is_missing));
+                function.output.erase_missing(is_missing);
             }
             Self::Void | Self::Scalar(_) | Self::Named(_) | Self::CStr | Self::Foreign(..) => {}
         }

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use heck::{ToLowerCamelCase, ToSnakeCase, ToUpperCamelCase};
 use native_struct_reflect::names::identifier;
 
-use super::spelling::{ascii, numbered, starting_with_letter};
+use super::spelling::{ascii, numbered, share_out, starting_with_letter};
 use crate::model::{FieldName, Record};
 use crate::padding::is_padding;
 
@@ -18,11 +18,11 @@ pub(crate) struct FieldNames<'a> {
     members: HashMap<&'a str, String>,
     /// The name of each field.
     fields: Vec<String>,
-    rule: Rule,
+    rule: RenameRule,
 }
 
 #[derive(Clone, Copy)]
-enum Rule {
+enum RenameRule {
     None,
     Camel,
     Pascal,
@@ -32,26 +32,19 @@ impl<'a> FieldNames<'a> {
     pub(crate) fn new(record: &'a Record) -> Self {
         let mut scope = Scope::default();
         let mut preferences: Vec<_> = member_names(record).map(|member| (member, snake_case(member))).collect();
-        // Of two that want one name, it goes to the one that already has it.
+        // A name goes to the member that already has it.
         preferences.sort_by_key(|(member, preferred)| member != preferred);
-        let mut members = HashMap::new();
-        let mut losers = Vec::new();
-        for (member, preferred) in preferences {
-            if scope.claim(&preferred) {
-                members.insert(member, preferred);
-            } else {
-                losers.push((member, preferred));
-            }
-        }
-        // Numbers come last, so that they take no name that another member wants.
-        members.extend(losers.into_iter().map(|(member, preferred)| (member, scope.numbered(&preferred))));
+        let members = share_out(preferences, "_", |name| scope.claim(name));
         let fields = record.fields.iter().map(|field| match &field.name {
             FieldName::Member(member) => members[&**member].clone(),
-            FieldName::Generated(preferred) => scope.numbered(preferred),
+            FieldName::Generated(preferred) => numbered(preferred, "_", |name| scope.claim(name)),
         });
         let fields = fields.collect();
-        let exceptions = |rule: &Rule| members.iter().filter(|(member, name)| !rule.gives(name, member)).count();
-        let rule = [Rule::None, Rule::Camel, Rule::Pascal].into_iter().min_by_key(exceptions).unwrap_or(Rule::None);
+        let exceptions = |rule: &RenameRule| members.iter().filter(|(member, name)| !rule.gives(name, member)).count();
+        let rule = [RenameRule::None, RenameRule::Camel, RenameRule::Pascal]
+            .into_iter()
+            .min_by_key(exceptions)
+            .unwrap_or(RenameRule::None);
         Self { members, fields, rule }
     }
 
@@ -71,14 +64,14 @@ impl<'a> FieldNames<'a> {
     /// The value of `rename_all`.
     pub(crate) fn rename_all(&self) -> Option<&'static str> {
         match self.rule {
-            Rule::None => None,
-            Rule::Camel => Some("camelCase"),
-            Rule::Pascal => Some("PascalCase"),
+            RenameRule::None => None,
+            RenameRule::Camel => Some("camelCase"),
+            RenameRule::Pascal => Some("PascalCase"),
         }
     }
 }
 
-impl Rule {
+impl RenameRule {
     /// Whether the derive, under this rule, gets from a field's name to this member's.
     fn gives(self, name: &str, member: &str) -> bool {
         match self {
@@ -103,10 +96,6 @@ impl Scope {
         }
         is_free
     }
-
-    fn numbered(&mut self, preferred: &str) -> String {
-        numbered(preferred.trim_end_matches('_'), "_", |name| !is_unescapable(name) && self.claim(name))
-    }
 }
 
 fn member_names(record: &Record) -> impl Iterator<Item = &str> {
@@ -120,10 +109,6 @@ fn member_names(record: &Record) -> impl Iterator<Item = &str> {
 fn snake_case(member: &str) -> String {
     let name = starting_with_letter(ascii(member).to_snake_case(), "field", "_");
     if is_padding(member) { format!("_{name}") } else { identifier(&name).trim_start_matches("r#").to_owned() }
-}
-
-fn is_unescapable(name: &str) -> bool {
-    identifier(name).ends_with('_')
 }
 
 #[cfg(test)]

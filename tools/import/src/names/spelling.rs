@@ -1,5 +1,8 @@
 //! What all kinds of name have in common.
 
+use std::collections::HashMap;
+use std::hash::Hash;
+
 use native_struct_reflect::names::identifier;
 use proc_macro2::{Ident, Span};
 
@@ -23,9 +26,23 @@ pub(super) fn numbered(name: &str, separator: &str, mut claim: impl FnMut(&str) 
     let mut number = 1_usize;
     while !claim(&candidate) {
         number += 1;
-        candidate = format!("{name}{separator}{number}");
+        candidate = format!("{}{separator}{number}", name.trim_end_matches('_'));
     }
     candidate
+}
+
+/// Gives each owner the name that it prefers, or that name with a number if an earlier owner has claimed it.
+pub(super) fn share_out<Owner: Eq + Hash>(
+    mut preferences: Vec<(Owner, String)>,
+    separator: &str,
+    mut claim: impl FnMut(&str) -> bool,
+) -> HashMap<Owner, String> {
+    let mut names: HashMap<_, _> = preferences.extract_if(.., |(_, preferred)| claim(preferred)).collect();
+    // Numbers come last, so that they take no name that another owner prefers.
+    for (owner, preferred) in preferences {
+        names.entry(owner).or_insert_with(|| numbered(&preferred, separator, &mut claim));
+    }
+    names
 }
 
 /// The token of a name that this module made.

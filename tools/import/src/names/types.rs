@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use heck::ToUpperCamelCase;
 
-use super::spelling::{ascii, numbered, starting_with_letter};
+use super::spelling::{ascii, share_out, starting_with_letter};
 use crate::model::{Item, Key};
 
 /// What the module's own code means by these names.
@@ -18,22 +18,12 @@ pub(crate) struct TypeNames {
 
 impl TypeNames {
     pub(crate) fn new(items: &[Item]) -> Self {
-        let mut preferences: Vec<_> = items.iter().map(|item| (item, upper_camel_case(&item.name))).collect();
-        // Of two that want one name, it goes to the one that already has it, or else to a struct that C can name.
-        preferences.sort_by_key(|(item, preferred)| (item.key.0 != *preferred, !item.is_named_record()));
+        let mut items: Vec<_> = items.iter().map(|item| (item, upper_camel_case(&item.name))).collect();
+        // A name goes to the type that already has it, or else to a struct that C can name.
+        items.sort_by_key(|(item, preferred)| (item.key.0 != *preferred, !item.is_named_record()));
+        let preferences = items.into_iter().map(|(item, preferred)| (item.key.clone(), preferred));
         let mut taken: HashSet<String> = RESERVED.map(String::from).into();
-        let mut names = HashMap::new();
-        for (item, preferred) in &preferences {
-            if !names.contains_key(&item.key) && taken.insert(preferred.clone()) {
-                names.insert(item.key.clone(), preferred.clone());
-            }
-        }
-        // Numbers come last, so that they take no name that another type wants.
-        for (item, preferred) in &preferences {
-            names
-                .entry(item.key.clone())
-                .or_insert_with(|| numbered(preferred, "", |name| taken.insert(name.to_owned())));
-        }
+        let names = share_out(preferences.collect(), "", |name| taken.insert(name.to_owned()));
         Self { names, taken }
     }
 

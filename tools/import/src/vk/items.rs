@@ -11,7 +11,7 @@ use crate::options::Options;
 
 pub(crate) fn read(options: &Options, filter: &Filter) -> Result<Module> {
     let registry = &Registry::read(&options.input).map_err(Error::new)?;
-    let reader = Reader { registry, ash: options.ash.then(|| AshTraits::new(registry)) };
+    let reader = ItemReader { registry, ash: options.ash.then(|| AshTraits::new(registry)) };
     let module = Module::collect(&wanted(registry, options, filter)?, |key| reader.item(key));
     Ok(Module { files: registry.files.clone(), ..module })
 }
@@ -30,12 +30,12 @@ fn wanted(registry: &Registry, options: &Options, filter: &Filter) -> Result<Vec
     Ok(names.into_iter().map(Key::from).collect())
 }
 
-struct Reader<'a> {
+struct ItemReader<'a> {
     registry: &'a Registry,
     ash: Option<AshTraits<'a>>,
 }
 
-impl Reader<'_> {
+impl ItemReader<'_> {
     fn item(&self, key: &Key) -> std::result::Result<Item, Unwritable> {
         let (registry, name) = (self.registry, &*key.0);
         let unwritable = |reason: &str| Unwritable(reason.to_owned());
@@ -43,10 +43,10 @@ impl Reader<'_> {
         let kind = match ty.ok_or_else(|| unwritable("neither the registry nor a video.xml beside it defines it"))? {
             vk_xml::Type::Record(record) => return self.record(key, record),
             vk_xml::Type::Alias(_) => match registry.canonical(name) {
-                target if matches!(registry.get(target), Some(vk_xml::Type::Alias(_))) => {
+                aliased if matches!(registry.get(aliased), Some(vk_xml::Type::Alias(_))) => {
                     return Err(unwritable("it is an alias of itself"));
                 }
-                target => Kind::Alias(types::built_in(target).unwrap_or_else(|| Type::Named(target.into()))),
+                aliased => Kind::Alias(types::built_in(aliased).unwrap_or_else(|| Type::Named(aliased.into()))),
             },
             // One type serves for a bit and for a set of bits.
             vk_xml::Type::Enum => match registry.bitmask_of(name) {
@@ -90,7 +90,7 @@ impl Reader<'_> {
             ash_traits: self.ash.as_ref().filter(|_| is_tagged).map(|ash| ash.of_roots(&roots)),
             ..Record::default()
         };
-        // A chain needs its root. One that only some platforms have comes only if it is asked for.
+        // A chain needs its root. A root that only some platforms have comes only if it is asked for.
         let companions = roots.into_iter().filter(|root| !self.registry.needs_platform(root)).map(Key::from).collect();
         Ok(Item { companions, ..Item::new(key.clone(), Kind::Record(record)) })
     }

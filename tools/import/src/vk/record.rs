@@ -6,7 +6,7 @@ use super::types;
 use crate::model::{BitField, CountUnit, Field, Key, Scalar, Type, Unwritable, View};
 
 pub(super) fn fields(registry: &Registry, record: &Record) -> Result<Vec<Field>, Unwritable> {
-    let reader = Reader { registry, record };
+    let reader = FieldReader { registry, record };
     let mut fields = Vec::new();
     let mut rest = &record.members[..];
     while let Some(first @ Member { declaration, .. }) = rest.first() {
@@ -29,13 +29,13 @@ pub(super) fn is_chainable(record: &Record) -> bool {
     !record.is_union && tag.name == "sType" && tag.ty.base == "VkStructureType" && link.name == "pNext" && is_pointer
 }
 
-struct Reader<'a> {
+struct FieldReader<'a> {
     registry: &'a Registry,
     record: &'a Record,
 }
 
-impl Reader<'_> {
-    /// One integer, with as many of the leading bitfields as fit in it.
+impl FieldReader<'_> {
+    /// An integer, with as many of the leading bitfields as fit in it.
     fn storage_unit(&self, members: &[Member]) -> Result<Field, String> {
         let integer = |member: &Member| types::integer(self.registry, &member.declaration.ty.base);
         let Some(unit @ Scalar::Fixed(_, bytes)) = integer(&members[0]) else {
@@ -108,13 +108,13 @@ impl Reader<'_> {
     fn field_type(&self, member: &Member, is_counted: bool) -> Result<Type, String> {
         let ty = &member.declaration.ty;
         let is_string = member.lengths.last().is_some_and(|length| length == "null-terminated");
-        let (target, pointers) = match (&*ty.base, &ty.pointers[..]) {
+        let (pointee, pointers) = match (&*ty.base, &ty.pointers[..]) {
             ("char", [Access::Const, outer @ ..]) if is_string => (Type::CStr, outer),
             ("void", pointers @ [_]) if is_counted => (Scalar::U8.into(), pointers),
             (_, pointers) => (types::base(self.registry, ty), pointers),
         };
         let mut inner_first = member.declaration.dimensions.iter().rev();
-        inner_first.try_fold(types::borrowed(target, pointers), |element, length| {
+        inner_first.try_fold(types::borrowed(pointee, pointers), |element, length| {
             let len = self.registry.length(length).map_err(|error| error.to_string())?;
             Ok(element.array(len.try_into().map_err(|_| format!("{len} cannot be the length of an array"))?))
         })

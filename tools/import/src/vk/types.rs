@@ -39,19 +39,12 @@ pub(super) fn base(registry: &Registry, ty: &CType) -> Type {
 
 /// The type with raw pointers, as a typedef or a function has them.
 pub(super) fn raw(registry: &Registry, ty: &CType) -> Type {
-    ty.pointers.iter().fold(base(registry, ty), |target, pointer| target.pointer(access(*pointer)))
+    ty.pointers.iter().copied().fold(base(registry, ty), Type::pointer)
 }
 
-/// `target` behind pointers that borrow.
-pub(super) fn borrowed(target: Type, pointers: &[vk_xml::Access]) -> Type {
-    pointers.iter().fold(target, |target, pointer| Type::Borrow(access(*pointer), Box::new(target)))
-}
-
-fn access(access: vk_xml::Access) -> Access {
-    match access {
-        vk_xml::Access::Const => Access::Const,
-        vk_xml::Access::Mut => Access::Mut,
-    }
+/// `pointee` behind pointers that borrow.
+pub(super) fn borrowed(pointee: Type, pointers: &[Access]) -> Type {
+    pointers.iter().fold(pointee, |pointee, access| Type::Borrow(*access, Box::new(pointee)))
 }
 
 /// The built-in integer under any typedefs and bitmasks.

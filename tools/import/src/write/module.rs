@@ -1,4 +1,4 @@
-//! Puts the parts of the module in order. It has no inner attribute, so that `include!` takes it.
+//! Puts the parts of the module in order. The module has no inner attribute, so that `include!` takes it.
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -37,7 +37,7 @@ pub(crate) fn source(module: &Module, input: &Path) -> String {
     blocks.join("\n")
 }
 
-/// It names only the input's file, so that the text is the same on every machine.
+/// The opening comment. It names only the input's file, so that the text is the same on every machine.
 fn preamble(module: &Module, input: &Path) -> String {
     let file = format::one_line(&input.file_name().unwrap_or_default().to_string_lossy());
     let mut text = format!("{MARK} from {file}.\n// To keep edits from being replaced, delete the line above.\n");

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use proc_macro2::{Ident, TokenStream};
-use quote::quote;
+use quote::{ToTokens, quote};
 
 use super::format;
 use crate::model::{Abi, Access, Function, Item, Key, Scalar, Sign, Type, dependants};
@@ -12,7 +12,7 @@ use crate::names::{TypeNames, ident};
 /// How a type that borrows spells its lifetime.
 #[derive(Clone, Copy)]
 pub(super) enum Lifetime {
-    /// The parameter of the item that it is in.
+    /// The parameter of the item that is being declared.
     Parameter,
     Static,
     Elided,
@@ -72,27 +72,21 @@ impl Speller {
 
     pub(super) fn ty(&mut self, ty: &Type, lifetime: Lifetime) -> TokenStream {
         match ty {
-            Type::Void => {
-                let void = self.ffi("c_void");
-                quote!(#void)
-            }
-            Type::Scalar(scalar) => {
-                let scalar = self.scalar(*scalar);
-                quote!(#scalar)
-            }
+            Type::Void => self.ffi("c_void").into_token_stream(),
+            Type::Scalar(scalar) => self.scalar(*scalar).into_token_stream(),
             Type::Named(key) => self.named(key, lifetime),
             Type::Array(element, len) => {
                 let (element, len) = (self.ty(element, lifetime), format::number(*len));
                 quote!([#element; #len])
             }
-            Type::Pointer(access, target) => {
-                let target = self.ty(target, Lifetime::Static);
-                if *access == Access::Const { quote!(*const #target) } else { quote!(*mut #target) }
+            Type::Pointer(access, pointee) => {
+                let pointee = self.ty(pointee, Lifetime::Static);
+                if *access == Access::Const { quote!(*const #pointee) } else { quote!(*mut #pointee) }
             }
-            Type::Borrow(access, target) => {
+            Type::Borrow(access, pointee) => {
                 let pointer = self.core(if *access == Access::Const { "Ptr" } else { "PtrMut" });
-                let (target, lifetime) = (self.ty(target, lifetime), lifetime.tokens());
-                quote!(#pointer<#lifetime, #target>)
+                let (pointee, lifetime) = (self.ty(pointee, lifetime), lifetime.tokens());
+                quote!(#pointer<#lifetime, #pointee>)
             }
             Type::CStr => {
                 let (pointer, lifetime) = (self.core("CStrPtr"), lifetime.tokens());

@@ -8,9 +8,9 @@ use super::error::{Error, Result};
 /// A member or a parameter.
 #[derive(Debug)]
 pub struct Declaration {
-    /// Its name in C.
+    /// The name in C.
     pub name: String,
-    /// Its type, or that of its elements.
+    /// The type, or an array's element type.
     pub ty: CType,
     /// The array lengths as written, outermost first.
     pub dimensions: Vec<String>,
@@ -23,18 +23,18 @@ pub struct Declaration {
 pub struct CType {
     /// The name.
     pub base: String,
-    /// Whether it is written `struct Base`, as it must be before its `typedef`.
+    /// Whether the type is written `struct Base`, as it must be before its `typedef`.
     has_tag: bool,
     /// What each pointer allows, innermost first.
     pub pointers: Vec<Access>,
 }
 
-/// Whether a pointer's target is `const`.
+/// Whether a pointee is `const`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
-    /// It can only be read.
+    /// The pointee can only be read.
     Const,
-    /// It can be written too.
+    /// The pointee can be written too.
     Mut,
 }
 
@@ -115,7 +115,7 @@ mod tests {
     }
 
     #[test]
-    fn const_belongs_to_the_target_of_the_next_pointer() {
+    fn const_belongs_to_the_pointee_of_the_next_pointer() {
         let Declaration { name, ty, .. } = "const void **p".parse().unwrap();
         assert_eq!((&*name, &*ty.base, &*ty.pointers), ("p", "void", &[Access::Const, Access::Mut][..]));
     }

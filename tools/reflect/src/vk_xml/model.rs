@@ -27,7 +27,7 @@ pub struct Registry {
     pub(super) bits: BTreeMap<String, String>,
     /// The whole numbers that belong to no enum, such as array lengths.
     pub(super) constants: BTreeMap<String, i128>,
-    /// The second names of each enum's values, as `(alias, target)`, by the enum's name.
+    /// The second names of each enum's values, as `(alias, aliased)`, by the enum's name.
     pub(super) value_aliases: BTreeMap<String, Vec<(String, String)>>,
     pub(super) extensions: BTreeMap<String, Extension>,
 }
@@ -48,16 +48,16 @@ pub enum Type {
     },
     /// An object.
     Handle {
-        /// A dispatchable one is a pointer, and any other has 64 bits.
+        /// A dispatchable handle is a pointer, and any other has 64 bits.
         is_dispatchable: bool,
     },
     /// A plain `typedef`, such as `VkDeviceSize`.
     Typedef(CType),
     /// A pointer to a function.
     Function {
-        /// What it returns.
+        /// The result.
         output: CType,
-        /// What it takes.
+        /// The parameters.
         parameters: Vec<Declaration>,
     },
 }
@@ -65,44 +65,44 @@ pub enum Type {
 /// A struct or a union.
 #[derive(Debug)]
 pub struct Record {
-    /// Whether its members overlap.
+    /// Whether the members overlap.
     pub is_union: bool,
-    /// Its members, in order.
+    /// The members, in order.
     pub members: Vec<Member>,
-    /// The structs whose chains it may join.
+    /// The structs whose chains this one may join.
     pub extends: Vec<String>,
 }
 
 /// A member of a struct or a union.
 #[derive(Debug)]
 pub struct Member {
-    /// `Display` writes it as C, without the semicolon.
+    /// `Display` writes the member as C, without the semicolon.
     pub declaration: Declaration,
-    /// How many elements it has, outermost pointer first: a member's name, a C expression or `null-terminated`.
+    /// The number of elements, outermost pointer first: a member's name, a C expression or `null-terminated`.
     pub lengths: Vec<String>,
-    /// The one enumerant that it must hold, as `sType` must.
+    /// The one enumerant that the member must hold, as `sType` must.
     pub value: Option<String>,
-    /// What the registry says of it.
+    /// What the registry says of the member.
     pub comment: Option<String>,
 }
 
 /// A named value of an enum.
 #[derive(Debug)]
 pub struct Enumerant {
-    /// Its name in C.
+    /// The name in C.
     pub name: String,
-    /// Its number.
+    /// The number.
     pub value: i128,
-    /// What the registry says of it.
+    /// What the registry says of the value.
     pub comment: Option<String>,
 }
 
 /// What an extension, or a version of Vulkan, adds.
 #[derive(Debug, Default)]
 pub struct Extension {
-    /// The names of its types.
+    /// The names of the types.
     pub types: Vec<String>,
-    /// Its macros, such as its name and its revision, each with its C text.
+    /// The macros, such as the name and the revision, each with its C text.
     pub defines: Vec<(String, String)>,
 }
 
@@ -131,8 +131,8 @@ impl Registry {
     pub fn canonical<'a>(&'a self, mut name: &'a str) -> &'a str {
         // The bound ends a cycle of aliases.
         for _ in 0..self.types.len() {
-            let Some(Type::Alias(target)) = self.get(name) else { break };
-            name = target;
+            let Some(Type::Alias(aliased)) = self.get(name) else { break };
+            name = aliased;
         }
         name
     }
@@ -158,7 +158,7 @@ impl Registry {
         bitmasks.rfind(|bitmask| self.bits_of(bitmask) == Some(bits) && self.is_vulkan(bitmask))
     }
 
-    /// The second names that an enum's own declaration gives its values, as `(alias, target)`.
+    /// The second names that an enum's own declaration gives its values, as `(alias, aliased)`.
     pub fn value_aliases(&self, name: &str) -> &[(String, String)] {
         self.value_aliases.get(name).map_or(&[], Vec::as_slice)
     }

@@ -28,8 +28,8 @@ pub(super) fn add(registry: &mut Registry, root: Node<'_, '_>) -> Result<()> {
 
 /// The type, unless it is a macro, or is defined outside the registry.
 fn read(node: Node<'_, '_>) -> Result<Option<Type>> {
-    if let Some(target) = node.attribute("alias") {
-        return Ok(Some(Type::Alias(target.to_owned())));
+    if let Some(aliased) = node.attribute("alias") {
+        return Ok(Some(Type::Alias(aliased.to_owned())));
     }
     Ok(Some(match (node.attribute("category"), tagged(node, "type")) {
         (Some(category @ ("struct" | "union")), _) => Type::Record(Record {

@@ -19,8 +19,8 @@ pub(super) fn add(registry: &mut Registry, root: Node<'_, '_>) -> Result<()> {
         }
         for node in children(group, "enum") {
             add_value(registry, node, owner, None)?;
-            if let (Some(owner), Some(target)) = (owner, node.attribute("alias")) {
-                let alias = (attribute(node, "name")?.to_owned(), target.to_owned());
+            if let (Some(owner), Some(aliased)) = (owner, node.attribute("alias")) {
+                let alias = (attribute(node, "name")?.to_owned(), aliased.to_owned());
                 registry.value_aliases.entry(owner.to_owned()).or_default().push(alias);
             }
         }
