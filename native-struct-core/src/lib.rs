@@ -44,21 +44,20 @@
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
+#[cfg(any(feature = "verify-c", feature = "verify-spirv", feature = "verify-wgsl"))]
+extern crate std;
+
+#[cfg(any(feature = "verify-c", feature = "verify-spirv", feature = "verify-wgsl"))]
+pub mod verify;
+#[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
+mod wgpu;
+
 // What needs a feature is named beside the glob, so that the compiler can tell a user which feature is off.
 #[cfg(feature = "bumpalo")]
 pub use native_struct_base::Bump;
 #[cfg(all(feature = "std", any(unix, windows)))]
 #[doc(inline)]
 pub use native_struct_base::Malloc;
-#[cfg(any(feature = "verify-c", feature = "verify-spirv", feature = "verify-wgsl"))]
-#[doc(inline)]
-pub use native_struct_base::verify;
-#[cfg(feature = "wgpu-30")]
-#[doc(inline)]
-pub use native_struct_base::wgpu_30;
-#[cfg(feature = "wgpu-31")]
-#[doc(inline)]
-pub use native_struct_base::wgpu_31;
 #[doc(inline)]
 pub use native_struct_base::*;
 #[cfg(feature = "alloc")]
@@ -72,6 +71,11 @@ pub use native_struct_base::{
 pub use native_struct_base::{Frame, MemoryStack};
 #[cfg(feature = "derive")]
 pub use native_struct_derive::{NativeStruct, NativeType};
+
+#[cfg(feature = "wgpu-30")]
+pub use self::wgpu::wgpu_30;
+#[cfg(feature = "wgpu-31")]
+pub use self::wgpu::wgpu_31;
 
 /// The derives and the traits whose methods most programs call.
 pub mod prelude {

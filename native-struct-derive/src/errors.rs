@@ -44,29 +44,9 @@ pub(crate) fn reworded(error: syn::Error) -> syn::Error {
 
 /// The advice for a word that is not one of `known`: the nearest, or else all of them.
 pub(crate) fn suggest(word: &str, known: &mut dyn Iterator<Item = &str>) -> String {
-    let word = word.to_lowercase();
-    let (mut nearest, mut all) = (None, String::new());
-    for name in known {
-        let distance = edit_distance(&word, &name.to_lowercase());
-        if nearest.is_none_or(|(least, _)| distance < least) {
-            nearest = Some((distance, name));
-        }
-        all += &format!("{}`{name}`", if all.is_empty() { "" } else { ", " });
+    let known = Vec::from_iter(known);
+    match native_struct_names::probably_meant(word, &known) {
+        Some(name) => format!("did you mean `{name}`?"),
+        None => format!("expected one of `{}`", known.join("`, `")),
     }
-    match nearest {
-        Some((distance, name)) if distance <= word.chars().count().div_ceil(3) => format!("did you mean `{name}`?"),
-        _ => format!("expected one of {all}"),
-    }
-}
-
-fn edit_distance(from: &str, to: &str) -> usize {
-    let mut row: Vec<usize> = (0..to.chars().count() + 1).collect();
-    for (i, a) in from.chars().enumerate() {
-        let mut diagonal = std::mem::replace(&mut row[0], i + 1);
-        for (j, b) in to.chars().enumerate() {
-            let cost = (diagonal + usize::from(a != b)).min(row[j] + 1).min(row[j + 1] + 1);
-            diagonal = std::mem::replace(&mut row[j + 1], cost);
-        }
-    }
-    row[row.len() - 1]
 }

@@ -1,12 +1,13 @@
 //! The lists that several tasks share.
 
 /// The published crates.
-pub(crate) const PUBLISHED: [&str; 6] = [
+pub(crate) const PUBLISHED: [&str; 7] = [
     "native-struct-base",
     "native-struct-bindings",
     "native-struct-core",
     "native-struct-derive",
     "native-struct-import",
+    "native-struct-names",
     "native-struct-reflect",
 ];
 

@@ -1,4 +1,4 @@
-//! All of native-struct-core but the derives. Depend on that crate, not on this one.
+//! What native-struct-core has without `std` and without the derives. Depend on that crate, not on this one.
 //!
 //! A crate that re-exports a derive has to wait for it, and for syn. Cargo builds this one beside them.
 #![no_std]
@@ -9,83 +9,57 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
-// Each group imports only from the groups above it.
-mod layout;
+// Each of the five folders imports only from those before it.
+#[allow(missing_docs, reason = "it is public only to native-struct-core")]
+mod text;
 
-mod placement;
-#[cfg_attr(
-    not(all(feature = "verify-c", feature = "verify-wgsl")),
-    allow(dead_code, reason = "parts serve only the checks")
-)]
-mod proof;
-#[cfg_attr(
-    not(all(feature = "verify-c", feature = "verify-wgsl")),
-    allow(dead_code, reason = "parts serve only the checks")
-)]
-mod shader;
+mod model;
 
-mod types;
+#[allow(missing_docs, reason = "it is public only to native-struct-core")]
+mod check;
 
-mod bytes;
-mod encode;
-mod field;
-mod native_struct;
-pub mod views;
+mod value;
 
-mod memory;
-
-mod buffer;
-mod chain;
-#[cfg(feature = "alloc")]
-mod declarations;
-mod gpu;
-mod vertex;
-
-#[cfg(feature = "comparison")]
-mod comparison;
-mod interop;
-
-#[cfg(any(feature = "verify-c", feature = "verify-spirv", feature = "verify-wgsl"))]
-pub mod verify;
+mod upload;
 
 #[doc(hidden)]
-#[path = "private/mod.rs"]
+#[path = "private.rs"]
 pub mod __private;
 
 #[cfg(feature = "bumpalo")]
 pub use bumpalo::Bump;
 
-pub use self::buffer::{Buffer, BufferMut, Strided, StridedMut};
+pub use self::model::layout::{BitField, FieldLayout, Hole, Scalar, StructLayout, TypeKind, TypeLayout};
+pub use self::model::vertex::{VertexAttribute, VertexFormat};
 #[cfg(feature = "alloc")]
-pub use self::buffer::{IntoIter, StructBuffer};
-pub use self::bytes::BytesError;
-pub use self::chain::{Chainable, ExtendsChain, StructChain};
+pub use self::upload::GpuBytes;
 #[cfg(feature = "alloc")]
-pub use self::declarations::{DeclarationError, GlslLayout, ShaderDeclarations};
-pub use self::field::Field;
+pub use self::upload::declarations::{DeclarationError, GlslLayout, ShaderDeclarations};
+pub use self::upload::{GpuData, GpuElement, GpuSink, RawSink, ReadGpu, Spaced, VertexLayout, WithTail};
+pub use self::value::buffer::{Buffer, BufferMut, Strided, StridedMut};
 #[cfg(feature = "alloc")]
-pub use self::gpu::{GpuBytes, TailBox, TailBoxError};
-pub use self::gpu::{GpuData, GpuElement, GpuSink, HasTail, RawSink, ReadGpu, Spaced, WithTail};
-pub use self::layout::{BitField, FieldLayout, Hole, Scalar, StructLayout, TypeKind, TypeLayout};
+pub use self::value::buffer::{IntoIter, StructBuffer};
+pub use self::value::bytes::BytesError;
+pub use self::value::chain::{Chainable, ExtendsChain, StructChain};
+pub use self::value::field::Field;
 #[cfg(all(feature = "std", any(unix, windows)))]
-pub use self::memory::Malloc;
+pub use self::value::memory::Malloc;
 #[cfg(target_has_atomic = "ptr")]
-pub use self::memory::Tracking;
-pub use self::memory::{AllocError, Allocator, Arena, ArenaStrError};
+pub use self::value::memory::Tracking;
+pub use self::value::memory::{AllocError, Allocator, Arena, ArenaStrError};
 #[cfg(feature = "std")]
-pub use self::memory::{Frame, MemoryStack};
+pub use self::value::memory::{Frame, MemoryStack};
 #[cfg(feature = "alloc")]
-pub use self::memory::{Heap, NativeBox};
-pub use self::native_struct::NativeStruct;
-pub use self::types::{
+pub use self::value::memory::{Heap, NativeBox};
+pub use self::value::native_struct::NativeStruct;
+pub use self::value::tail::HasTail;
+#[cfg(feature = "alloc")]
+pub use self::value::tail::{TailBox, TailBoxError};
+pub use self::value::types::{
     AnyBits, Bool32, CStrPtr, DeviceAddress, F16, InlineStrError, NativeType, NoPadding, Padded, Ptr, PtrMut,
     WriteBytes,
 };
-#[cfg(feature = "wgpu-30")]
-pub use self::vertex::wgpu_30;
-#[cfg(feature = "wgpu-31")]
-pub use self::vertex::wgpu_31;
-pub use self::vertex::{VertexAttribute, VertexFormat, VertexLayout};
+pub use self::value::views;
 
 /// The traits whose methods most programs call.
 pub mod prelude {

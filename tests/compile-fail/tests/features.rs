@@ -38,7 +38,8 @@ fn names(tree: &UseTree) -> Vec<String> {
 #[test]
 fn a_name_whose_feature_is_off_shows_the_feature() {
     let base = syn::parse_file(include_str!("../../../native-struct-core/base/src/lib.rs")).unwrap();
-    let names = gated_paths(&base.items);
+    let core = syn::parse_file(include_str!("../../../native-struct-core/src/lib.rs")).unwrap();
+    let names = [gated_paths(&base.items), gated_paths(&core.items)].concat();
     let known = ["verify", "Frame", "wgpu_30", "prelude::MemoryStack"];
     assert!(known.iter().all(|known| names.iter().any(|name| name == known)), "{names:?}");
 

@@ -34,7 +34,7 @@ fn nearest<'a>(wanted: &str, names: impl IntoIterator<Item = &'a str>) -> Vec<&'
     let wanted = wanted.to_lowercase();
     let rank = |name: &'a str| {
         let lowercase = name.to_lowercase();
-        (!lowercase.contains(&wanted), strsim::osa_distance(&wanted, &lowercase), name)
+        (!lowercase.contains(&wanted), native_struct_names::distance(&wanted, name), name)
     };
     let mut ranked: Vec<_> = names.into_iter().map(rank).collect();
     ranked.sort_unstable();

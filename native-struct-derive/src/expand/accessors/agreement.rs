@@ -9,7 +9,7 @@ use crate::accessor;
 use crate::errors::Errors;
 use crate::model::Container;
 
-const MACRO_FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../native-struct-core/base/src/private/accessors.rs");
+const MACRO_FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../native-struct-core/base/src/value/accessors.rs");
 
 fn without_spaces(tokens: &TokenStream) -> String {
     tokens.to_string().replace(' ', "")

@@ -40,7 +40,7 @@ pub(super) fn count(container: &Container<'_>, field: &Field<'_>) -> Option<Toke
         Unit::Bytes => quote!(Bytes),
     };
     Some(quote! {
-        #core::__private::Count(<#ty as #core::__private::Integer>::PROOF, self.#ident, #core::__private::Unit::#unit)
+        #core::__private::Count(<#ty as #core::__private::Integer>::PROOF, self.#ident, #core::__private::CountUnit::#unit)
     })
 }
 

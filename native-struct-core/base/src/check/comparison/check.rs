@@ -1,0 +1,85 @@
+//! Runs the comparison in the compiler, for `wgsl(…)` and `spirv(…)`.
+
+use super::compare::compare;
+use super::explain::{Audience, sentence, title};
+use super::mismatch::{Findings, Mismatch};
+use crate::model::layout::{Encoding, TypeKind, TypeLayout};
+use crate::model::shader::model::Block;
+use crate::text::Message;
+
+const MAX_LISTED: usize = 200;
+
+type Listing = Message<{ 48 << 10 }>;
+
+/// Panics with every mismatch between `ty` and the blocks that one attribute chose. `notes` are shown below them.
+#[track_caller]
+pub const fn check_shader(ty: &'static TypeLayout, mut blocks: &[Block<'_>], notes: &str) {
+    while let [block, rest @ ..] = blocks {
+        let mut counter = Findings::new(&mut []);
+        compare(ty, block, &[], &mut counter);
+        if counter.count() > 0 {
+            refuse(ty, blocks, notes);
+        }
+        blocks = rest;
+    }
+}
+
+/// So many of the blocks that place `ty`, from `first` on. Taking them from there spares the derive a second copy.
+pub const fn placing_blocks(ty: &TypeLayout, first: usize, count: usize) -> &'static [Block<'static>] {
+    if let TypeKind::Struct(layout) = ty.kind
+        && let Some(Encoding::Shader(place)) = layout.encoding
+    {
+        return place.blocks().split_at(first).1.split_at(count).0;
+    }
+    panic!("no shader places this type")
+}
+
+#[track_caller]
+const fn refuse(ty: &'static TypeLayout, mut blocks: &[Block<'_>], notes: &str) -> ! {
+    let (mut listing, mut separator) = (Listing::empty(), "");
+    while let [block, rest @ ..] = blocks {
+        let mut slots = [None; MAX_LISTED];
+        let mut findings = Findings::new(&mut slots);
+        compare(ty, block, &[], &mut findings);
+        let count = findings.count();
+        if count > 0 {
+            listing.text(separator).text(title(ty, block).as_str()).text(":");
+            list(&slots, &mut listing);
+            separator = "\n";
+        }
+        if count > MAX_LISTED {
+            listing.text("\n- and ").number(count - MAX_LISTED).text(" more");
+        }
+        blocks = rest;
+    }
+    listing.text(notes).panic()
+}
+
+/// A struct that is used twice is compared twice, and its mismatches are listed once.
+const fn list(mismatches: &[Option<Mismatch<'_>>; MAX_LISTED], listing: &mut Listing) {
+    let (mut hashes, mut index) = ([0; MAX_LISTED], 0);
+    while index < MAX_LISTED
+        && let Some(mismatch) = &mismatches[index]
+    {
+        let line = sentence(mismatch, Audience::Attribute);
+        let text = line.as_str();
+        hashes[index] = hash(text);
+        let mut first = 0;
+        while hashes[first] != hashes[index] {
+            first += 1;
+        }
+        if first == index {
+            listing.text("\n- ").text(text);
+        }
+        index += 1;
+    }
+}
+
+/// FNV-1a.
+const fn hash(text: &str) -> u64 {
+    let (mut hash, mut bytes) = (0xCBF2_9CE4_8422_2325_u64, text.as_bytes());
+    while let [byte, rest @ ..] = bytes {
+        (hash, bytes) = ((hash ^ *byte as u64).wrapping_mul(0x0100_0000_01B3), rest);
+    }
+    hash
+}

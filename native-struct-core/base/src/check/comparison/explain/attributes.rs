@@ -1,0 +1,40 @@
+//! Sentences about vertex attributes and inputs.
+
+use super::advice::{Audience, of_type};
+use super::notation::Line;
+use crate::check::comparison::mismatch::{AttributeProblem, Kind, MemberOf};
+
+pub(super) const fn about_unfed<'l>(line: &'l mut Line, member: MemberOf<'_>, location: u32) -> &'l mut Line {
+    line.text("nothing feeds the shader's ").label(member).text(" (").shader_type(member.value);
+    line.text(" at location ").number(location as usize).text("): add a field");
+    of_type(line, member.value, Kind::EncodedByRule)
+}
+
+pub(super) const fn about_attribute<'l>(
+    line: &'l mut Line,
+    problem: AttributeProblem<'_>,
+    audience: Audience,
+) -> &'l mut Line {
+    match problem {
+        AttributeProblem::NotRead => {
+            line.text(", which the shader does not read: remove it, change its `location`, or if this shader needs less, write ");
+            line.text(audience.choose("`partial`", "`partial()`"))
+        }
+        AttributeProblem::Crossed { named, location } => {
+            line.text(", but the shader reads ").label(named).text(" at location ").number(location as usize);
+            line.text(": reorder the fields, or mark it `#[native(location = ").number(location as usize).text(")]`")
+        }
+        AttributeProblem::Type(member) => {
+            of_type(reads(line, member).text(": make it a field"), member.value, Kind::EncodedByRule)
+        }
+        AttributeProblem::Normalized(member) => reads(line, member).text(": remove `normalized`"),
+        AttributeProblem::NotNormalized(member) => reads(line, member).text(": mark it `#[native(normalized)]`"),
+        AttributeProblem::Shared(other) => {
+            line.text(", as ").field(other).text(" is: give one of them another `location`")
+        }
+    }
+}
+
+const fn reads<'l>(line: &'l mut Line, member: MemberOf<'_>) -> &'l mut Line {
+    line.text(", where the shader reads ").label(member).text(" as ").shader_type(member.value)
+}

@@ -1,0 +1,9 @@
+//! The checks that run in the compiler, and the words of their errors.
+
+pub(crate) mod assertions;
+#[cfg(feature = "comparison")]
+pub(crate) mod comparison;
+pub(crate) mod encoding;
+pub(crate) mod rules;
+#[cfg_attr(not(feature = "comparison"), allow(dead_code, reason = "parts serve only the comparison"))]
+mod spelling;

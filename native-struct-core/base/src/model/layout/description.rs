@@ -1,0 +1,143 @@
+//! A struct's descriptor in the form that is cheapest to compile: columns of plain values, in one constant that is
+//! evaluated only if something reads it.
+
+use super::build::{field, struct_layout, union_layout};
+use super::{BitField, CountField, CountUnit, Encoding, FieldLayout, NamedTypes, ShaderHint, StructLayout, TypeLayout};
+use crate::text::{next_piece, next_word};
+
+/// What the derive knows of a struct. It owns the fields that a [`StructLayout`] borrows.
+pub struct Description<Fields: ?Sized = [FieldLayout]> {
+    name: &'static str,
+    c_name: &'static str,
+    is_union: bool,
+    encoding: Option<Encoding>,
+    named_types: Option<NamedTypes>,
+    fields: Fields,
+}
+
+/// Describes a struct. `names` has each field's name, with a space after it.
+pub const fn describe<const N: usize>(
+    name: &'static str,
+    c_name: &'static str,
+    mut names: &'static str,
+    offsets: [usize; N],
+    types: [&'static TypeLayout; N],
+) -> Description<[FieldLayout; N]> {
+    let mut fields = [field("", 0, const { &TypeLayout::NOTHING }); N];
+    let mut index = 0;
+    while index < N {
+        fields[index] = field(next_word(&mut names), offsets[index], types[index]);
+        index += 1;
+    }
+    Description { name, c_name, is_union: false, encoding: None, named_types: None, fields }
+}
+
+impl<const N: usize> Description<[FieldLayout; N]> {
+    /// Says that the fields share their bytes.
+    #[inline]
+    pub const fn union(&mut self) {
+        self.is_union = true;
+    }
+
+    /// Gives each field its name on the other side. `c_names` has them in order, each with a NUL after it.
+    #[inline]
+    pub const fn rename(&mut self, mut c_names: &'static str) {
+        let mut index = 0;
+        while index < N {
+            self.fields[index].c_name = next_piece(&mut c_names, b'\0');
+            index += 1;
+        }
+    }
+
+    /// Gives a field its bitfields.
+    #[inline]
+    pub const fn bits(&mut self, index: usize, bits: &'static [BitField]) {
+        self.fields[index].bits = bits;
+    }
+
+    /// Gives a field its `array`, `matrix` or `vector`.
+    #[inline]
+    pub const fn hint(&mut self, index: usize, hint: ShaderHint) {
+        self.fields[index].hint = Some(hint);
+    }
+
+    /// Gives a field its `len`, which names the field at `count_index`.
+    #[inline]
+    pub const fn len(&mut self, index: usize, count_index: usize) {
+        self.fields[index].count = Some(CountField { index: count_index, unit: CountUnit::Elements });
+    }
+
+    /// Gives a field its `byte_len`, which names the field at `count_index`.
+    #[inline]
+    pub const fn byte_len(&mut self, index: usize, count_index: usize) {
+        self.fields[index].count = Some(CountField { index: count_index, unit: CountUnit::Bytes });
+    }
+
+    /// Gives a field with `unsafe(as = …)` its descriptor.
+    #[inline]
+    pub const fn retype(&mut self, index: usize, ty: &'static TypeLayout) {
+        self.fields[index].ty = ty;
+    }
+
+    /// Gives a field its `location`.
+    #[inline]
+    pub const fn location(&mut self, index: usize, location: u32) {
+        self.fields[index].location = Some(location);
+    }
+
+    /// Gives a field its `normalized`.
+    #[inline]
+    pub const fn normalized(&mut self, index: usize) {
+        self.fields[index].is_normalized = true;
+    }
+
+    /// Gives a field its `declared`.
+    #[inline]
+    pub const fn declared(&mut self, index: usize) {
+        self.fields[index].is_declared = true;
+    }
+
+    /// Gives a field its `tail`.
+    #[inline]
+    pub const fn tail(&mut self, index: usize) {
+        self.fields[index].is_tail = true;
+    }
+
+    /// Gives the struct its `vertex`, before any field gets its `location`.
+    #[inline]
+    pub const fn vertex(&mut self) {
+        self.fields[0].location = Some(0);
+    }
+
+    /// Says which types the struct's pointers name.
+    #[inline]
+    pub const fn named_types(&mut self, list: NamedTypes) {
+        self.named_types = Some(list);
+    }
+
+    /// Gives the struct its `encode`.
+    #[inline]
+    pub const fn encode(&mut self, encoding: Encoding) {
+        self.encoding = Some(encoding);
+    }
+}
+
+impl Description {
+    /// What a type has that is not a derived struct.
+    pub(crate) const NONE: &Self = &describe("", "", "", [], []);
+
+    #[inline]
+    pub(crate) const fn is_none(&self) -> bool {
+        self.fields.is_empty()
+    }
+
+    /// The layout of `T`, which this describes.
+    pub(crate) const fn layout<T>(&'static self) -> StructLayout {
+        let layout = if self.is_union {
+            union_layout::<T>(self.name, self.c_name, &self.fields)
+        } else {
+            struct_layout::<T>(self.name, self.c_name, &self.fields)
+        };
+        StructLayout { encoding: self.encoding, named_types: self.named_types, ..layout }
+    }
+}

@@ -1,0 +1,221 @@
+//! The descriptors of structs, fields and types, which refer to each other.
+
+use super::encoding::Encoding;
+use super::pointee::Pointee;
+
+/// The layout of a derived struct or union. `Display` draws it as a table.
+///
+/// ```
+/// use native_struct_core::prelude::*;
+///
+/// #[derive(NativeStruct, Clone, Copy)]
+/// #[repr(C)]
+/// struct Sample {
+///     channel: u8,
+///     value: f32,
+/// }
+///
+/// assert_eq!(Sample::LAYOUT.fields()[1].offset(), 4);
+/// assert_eq!(
+///     Sample::LAYOUT.to_string(),
+///     "\
+/// struct Sample: size 8, align 4
+/// offset  size  field      type
+///      0     1  channel    u8
+///      1     3  (padding)
+///      4     4  value      f32"
+/// );
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct StructLayout {
+    #[doc(hidden)]
+    pub name: &'static str,
+    #[doc(hidden)]
+    pub c_name: &'static str,
+    #[doc(hidden)]
+    pub size: usize,
+    #[doc(hidden)]
+    pub align: usize,
+    #[doc(hidden)]
+    pub is_union: bool,
+    /// In a struct, ordered by offset and not overlapping. In a union, all at offset zero.
+    #[doc(hidden)]
+    pub fields: &'static [FieldLayout],
+    /// Where `encode` puts the fields. Without it, the GPU gets Rust's own bytes.
+    #[doc(hidden)]
+    pub encoding: Option<Encoding>,
+    #[doc(hidden)]
+    pub named_types: Option<NamedTypes>,
+}
+
+/// Tells a listener the `type_name` and the descriptor of each type that a struct's pointers name.
+pub(crate) type NamedTypes = fn(&mut dyn FnMut(&'static str, &'static TypeLayout));
+
+/// One field of a [`StructLayout`].
+#[derive(Clone, Copy, Debug)]
+pub struct FieldLayout {
+    #[doc(hidden)]
+    pub name: &'static str,
+    #[doc(hidden)]
+    pub c_name: &'static str,
+    #[doc(hidden)]
+    pub offset: usize,
+    #[doc(hidden)]
+    pub ty: &'static TypeLayout,
+    #[doc(hidden)]
+    pub bits: &'static [BitField],
+    #[doc(hidden)]
+    pub hint: Option<ShaderHint>,
+    #[doc(hidden)]
+    pub count: Option<CountField>,
+    /// It has `declared`: it is padding that the shader declares too.
+    #[doc(hidden)]
+    pub is_declared: bool,
+    /// It has `tail`: it is the empty array that stands for a run-time one.
+    #[doc(hidden)]
+    pub is_tail: bool,
+    /// Its `location`, from which a vertex's count goes on. The first field of a vertex always has one.
+    #[doc(hidden)]
+    pub location: Option<u32>,
+    /// It has `normalized`: a shader reads its integers as floats of at most 1.
+    #[doc(hidden)]
+    pub is_normalized: bool,
+}
+
+/// The field that `len` or `byte_len` names.
+#[derive(Clone, Copy, Debug)]
+pub struct CountField {
+    /// Its place among the struct's fields.
+    pub(crate) index: usize,
+    pub unit: CountUnit,
+}
+
+/// What a count field counts.
+#[derive(Clone, Copy, Debug)]
+pub enum CountUnit {
+    /// `len = count`
+    Elements,
+    /// `byte_len = count`
+    Bytes,
+}
+
+/// What a field's `array`, `matrix` or `vector` attribute tells the shader checks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShaderHint {
+    /// `[f32; 3]` is `float[3]`, not `vec3`.
+    Array,
+    /// `[[f32; 2]; 2]` is `mat2`, not `vec2[2]`.
+    Matrix,
+    /// `[f32; 8]` is `float8`, not `float[8]`.
+    Vector,
+}
+
+/// One C bitfield inside an integer field.
+#[derive(Clone, Copy, Debug)]
+pub struct BitField {
+    pub(crate) name: &'static str,
+    pub(crate) c_name: &'static str,
+    pub(crate) position: u32,
+    pub(crate) width: u32,
+    /// Without one, it has the sign of the integer that holds it.
+    pub(crate) sign: Option<Sign>,
+}
+
+/// The `signed` or `unsigned` before a bitfield's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sign {
+    Signed,
+    Unsigned,
+}
+
+/// The size, alignment and shape of a field's type. `Display` prints its name.
+#[derive(Clone, Copy, Debug)]
+pub struct TypeLayout {
+    #[doc(hidden)]
+    pub name: TypeName,
+    #[doc(hidden)]
+    pub size: usize,
+    #[doc(hidden)]
+    pub align: usize,
+    #[doc(hidden)]
+    pub kind: TypeKind,
+    #[doc(hidden)]
+    pub role: Role,
+}
+
+/// What a type is to the other side, where its bytes alone do not say.
+#[derive(Clone, Copy, Debug)]
+pub enum Role {
+    /// Its bytes say all.
+    Plain,
+    /// An array of scalars, of which the first so many are a vector's components.
+    Vector(usize),
+    /// An array of columns.
+    Matrix,
+    /// [`Padded`](crate::Padded) around this type.
+    Padded(&'static TypeLayout),
+    /// A Rust enum, which is valid only with one of these values.
+    Enum(&'static [u32]),
+    /// A pointer, with what is known of its target.
+    Pointer(&'static Pointee),
+    /// A 64-bit address on the device.
+    DeviceAddress(&'static Pointee),
+}
+
+/// Where a type's printed name comes from.
+#[derive(Clone, Copy, Debug)]
+pub enum TypeName {
+    /// A name that is known at compile time.
+    Fixed(&'static str),
+    /// `core::any::type_name`, which names a pointer's target without describing it. A description would make a
+    /// linked struct's descriptor depend on itself.
+    Compiler(fn() -> &'static str),
+    /// An array, named after its element and length.
+    Array(&'static TypeLayout, usize),
+    /// A generic type, named after itself and its argument.
+    Generic(&'static str, &'static TypeLayout),
+}
+
+/// The shape of a type. A `repr(transparent)` newtype has the shape of what it wraps.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum TypeKind {
+    /// A number or a truth value.
+    Scalar(Scalar),
+    /// A pointer to data or to a function.
+    Pointer,
+    /// Elements side by side.
+    #[non_exhaustive]
+    Array {
+        /// The type of each element.
+        element: &'static TypeLayout,
+        /// The number of elements.
+        len: usize,
+    },
+    /// A derived struct or union.
+    Struct(&'static StructLayout),
+    /// `PhantomData`, which the other side does not see.
+    Marker,
+    /// A type that implements [`NativeType`](crate::NativeType) by hand: only its size and alignment are known.
+    Opaque,
+}
+
+/// How a scalar's bytes are read. Its width is [`TypeLayout::size`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Scalar {
+    /// `i8` to `i128`.
+    Signed,
+    /// `u8` to `u128`.
+    Unsigned,
+    /// `isize`, whose width depends on the target.
+    Isize,
+    /// `usize`, whose width depends on the target.
+    Usize,
+    /// A floating-point number.
+    Float,
+    /// Rust's one-byte `bool`.
+    Bool,
+    /// [`Bool32`](crate::Bool32).
+    Bool32,
+}

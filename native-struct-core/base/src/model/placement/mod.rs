@@ -1,0 +1,11 @@
+//! Where each part of a value lies on the GPU. Everything here is a pure `const fn`, on which the checks, the fixes and
+//! the encoder all build.
+
+pub(crate) mod by_rule;
+pub(crate) mod extent;
+mod placed;
+mod runtime_array;
+pub(crate) mod scalars;
+
+pub(crate) use self::placed::{Element, Member};
+pub use self::placed::{Members, Placed, Placement};

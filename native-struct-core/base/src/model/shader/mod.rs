@@ -1,0 +1,5 @@
+//! A shader's types as constant data.
+
+pub(crate) mod model;
+pub(crate) mod place;
+pub(crate) mod value;

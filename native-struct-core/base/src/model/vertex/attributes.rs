@@ -1,0 +1,212 @@
+//! Works out a struct's vertex attributes from its descriptor.
+
+use core::fmt;
+
+use super::format::{Component, VertexFormat};
+use super::problem::{Cause, MAX_ATTRIBUTES, Problem};
+use crate::model::layout::build::field;
+use crate::model::layout::{FieldLayout, Scalar, ShaderHint, Shape, StructLayout, TypeKind, TypeLayout};
+use crate::text::Message;
+
+/// What one location of a vertex shader reads: a field, or one column or element of it.
+#[derive(Clone, Copy)]
+pub struct VertexAttribute {
+    #[doc(hidden)]
+    pub location: u32,
+    #[doc(hidden)]
+    pub offset: usize,
+    #[doc(hidden)]
+    pub format: VertexFormat,
+    #[doc(hidden)]
+    pub field: &'static FieldLayout,
+    /// How many of the field's attributes come before it.
+    pub(crate) column: usize,
+}
+
+impl VertexAttribute {
+    /// The shader's location.
+    #[inline]
+    pub const fn location(&self) -> u32 {
+        self.location
+    }
+
+    /// Bytes from the start of the vertex.
+    #[inline]
+    pub const fn offset(&self) -> usize {
+        self.offset
+    }
+
+    /// The numbers that it holds.
+    #[inline]
+    pub const fn format(&self) -> VertexFormat {
+        self.format
+    }
+}
+
+impl fmt::Debug for VertexAttribute {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("VertexAttribute")
+            .field("field", &self.field.name)
+            .field("column", &self.column)
+            .field("location", &self.location)
+            .field("offset", &self.offset)
+            .field("format", &self.format)
+            .finish()
+    }
+}
+
+/// The attributes of one struct, in the order of its fields.
+pub(crate) struct Attributes {
+    slots: [VertexAttribute; MAX_ATTRIBUTES],
+    len: usize,
+}
+
+/// Where the next attribute comes from and goes.
+struct Cursor {
+    field: &'static FieldLayout,
+    column: usize,
+    location: u32,
+}
+
+impl Attributes {
+    const UNUSED_SLOT: VertexAttribute = VertexAttribute {
+        location: 0,
+        offset: 0,
+        format: VertexFormat { component: Component::Uint, component_size: 1, len: 1 },
+        field: &field("", 0, &TypeLayout::NOTHING),
+        column: 0,
+    };
+
+    /// The attributes that `layout` has, or would have with `#[native(vertex)]`.
+    #[inline]
+    pub(crate) const fn of(layout: &'static StructLayout) -> Result<Self, Problem> {
+        let mut attributes = Self { slots: [Self::UNUSED_SLOT; MAX_ATTRIBUTES], len: 0 };
+        let (mut rest, mut location) = (layout.fields, 0);
+        while let [field, tail @ ..] = rest {
+            rest = tail;
+            if let Some(restart) = field.location {
+                location = restart;
+            }
+            let mut cursor = Cursor { field, column: 0, location };
+            let added = match layout {
+                StructLayout { is_union: true, .. } => Err(Cause::InUnion),
+                StructLayout { encoding: Some(_), .. } => Err(Cause::Encoded),
+                _ if field.is_shader_member() => attributes.add(&mut cursor, field.ty, field.offset),
+                _ => Ok(()),
+            };
+            if let Err(cause) = added {
+                return Err(Problem { owner: layout, field, cause });
+            }
+            location = cursor.location;
+        }
+        Ok(attributes)
+    }
+
+    /// Like `of`, but panics with the problem.
+    #[inline]
+    #[track_caller]
+    pub(crate) const fn checked(layout: &'static StructLayout) -> Self {
+        match Self::of(layout) {
+            Ok(attributes) => attributes,
+            Err(problem) => {
+                let mut message = Message::new();
+                problem.write(&mut message);
+                message.panic()
+            }
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn as_slice(&self) -> &[VertexAttribute] {
+        self.slots.split_at(self.len).0
+    }
+
+    /// Adds the part of the cursor's field that is a `ty` at `offset`.
+    #[inline]
+    const fn add(&mut self, cursor: &mut Cursor, ty: &'static TypeLayout, offset: usize) -> Result<(), Cause> {
+        let hint = cursor.field.hint;
+        match Shape::of(ty, hint) {
+            Shape::Scalar => self.push(cursor, ty, 1, offset),
+            Shape::Vector { len: len @ 5.., .. } => Err(Cause::LongArray(len)),
+            Shape::Vector { scalar, len } => self.push(cursor, scalar, len, offset),
+            Shape::Array { len: 0, .. } => Err(Cause::EmptyArray),
+            Shape::Array { element: TypeLayout { kind: TypeKind::Scalar(_), .. }, len: len @ 5.., .. }
+                if !matches!(hint, Some(ShaderHint::Array)) =>
+            {
+                Err(Cause::LongArray(len))
+            }
+            Shape::Array { element, len, .. } => {
+                let mut index = 0;
+                while index < len {
+                    if let Err(cause) = self.add(cursor, element, offset + index * element.size) {
+                        return Err(cause);
+                    }
+                    index += 1;
+                }
+                Ok(())
+            }
+            Shape::Padded(inner) => self.add(cursor, inner, offset),
+            Shape::Struct(_) | Shape::Foreign => Err(Cause::Composite),
+        }
+    }
+
+    /// Adds one attribute of `len` numbers.
+    #[inline]
+    const fn push(&mut self, cursor: &mut Cursor, scalar: &TypeLayout, len: usize, offset: usize) -> Result<(), Cause> {
+        let Cursor { field, column, location } = *cursor;
+        let format = match component_of(scalar, field.is_normalized) {
+            Ok(component) => VertexFormat { component, component_size: scalar.size, len },
+            Err(cause) => return Err(cause),
+        };
+        let end = location.saturating_add(format.locations());
+        if let Some(other) = self.first_within(location, end) {
+            let location = if other.location > location { other.location } else { location };
+            return Err(Cause::Taken { location, by: other.field });
+        }
+        if self.len == MAX_ATTRIBUTES {
+            return Err(Cause::TooMany);
+        }
+        self.slots[self.len] = VertexAttribute { location, offset, format, field, column };
+        self.len += 1;
+        *cursor = Cursor { field, column: column + 1, location: end };
+        Ok(())
+    }
+
+    /// The first attribute that has one of the locations from `start` up to `end`.
+    #[inline]
+    const fn first_within(&self, start: u32, end: u32) -> Option<&VertexAttribute> {
+        let mut rest = self.as_slice();
+        while let [attribute, tail @ ..] = rest {
+            let is_before = attribute.location < start && start - attribute.location >= attribute.format.locations();
+            let is_after = attribute.location > start && attribute.location >= end;
+            if !is_before && !is_after {
+                return Some(attribute);
+            }
+            rest = tail;
+        }
+        None
+    }
+}
+
+#[inline]
+const fn component_of(scalar: &TypeLayout, is_normalized: bool) -> Result<Component, Cause> {
+    let TypeKind::Scalar(kind) = scalar.kind else { return Err(Cause::NoFormat) };
+    match (kind, scalar.size, is_normalized) {
+        (Scalar::Bool, ..) => Err(Cause::Bool),
+        (Scalar::Isize | Scalar::Usize, ..) | (_, 9.., _) => Err(Cause::NoFormat),
+        (Scalar::Unsigned, ..=2, true) => Ok(Component::Unorm),
+        (Scalar::Signed, ..=2, true) => Ok(Component::Snorm),
+        (_, _, true) => Err(Cause::NotNormalizable),
+        (Scalar::Unsigned | Scalar::Bool32, _, false) => Ok(Component::Uint),
+        (Scalar::Signed, _, false) => Ok(Component::Sint),
+        (Scalar::Float, _, false) => Ok(Component::Float),
+    }
+}
+
+/// Panics unless each field of `layout` can be a vertex attribute.
+#[inline]
+#[track_caller]
+pub const fn check_vertex(layout: &'static StructLayout) {
+    Attributes::checked(layout);
+}

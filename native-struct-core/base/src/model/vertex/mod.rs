@@ -1,0 +1,8 @@
+//! Vertex attributes: their locations, offsets and formats.
+
+pub(crate) mod attributes;
+pub(crate) mod format;
+pub(crate) mod problem;
+
+pub use self::attributes::VertexAttribute;
+pub use self::format::VertexFormat;

@@ -1,0 +1,67 @@
+//! Why a struct cannot be a vertex.
+
+use crate::model::layout::{FieldLayout, StructLayout};
+use crate::text::Message;
+
+/// How many attributes a vertex may have. wgpu allows 16 by default, and most drivers 32.
+pub const MAX_ATTRIBUTES: usize = 64;
+
+#[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "comparison"), expect(unreachable_pub))]
+pub struct Problem {
+    pub(super) owner: &'static StructLayout,
+    pub(super) field: &'static FieldLayout,
+    pub(super) cause: Cause,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Cause {
+    InUnion,
+    Encoded,
+    Bool,
+    /// A pointer, a 128-bit integer, or one whose width depends on the target.
+    NoFormat,
+    /// A struct, a union or an opaque type.
+    Composite,
+    /// An array of this many numbers, which is no vector.
+    LongArray(usize),
+    EmptyArray,
+    NotNormalizable,
+    Taken {
+        location: u32,
+        by: &'static FieldLayout,
+    },
+    TooMany,
+}
+
+impl Problem {
+    #[inline]
+    pub(crate) const fn write(&self, message: &mut Message) {
+        message.member(self.owner.name, self.field.name).text(" cannot be a vertex attribute: ");
+        match self.cause {
+            Cause::InUnion => message.text("it is a member of a union"),
+            Cause::Encoded => message.text("the struct has `encode`. Remove that, since a vertex needs no padding"),
+            Cause::Bool => message.text("no vertex format is a `bool`. Use `u32` or `u8`"),
+            Cause::NoFormat => message.text("no vertex format has its type. Use numbers such as `u32` or `f32`"),
+            Cause::Composite => {
+                message.text("it is not a number, a vector or a matrix. Move its fields into this struct")
+            }
+            Cause::LongArray(len) => {
+                message.text("a vertex format has 1 to 4 numbers, not ").number(len);
+                message.text(". Write a matrix as its columns, as in `[[f32; 4]; 4]`, or add `#[native(array)]` to ");
+                message.text("give each number a location")
+            }
+            Cause::EmptyArray => message.text("it is empty. Remove it"),
+            Cause::NotNormalizable => message
+                .text("`normalized` is for integers of 8 or 16 bits. Remove it, or use `u8`, `i8`, `u16` or `i16`"),
+            Cause::Taken { location, by } => {
+                message.text("location ").number(location as usize).text(" belongs to `").text(by.name);
+                message.text("`. Give one of them another `#[native(location = …)]`")
+            }
+            Cause::TooMany => {
+                message.text("a vertex has at most ").number(MAX_ATTRIBUTES);
+                message.text(" attributes. Put the data in a buffer that the shader indexes")
+            }
+        };
+    }
+}

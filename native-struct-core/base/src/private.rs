@@ -1,0 +1,83 @@
+//! What generated code and native-struct-core need. None of it is public API.
+
+pub use crate::check::assertions::attributes::{declared, report_declared};
+pub use crate::check::assertions::c_kind::CKind;
+pub use crate::check::assertions::members::check_members;
+pub use crate::check::assertions::numbers::{Assertion, field_size, report_assertions};
+#[cfg(feature = "comparison")]
+pub use crate::check::comparison::check::{check_shader, placing_blocks};
+pub use crate::check::encoding::check_encoding;
+pub use crate::check::rules::name::rule_named;
+pub use crate::check::rules::{check_rule, check_shader_rule};
+pub use crate::model::layout::build::{bit_field, newtype, signed, unsigned};
+pub use crate::model::layout::description::{Description, describe};
+pub use crate::model::layout::rule::shader_rule;
+pub use crate::model::layout::{CountUnit, Encoding, ShaderHint};
+pub use crate::model::shader::place::ShaderPlace;
+pub use crate::model::vertex::attributes::check_vertex;
+pub use crate::upload::codec::Verbatim;
+pub use crate::upload::encoded::{Encoded, EncodedTail};
+pub use crate::value::chain::link::{Link, check_extends, link_offset};
+pub use crate::value::field::{new_field, projection};
+pub use crate::value::types::bits::{Bits, check_bit_widths};
+pub use crate::value::types::counted::Count;
+pub use crate::value::types::foreign::{check_foreign, foreign, promised};
+pub use crate::value::types::inline_str::Char;
+pub use crate::value::types::integer::{Integer, IntegerProof};
+pub use crate::value::types::named::Named;
+pub use crate::value::types::native_enum::{NamedValues, fmt_enum};
+pub use crate::value::types::native_type::{any, default_of, write_default, zeroed};
+pub use crate::value::types::predicates::{Filled, Phantom, Plain, SameType, Unchanged, Unencoded, Unpadded};
+pub use crate::value::types::rust_enum::{check_zero_variant, enum_values, rust_enum};
+pub use crate::{__native_accessors as accessors, __native_buffer_alias as buffer_alias, __native_expr as expr};
+
+/// Every name that the description of a block uses, so that no name of the user's can stand in for one.
+pub mod shader_model {
+    pub use core::option::Option::{None, Some};
+
+    pub use crate::model::shader::model::*;
+}
+
+/// What `verify` and the adapters in native-struct-core are written over.
+pub mod internals {
+    pub use crate::check::assertions::advice;
+    pub use crate::check::assertions::c_kind::rust_noun;
+    #[cfg(feature = "comparison")]
+    pub use crate::check::comparison::{
+        compare::{compare, compare_inputs},
+        explain::{Audience, sentence, title},
+        mismatch::{Findings, Mismatch},
+    };
+    pub use crate::model::layout::build::{array_kind, field, struct_type};
+    pub use crate::model::layout::pointee::Pointee;
+    pub use crate::model::layout::{Role, Shape, TypeName};
+    pub use crate::model::placement::{Members, Placed, Placement};
+    pub use crate::model::vertex::format::Component;
+    pub use crate::model::vertex::problem::MAX_ATTRIBUTES;
+    pub use crate::text::Message;
+}
+
+/// Defines a struct's buffer alias. The derive cannot see this crate's features, so the choice is made here.
+#[cfg(feature = "alloc")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_buffer_alias {
+    ($($alias:tt)*) => { $($alias)* };
+}
+
+/// Without `alloc` there is no `StructBuffer` to name.
+#[cfg(not(feature = "alloc"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_buffer_alias {
+    ($($alias:tt)*) => {};
+}
+
+/// Has the compiler parse a user's expression, so that a syntax error stays at its token and spoils nothing else.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_expr {
+    ($expr:expr) => {
+        $expr
+    };
+}

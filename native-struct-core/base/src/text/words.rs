@@ -1,0 +1,33 @@
+//! Compares and splits words.
+
+#[inline]
+pub(crate) const fn is_same_text(a: &str, b: &str) -> bool {
+    if a.len() != b.len() {
+        return false;
+    }
+    let (mut a, mut b) = (a.as_bytes(), b.as_bytes());
+    while let ([x, a_rest @ ..], [y, b_rest @ ..]) = (a, b)
+        && *x == *y
+    {
+        (a, b) = (a_rest, b_rest);
+    }
+    a.is_empty()
+}
+
+/// Takes the first word, and the space after it, off `words`.
+#[inline]
+pub(crate) const fn next_word<'a>(words: &mut &'a str) -> &'a str {
+    next_piece(words, b' ')
+}
+
+/// Takes the text up to `terminator`, and that byte, off `text`.
+#[inline]
+pub(crate) const fn next_piece<'a>(text: &mut &'a str, terminator: u8) -> &'a str {
+    let (bytes, mut len) = (text.as_bytes(), 0);
+    while bytes[len] != terminator {
+        len += 1;
+    }
+    let (piece, rest) = text.split_at(len);
+    *text = rest.split_at(1).1;
+    piece
+}

@@ -1,0 +1,25 @@
+//! Bytes for the GPU: the traits that upload values and read them back, and what is built on them.
+
+pub(crate) mod codec;
+mod data;
+#[cfg(feature = "alloc")]
+pub(crate) mod declarations;
+mod element;
+mod encode;
+pub(crate) mod encoded;
+#[cfg(feature = "alloc")]
+mod gpu_bytes;
+mod interop;
+mod sink;
+mod spaced;
+mod vertex_layout;
+mod with_tail;
+
+pub use self::data::GpuData;
+pub use self::element::{GpuElement, ReadGpu};
+#[cfg(feature = "alloc")]
+pub use self::gpu_bytes::GpuBytes;
+pub use self::sink::{GpuSink, RawSink};
+pub use self::spaced::Spaced;
+pub use self::vertex_layout::VertexLayout;
+pub use self::with_tail::WithTail;

@@ -1,0 +1,72 @@
+//! Values at a stride that is chosen at run time.
+
+use super::codec::Codec;
+use super::data::{Contents, GpuData};
+use super::element::GpuElement;
+use crate::value::bytes::{self, BytesError};
+
+/// [`GpuData`] with a value every `stride` bytes, for a buffer that is bound with dynamic offsets.
+///
+/// The bytes between values are zero, and none follow the last.
+///
+/// ```
+/// use native_struct_core::{Spaced, prelude::*};
+///
+/// let tints = [[1.0_f32, 0.0, 0.0, 1.0], [0.0, 1.0, 0.0, 1.0]];
+/// let bytes = Spaced::new(&tints, 256)?.gpu_bytes().to_vec();
+/// assert_eq!(bytes.len(), 256 + 16);
+/// assert_eq!(<[f32; 4]>::read_gpu(&bytes[256..])?, tints[1]);
+/// # Ok::<(), native_struct_core::BytesError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Spaced<'a, T> {
+    items: &'a [T],
+    /// At least the GPU size of an item.
+    stride: usize,
+    /// The end of the last item.
+    size: usize,
+}
+
+impl<'a, T: GpuElement> Spaced<'a, T> {
+    /// Puts item `i` at the offset `i * stride`.
+    ///
+    /// # Errors
+    ///
+    /// If `stride` is zero or less than [`GPU_SIZE`](GpuElement::GPU_SIZE), or the size overflows.
+    #[inline]
+    pub fn new(items: &'a [T], stride: usize) -> Result<Self, BytesError> {
+        bytes::check_stride(stride, T::__Codec::SIZE)?;
+        let size = match items.len().checked_sub(1) {
+            Some(before_last) => bytes::array_size(before_last, stride, T::__Codec::SIZE)
+                .map_err(|_| BytesError::Overflow { len: items.len(), stride })?,
+            None => 0,
+        };
+        Ok(Self { items, stride, size })
+    }
+}
+
+// SAFETY: each item but the last fills a stride, with the zeros after it, and the last ends at `size`.
+unsafe impl<T: GpuElement> Contents for Spaced<'_, T> {
+    #[inline]
+    fn __size(&self) -> Result<usize, BytesError> {
+        Ok(self.size)
+    }
+
+    #[inline]
+    unsafe fn __write(&self, mut to: *mut u8) {
+        let gap = self.stride - T::__Codec::SIZE;
+        for (index, item) in self.items.iter().enumerate() {
+            // SAFETY: this gap and this item end by `size`, for which the caller vouches.
+            unsafe {
+                if index > 0 {
+                    to.write_bytes(0, gap);
+                    to = to.add(gap);
+                }
+                T::__Codec::write(item, to);
+                to = to.add(T::__Codec::SIZE);
+            }
+        }
+    }
+}
+
+impl<T: GpuElement> GpuData for Spaced<'_, T> {}

@@ -1,0 +1,133 @@
+//! A head and the elements of its run-time array, as one upload.
+
+use core::fmt;
+
+use super::codec::Codec;
+#[cfg(feature = "alloc")]
+use super::codec::{ReadCodec, read_vec};
+use super::data::{Contents, GpuData};
+use super::element::GpuElement;
+#[cfg(feature = "alloc")]
+use super::element::ReadGpu;
+use crate::value::bytes::{self, BytesError};
+use crate::value::tail::{HasTail, Tail};
+#[cfg(feature = "alloc")]
+use crate::value::{memory::Allocator, tail::TailBox};
+
+/// [`GpuData`] for a block that ends in a run-time array: the head up to the array's offset, then the elements.
+///
+/// With `len = count` or `byte_len = count` on the tail, the count is written too, whatever the head holds.
+///
+/// ```
+/// use native_struct_core::{WithTail, prelude::*};
+///
+/// #[derive(NativeStruct, Clone, Copy)]
+/// #[repr(C)]
+/// #[native(encode(wgsl_storage))]
+/// struct Path {
+///     count: u32,
+///     #[native(tail, len = count)]
+///     points: [[f32; 3]; 0],
+/// }
+///
+/// let points = [[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]];
+/// let bytes = WithTail::new(&Path::DEFAULT, &points)?.gpu_bytes().to_vec();
+/// assert_eq!(bytes.len(), 16 + 2 * 16);
+///
+/// let (head, read) = WithTail::<Path>::read(&bytes)?;
+/// assert_eq!((head.count, &read[..]), (2, &points[..]));
+/// # Ok::<(), native_struct_core::BytesError>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct WithTail<'a, T: HasTail> {
+    /// A copy, with the count set.
+    head: T,
+    items: &'a [T::Element],
+    size: usize,
+}
+
+impl<'a, T: HasTail<__TailCodec: Codec<T::Element>> + GpuElement> WithTail<'a, T> {
+    /// Joins `head` and `items`.
+    ///
+    /// # Errors
+    ///
+    /// If the count cannot hold the length, or the size overflows.
+    #[inline]
+    pub fn new(head: &T, items: &'a [T::Element]) -> Result<Self, BytesError> {
+        let (mut head, stride) = (*head, T::__TailCodec::STRIDE);
+        let size = bytes::array_size(items.len(), stride, T::__Codec::SIZE)?;
+        Tail::<T>::check_len(items.len(), stride)?;
+        // SAFETY: the head is a local.
+        unsafe { Tail::write_len(&raw mut head, items.len(), stride) };
+        Ok(Self { head, items, size })
+    }
+
+    /// Reads a head and its elements back, at any alignment.
+    ///
+    /// With a count, that many are read, and any bytes after them are spare room. Without one, all the bytes are.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes are too few for the head or for its count, the count is negative, part of an element is left over,
+    /// or they hold a value that a Rust enum lacks.
+    #[cfg(feature = "alloc")]
+    pub fn read(bytes: &[u8]) -> Result<(T, alloc::vec::Vec<T::Element>), BytesError>
+    where
+        T: ReadGpu,
+        T::__TailCodec: ReadCodec<T::Element>,
+    {
+        let (head, start) = (T::read_gpu(bytes)?, T::__Codec::SIZE);
+        let stride = T::__TailCodec::STRIDE;
+        let end = match Tail::counted_bytes(&head, stride) {
+            Some(counted) => counted?.saturating_add(start),
+            None => bytes.len(),
+        };
+        bytes::check_len(bytes.len(), end)?;
+        let left_over = (end - start).checked_rem(stride).unwrap_or(end - start);
+        bytes::check_none_left(end, end - left_over)?;
+        Ok((head, read_vec::<T::Element, T::__TailCodec>(&bytes[start..end])?))
+    }
+}
+
+// SAFETY: the head fills its size, and each element a stride after it, which `new` added up.
+unsafe impl<T: HasTail<__TailCodec: Codec<T::Element>> + GpuElement> Contents for WithTail<'_, T> {
+    #[inline]
+    fn __size(&self) -> Result<usize, BytesError> {
+        Ok(self.size)
+    }
+
+    #[inline]
+    unsafe fn __write(&self, to: *mut u8) {
+        // SAFETY: the caller vouches for both parts.
+        unsafe {
+            T::__Codec::write(&self.head, to);
+            T::__TailCodec::write_all(self.items, to.add(T::__Codec::SIZE));
+        }
+    }
+}
+
+impl<T: HasTail<__TailCodec: Codec<T::Element>> + GpuElement> GpuData for WithTail<'_, T> {}
+
+impl<T: HasTail<Element: fmt::Debug> + fmt::Debug> fmt::Debug for WithTail<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("WithTail").field("head", &self.head).field("items", &self.items).finish()
+    }
+}
+
+// SAFETY: `WithTail` upholds it, and is the same for as long as the box is borrowed.
+#[cfg(feature = "alloc")]
+unsafe impl<T: HasTail<__TailCodec: Codec<T::Element>> + GpuElement, A: Allocator> Contents for TailBox<T, A> {
+    fn __size(&self) -> Result<usize, BytesError> {
+        WithTail::new(self.head(), self.tail())?.__size()
+    }
+
+    unsafe fn __write(&self, to: *mut u8) {
+        if let Ok(whole) = WithTail::new(self.head(), self.tail()) {
+            // SAFETY: the same contract.
+            unsafe { whole.__write(to) }
+        }
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl<T: HasTail<__TailCodec: Codec<T::Element>> + GpuElement, A: Allocator> GpuData for TailBox<T, A> {}

@@ -1,0 +1,10 @@
+//! Structs that end in a run-time or flexible array.
+
+mod has_tail;
+#[cfg(feature = "alloc")]
+mod tail_box;
+
+pub use self::has_tail::HasTail;
+pub(crate) use self::has_tail::Tail;
+#[cfg(feature = "alloc")]
+pub use self::tail_box::{TailBox, TailBoxError};

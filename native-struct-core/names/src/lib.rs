@@ -1,0 +1,14 @@
+//! What a name says: whether it is padding, another spelling of a name, or a misspelling of one.
+//!
+//! The derive, the checks in the compiler, the readers and the importer must agree on this, and share no other crate.
+//! This crate is internal to native-struct, and its API may change in any release.
+#![no_std]
+#![forbid(unsafe_code)]
+
+mod likeness;
+mod misspelling;
+mod padding;
+
+pub use self::likeness::{is_alike, is_input_of, starts_or_ends_with};
+pub use self::misspelling::{distance, probably_meant};
+pub use self::padding::{is_filler, is_padding};

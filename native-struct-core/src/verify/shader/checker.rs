@@ -1,0 +1,232 @@
+//! A shader, and the checks that a test runs against it.
+
+use std::collections::HashSet;
+#[cfg(feature = "verify-wgsl")]
+use std::path::Path;
+use std::path::PathBuf;
+use std::string::{String, ToString};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::vec::Vec;
+
+use native_struct_reflect::shader::{Buffer, Define, Error, Options, Source};
+
+use super::choices::{Selector, SourceLanguage};
+use super::request::{Request, Settings, Subject};
+use crate::__private::shader_model::Part;
+use crate::verify::Report;
+use crate::{NativeStruct, NativeType, StructLayout, TypeKind, TypeLayout};
+
+/// A shader, against which a test checks derived structs.
+///
+/// It compares names, offsets, scalar types, dimensions, array and matrix strides, and the order of matrices. Each
+/// check reads only the declarations that it needs.
+///
+/// ```
+/// # #[cfg(feature = "verify-wgsl")] {
+/// use native_struct_core::{prelude::*, verify::Shader};
+///
+/// #[derive(NativeStruct, Clone, Copy)]
+/// #[repr(C)]
+/// struct Fog {
+///     far: f32,
+///     near: f32,
+/// }
+///
+/// let shader = Shader::wgsl("struct Fog { near: f32, far: f32 }").unwrap();
+/// let report = shader.check::<Fog>("Fog").unwrap_err();
+/// assert!(report.to_string().contains("`Fog::far` is at 0, but the shader reads it at 4"));
+/// # }
+/// ```
+#[derive(Clone, Debug)]
+pub struct Shader {
+    source: Source,
+    format: Format,
+    options: Options,
+    settings: Settings,
+    /// The buffers whose structs have passed a check, here or on a clone.
+    checked: Arc<Mutex<HashSet<Buffer>>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Format {
+    #[cfg(feature = "verify-spirv")]
+    Spirv,
+    #[cfg(feature = "verify-wgsl")]
+    Wgsl,
+}
+
+impl Shader {
+    /// Reads WGSL source, in any dialect.
+    ///
+    /// # Errors
+    ///
+    /// If it is over 64 MiB, or if none of its structs parses. A check reports what is wrong with the declarations that
+    /// it needs.
+    #[cfg(feature = "verify-wgsl")]
+    pub fn wgsl(source: &str) -> Result<Self, Report> {
+        Self::new(Source::wgsl(source), Format::Wgsl)
+    }
+
+    /// Reads a WGSL file. Reports then name it, and imports are also found relative to it.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read, or is over 64 MiB.
+    #[cfg(feature = "verify-wgsl")]
+    pub fn wgsl_file(path: impl AsRef<Path>) -> Result<Self, Report> {
+        Self::new(Source::wgsl_file(path.as_ref()), Format::Wgsl)
+    }
+
+    /// Reads a SPIR-V module, as compiled from GLSL, HLSL or Slang, at any alignment and in either byte order.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes are not a whole SPIR-V module, are over 64 MiB, or nest types over 128 deep.
+    #[cfg(feature = "verify-spirv")]
+    pub fn spirv(bytes: &[u8]) -> Result<Self, Report> {
+        Self::new(Source::spirv(bytes), Format::Spirv)
+    }
+
+    fn new(source: Result<Source, Error>, format: Format) -> Result<Self, Report> {
+        let source = source.map_err(failure)?;
+        Ok(Self { source, format, options: Options::default(), settings: Settings::default(), checked: Arc::default() })
+    }
+
+    /// Adds a file or a folder in which to find the WGSL declarations that the shader uses. With SPIR-V, checks
+    /// then fail.
+    #[must_use]
+    pub fn imports(mut self, path: impl Into<PathBuf>) -> Self {
+        self.options.imports.push(path.into());
+        self
+    }
+
+    /// Turns a flag of `#ifdef` or `@if` on or off.
+    #[must_use]
+    pub fn flag(mut self, name: &str, is_on: bool) -> Self {
+        self.options.defines.insert(name.into(), Define::Flag(is_on));
+        self
+    }
+
+    /// Gives a value to a constant that WGSL leaves to its host, or to a specialization constant.
+    #[must_use]
+    pub fn constant(mut self, name: &str, value: i64) -> Self {
+        self.options.defines.insert(name.into(), Define::Number(value));
+        self
+    }
+
+    /// States the language that SPIR-V was compiled from, where the module does not tell rows from columns. With
+    /// WGSL, checks then fail.
+    #[must_use]
+    pub fn source(mut self, language: SourceLanguage) -> Self {
+        self.options.language = Some(language.for_reader());
+        self
+    }
+
+    /// Lets a struct have fields that this stage does not declare.
+    #[must_use]
+    pub fn partial(mut self) -> Self {
+        self.settings.is_partial = true;
+        self
+    }
+
+    /// Declares that a struct's bytes start at this offset of the block.
+    #[must_use]
+    pub fn base(mut self, offset: usize) -> Self {
+        self.settings.base = offset;
+        self
+    }
+
+    /// Also refuses a uniform whose size in the shader is not a multiple of 16, as WebGL 2 does.
+    #[must_use]
+    pub fn webgl2(mut self) -> Self {
+        self.settings.is_webgl2 = true;
+        self
+    }
+
+    /// Declares that each Rust field of this name holds a matrix as an array of rows, not of columns.
+    #[must_use]
+    pub fn row_major(mut self, field: &str) -> Self {
+        self.settings.row_major_fields.push(field.into());
+        self
+    }
+
+    /// Checks that the GPU bytes of `T` are those of a struct or block, which a name or another [`Selector`] chooses.
+    ///
+    /// If the shader holds the struct in several layouts, `T` must match them all. If it holds an array of the struct,
+    /// the size of `T` must be the stride. `T` may leave out a run-time array at the end, or declare it with any length.
+    /// Vertex inputs are compared by location.
+    ///
+    /// # Errors
+    ///
+    /// With every mismatch, or with the reason why the struct cannot be found or read.
+    pub fn check<'a, T: NativeStruct>(&self, selector: impl Into<Selector<'a>>) -> Result<(), Report> {
+        self.run(Subject::Type(T::__TYPE, Part::Whole), selector.into())
+    }
+
+    /// Checks that `T` is the element of the run-time array that ends a block, and that its size is the stride.
+    ///
+    /// # Errors
+    ///
+    /// As [`check`](Self::check), and if the block has no run-time array.
+    pub fn check_element<'a, T: NativeType>(&self, selector: impl Into<Selector<'a>>) -> Result<(), Report> {
+        self.run(Subject::Type(T::__TYPE, Part::Element), selector.into())
+    }
+
+    /// Checks that these `vertex` structs together feed every input of an entry point, each location once.
+    ///
+    /// # Errors
+    ///
+    /// With every mismatch and every input that is left over, or with the reason why the inputs cannot be read.
+    pub fn check_vertex_inputs(&self, entry: &str, layouts: &[&'static StructLayout]) -> Result<(), Report> {
+        self.run(Subject::Vertices(layouts), Selector::Entry(entry))
+    }
+
+    /// The buffers against which no check has passed yet, on this value or a clone of it.
+    ///
+    /// Each is written as in ``set 0, binding 1: `light: Light` ``.
+    ///
+    /// # Errors
+    ///
+    /// If the imports cannot be read.
+    pub fn unchecked_buffers(&self) -> Result<Vec<String>, Report> {
+        let (buffers, checked) = (self.source.buffers(self.options()?).map_err(failure)?, self.checked());
+        Ok(buffers.iter().filter(|buffer| !checked.contains(buffer)).map(Buffer::to_string).collect())
+    }
+
+    fn run(&self, subject: Subject<'_>, selector: Selector<'_>) -> Result<(), Report> {
+        let selection = self.source.select(self.options()?, selector.for_reader()).map_err(failure)?;
+        let request = Request { subject, selector, settings: &self.settings };
+        request.compare(&selection)?;
+        if let Subject::Type(TypeLayout { kind: TypeKind::Struct(layout), .. }, _) = subject
+            && layout.is_vertex()
+            && let Some(inputs) =
+                self.source.held_vertex_struct(&self.options, selector.for_reader()).map_err(failure)?
+        {
+            request.compare(&inputs)?;
+        }
+        self.checked().extend(request.covered_buffers(&selection).cloned());
+        Ok(())
+    }
+
+    /// Refuses an option that the format would ignore, as the attributes do.
+    fn options(&self) -> Result<&Options, Report> {
+        let problem = match self.format {
+            #[cfg(feature = "verify-spirv")]
+            Format::Spirv if !self.options.imports.is_empty() => "SPIR-V has no imports: remove the call of `imports`",
+            #[cfg(feature = "verify-wgsl")]
+            Format::Wgsl if self.options.language.is_some() => {
+                "`source` says what SPIR-V was compiled from, and this is WGSL: remove the call"
+            }
+            _ => return Ok(&self.options),
+        };
+        Err(Report::failure(problem.into(), String::new()))
+    }
+
+    fn checked(&self) -> MutexGuard<'_, HashSet<Buffer>> {
+        self.checked.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn failure(error: Error) -> Report {
+    Report::failure(error.to_string(), error.detail)
+}

@@ -1,0 +1,66 @@
+//! Lends the reader's types to the comparison, in the form that the derive writes them in.
+
+use std::vec::Vec;
+
+use native_struct_reflect::shader as reflect;
+
+use crate::__private::shader_model::{Array, Length, Matrix, Member, Number, Struct, Type, TypeId};
+
+/// The members of each type, which the list of types borrows.
+pub(super) struct Members<'a>(Vec<Vec<Member<'a>>>);
+
+impl<'a> Members<'a> {
+    pub(super) fn of(types: &'a reflect::Types) -> Self {
+        let members = |ty: &'a reflect::Type| match ty {
+            reflect::Type::Struct(owner) => owner.members.iter().map(member).collect(),
+            _ => Vec::new(),
+        };
+        Self(types.iter().map(|(_, ty)| members(ty)).collect())
+    }
+
+    pub(super) fn types(&'a self, types: &'a reflect::Types) -> Vec<Type<'a>> {
+        types.iter().zip(&self.0).map(|((_, ty), members)| convert(ty, members)).collect()
+    }
+}
+
+pub(super) fn type_id(id: reflect::TypeId) -> TypeId {
+    TypeId(id.index())
+}
+
+fn member(member: &reflect::Member) -> Member<'_> {
+    Member { name: member.name.as_deref(), offset: member.offset, ty: type_id(member.ty), location: member.location }
+}
+
+fn convert<'a>(ty: &'a reflect::Type, members: &'a [Member<'a>]) -> Type<'a> {
+    match *ty {
+        reflect::Type::Scalar(scalar) => Type::Scalar(number(scalar)),
+        reflect::Type::Vector(scalar, len) => Type::Vector(number(scalar), len),
+        reflect::Type::Matrix(reflect::Matrix { number: scalar, columns, rows, stride, is_row_major }) => {
+            Type::Matrix(Matrix { number: number(scalar), columns, rows, stride, is_row_major })
+        }
+        reflect::Type::Array(reflect::Array { element, len, stride }) => {
+            Type::Array(Array { element: type_id(element), len: length(len), stride })
+        }
+        reflect::Type::Struct(ref owner) => {
+            Type::Struct(Struct { name: owner.name.as_deref(), members, size: owner.size })
+        }
+        reflect::Type::Address(_) => Type::Address,
+        reflect::Type::Other => Type::Other,
+    }
+}
+
+fn number(number: reflect::Number) -> Number {
+    match number.kind {
+        reflect::NumberKind::Signed => Number::Signed(number.bits),
+        reflect::NumberKind::Unsigned => Number::Unsigned(number.bits),
+        reflect::NumberKind::Float => Number::Float(number.bits),
+    }
+}
+
+fn length(len: reflect::Length) -> Length {
+    match len {
+        reflect::Length::Fixed(len) => Length::Fixed(len),
+        reflect::Length::Runtime => Length::Runtime,
+        reflect::Length::Unknown => Length::Unknown,
+    }
+}
