@@ -5,7 +5,6 @@ use clap::{Args, ValueEnum};
 use xshell::{Cmd, Shell, cmd};
 
 use crate::project::{I686, TARGETS, UNSAFE_TESTS, WINDOWS_64, packages};
-use crate::standard_library;
 
 /// Its library has generated assertions.
 const HEADER_TESTS: &str = "native-struct-tests-headers";
@@ -33,44 +32,33 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
 }
 
 fn check_targets(shell: &Shell) -> Result<()> {
-    let prebuilt = TARGETS.iter().all(|target| standard_library::is_prebuilt(shell, target));
-    check(shell, &TARGETS, prebuilt)?.run()?;
+    check(shell, &TARGETS).run().context("the check failed (`cargo xtask setup` installs the targets)")?;
 
     // A `cfg` that matched nothing would pass too. So plant `u64` for `long`, which one target alone must refuse.
     let fault = format!("--features={HEADER_TESTS}/wrong-long");
     let others: Vec<_> = TARGETS.into_iter().filter(|target| *target != WINDOWS_64).collect();
-    check(shell, &others, prebuilt)?.arg(&fault).run()?;
-    let output = check(shell, &[WINDOWS_64], prebuilt)?.arg(&fault).ignore_status().output()?;
+    check(shell, &others).arg(&fault).run()?;
+    let output = check(shell, &[WINDOWS_64]).arg(&fault).ignore_status().output()?;
     let errors = String::from_utf8_lossy(&output.stderr);
     ensure!(
         !output.status.success() && errors.contains("`Timer::ticks` has size 8, expected 4"),
         "the planted `u64` for `long` was not caught on {WINDOWS_64}:\n{errors}"
     );
 
-    let scope = if prebuilt { "" } else { " (core without its `std` feature, as rustup's targets are missing)" };
-    eprintln!("The layouts hold on {}{scope}.", TARGETS.join(", "));
+    eprintln!("The layouts hold on {}.", TARGETS.join(", "));
     eprintln!("A planted `u64` for `long` was caught on {WINDOWS_64} alone.");
     Ok(())
 }
 
-fn check<'a>(shell: &'a Shell, targets: &[&str], prebuilt: bool) -> Result<Cmd<'a>> {
+fn check<'a>(shell: &'a Shell, targets: &[&str]) -> Cmd<'a> {
     let packages = packages(["native-struct-core", "native-struct-bindings", HEADER_TESTS]);
     let targets = targets.iter().map(|target| format!("--target={target}"));
-    let cargo = cmd!(shell, "cargo check {packages...} {targets...}");
-    if prebuilt {
-        return Ok(cargo);
-    }
-    // Checking `std` itself for every target would take minutes, and no layout depends on it.
-    let features = ["--no-default-features", "--features=native-struct-core/bumpalo,native-struct-bindings/alloc"];
-    standard_library::build(shell, cargo.args(features), "core,alloc")
+    cmd!(shell, "cargo check --quiet {packages...} {targets...}")
 }
 
 fn test_on_i686(shell: &Shell) -> Result<()> {
     let packages = packages(UNSAFE_TESTS.into_iter().chain([HEADER_TESTS]));
-    let mut cargo = cmd!(shell, "cargo test --quiet --tests --target={I686} {packages...}");
-    if !standard_library::is_prebuilt(shell, I686) {
-        cargo = standard_library::build(shell, cargo, "std")?;
-    }
+    let cargo = cmd!(shell, "cargo test --quiet --tests --target={I686} {packages...}");
     cargo.run().context("the tests failed as 32-bit programs (`cargo xtask setup` installs what links them)")?;
     eprintln!("The tests pass on {I686}.");
     Ok(())

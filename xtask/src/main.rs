@@ -4,14 +4,14 @@ mod bench;
 mod ci;
 mod compat;
 mod cross;
+mod guide;
 mod layouts;
+mod markdown;
 mod parallel;
 mod project;
 mod registry;
 mod sanitize;
 mod setup;
-mod standard_library;
-mod toolchain;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -28,7 +28,7 @@ enum Task {
     Setup,
     /// Run every check but `cargo test --workspace`.
     Ci(ci::Options),
-    /// Run the released version's programs against today's crates, and compare the public API.
+    /// Try the released manual, with the changelog's steps applied, and the data that releases stored.
     Compat(compat::Options),
     /// Regenerate the bindings' layout assertions from the real headers.
     Layouts(layouts::Options),
@@ -36,7 +36,7 @@ enum Task {
     Cross(cross::Options),
     /// Derive every struct of the Vulkan registry, and check each against the header.
     Registry(registry::Options),
-    /// Run the tests under the sanitizers, and under Miri where it is installed.
+    /// Run the tests under the sanitizers and Miri.
     Sanitize(sanitize::Options),
     /// Measure run time and compile time, each beside its peer.
     Bench(bench::Options),

@@ -5,16 +5,16 @@ use clap::{Args, ValueEnum};
 use xshell::{Cmd, Shell, cmd};
 
 use crate::project::{UNSAFE_TESTS, packages};
-use crate::standard_library;
-use crate::toolchain::{UNSTABLE_TARGET_DIR, rustc_says, succeeds, unstable};
 
 /// Miri cannot call C, so it leaves out the packages with C fixtures.
 const MIRI_TESTS: [&str; 2] = ["native-struct-tests", "native-struct-bindings"];
 const PLANTED_FAULTS: &str = "native-struct-planted-faults";
+/// Allowing unstable options rebuilds the proc macros, so those builds keep away from the others.
+const TARGET_DIR: &str = "target/unstable";
 
 #[derive(Args, Default)]
 pub(crate) struct Options {
-    /// The tools to run, each of which must then be installed. By default both sanitizers, and Miri if it is there.
+    /// The tools to run. All of them by default. One that cannot run is an error.
     tools: Vec<Tool>,
 }
 
@@ -24,7 +24,7 @@ enum Tool {
     Address,
     /// MemorySanitizer, which finds reads of uninitialised bytes.
     Memory,
-    /// Miri, from the current toolchain or from rustup's nightly.
+    /// Miri, from rustup's nightly.
     Miri,
 }
 
@@ -57,12 +57,11 @@ const MEMORY: Sanitizer = Sanitizer {
 };
 
 pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
-    let chosen = !options.tools.is_empty();
-    let tools = if chosen { &options.tools } else { Tool::value_variants() };
+    let tools = if options.tools.is_empty() { Tool::value_variants() } else { &options.tools };
     let outcomes = tools.iter().map(|tool| match tool {
         Tool::Address => ADDRESS.run(shell),
         Tool::Memory => MEMORY.run(shell),
-        Tool::Miri => miri(shell, chosen),
+        Tool::Miri => miri(shell),
     });
     eprintln!("{}", outcomes.collect::<Result<Vec<_>>>()?.join("\n"));
     Ok(())
@@ -71,20 +70,20 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
 impl Sanitizer {
     fn run(&self, shell: &Shell) -> Result<String> {
         let Self { name, faults, .. } = self;
-        let host = rustc_says(shell, "host")?;
+        let host = cmd!(shell, "rustc --print host-tuple").quiet().read()?;
         // The tests ask for more memory than exists, and expect an error.
         let _options = [
             shell
                 .push_env("ASAN_OPTIONS", "detect_leaks=1:detect_stack_use_after_return=1:allocator_may_return_null=1"),
             shell.push_env("MSAN_OPTIONS", "allocator_may_return_null=1"),
         ];
-        let build = self.cargo(shell, "build", &host)?.arg("--bins");
+        let build = self.cargo(shell, "build", &host).arg("--bins");
         build
             .run()
             .with_context(|| format!("cannot build with {name}, which needs what `cargo xtask setup` installs"))?;
 
         // The faults come first: tests that pass prove nothing if the sanitizer is not working.
-        let program = shell.current_dir().join(format!("{UNSTABLE_TARGET_DIR}/{host}/debug/planted-faults"));
+        let program = shell.current_dir().join(format!("{TARGET_DIR}/{host}/debug/planted-faults"));
         for (fault, report) in *faults {
             let output = cmd!(shell, "{program} {fault}").ignore_status().output()?;
             let errors = String::from_utf8_lossy(&output.stderr);
@@ -93,36 +92,41 @@ impl Sanitizer {
                 "{name} did not report the planted fault `{fault}`:\n{errors}"
             );
         }
-        self.cargo(shell, "test", &host)?.run().with_context(|| format!("the tests failed under {name}"))?;
+        self.cargo(shell, "test", &host).run().with_context(|| format!("the tests failed under {name}"))?;
         let (caught, tested) = (faults.len(), UNSAFE_TESTS.join(", "));
         Ok(format!("{name}: caught {caught} planted faults, then passed {tested}, with their C instrumented"))
     }
 
     /// Each command selects the same packages, so that the faults and the tests have one build of core.
-    fn cargo<'a>(&self, shell: &'a Shell, subcommand: &str, host: &str) -> Result<Cmd<'a>> {
+    fn cargo<'a>(&self, shell: &'a Shell, subcommand: &str, host: &str) -> Cmd<'a> {
         let packages = packages(UNSAFE_TESTS.into_iter().chain([PLANTED_FAULTS]));
+        let build_std = self.needs_instrumented_std.then_some("-Zbuild-std=std");
         // With `--target`, the flags stay off proc macros and build scripts.
-        let cargo = cmd!(shell, "cargo {subcommand} --quiet --tests --target={host} {packages...}")
+        cmd!(shell, "cargo {subcommand} --quiet --tests --target={host} {packages...} {build_std...}")
+            .env("RUSTC_BOOTSTRAP", "1")
+            .env("CARGO_TARGET_DIR", TARGET_DIR)
             .env("RUSTFLAGS", format!("-Zsanitizer={}", self.flag))
             .env("CC", "clang")
-            .env("CFLAGS", format!("-fsanitize={}", self.flag));
-        if self.needs_instrumented_std { standard_library::build(shell, cargo, "std") } else { Ok(unstable(cargo)) }
+            .env("CFLAGS", format!("-fsanitize={}", self.flag))
     }
 }
 
-fn miri(shell: &Shell, required: bool) -> Result<String> {
-    const MISSING: &str = "it is not installed (`rustup toolchain install nightly --component miri,rust-src`)";
+fn miri(shell: &Shell) -> Result<String> {
     // Unlike `cargo +nightly`, `rustup run` never starts to download a toolchain.
-    let prefixes: [&[&str]; 2] = [&[], &["rustup", "run", "nightly"]];
-    let Some(prefix) =
-        prefixes.into_iter().find(|&prefix| succeeds(cmd!(shell, "env {prefix...} cargo miri --version")))
-    else {
-        ensure!(!required, "Miri cannot run: {MISSING}");
-        return Ok(format!("Miri: DID NOT RUN, as {MISSING}"));
-    };
-    let packages = packages(MIRI_TESTS);
-    cmd!(shell, "env {prefix...} cargo miri test --tests {packages...}")
+    let miri = || cmd!(shell, "rustup run nightly cargo miri");
+    miri().arg("--version").run().context("Miri cannot run: `cargo xtask setup` installs it")?;
+    miri()
+        .args(["test", "--quiet", "--tests"])
+        .args(packages(MIRI_TESTS))
         .run()
         .context("the tests failed under Miri")?;
     Ok(format!("Miri: passed {}", MIRI_TESTS.join(", ")))
+}
+
+#[test]
+fn tool_that_cannot_run_is_an_error() {
+    let shell = Shell::new().unwrap();
+    shell.set_var("PATH", "");
+    let error = run(&shell, &Options { tools: vec![Tool::Miri] }).unwrap_err();
+    assert!(error.to_string().starts_with("Miri cannot run"), "{error:#}");
 }

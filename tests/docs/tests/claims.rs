@@ -40,7 +40,7 @@ fn anchors(page: &str) -> Vec<String> {
 
 #[test]
 fn every_relative_link_leads_to_a_file_and_a_heading() {
-    let front_pages = ["README.md", "ARCHITECTURE.md", "CONTRIBUTING.md"].map(String::from);
+    let front_pages = ["README.md", "ARCHITECTURE.md", "CONTRIBUTING.md", "CHANGELOG.md"].map(String::from);
     for page in pages().into_iter().chain(front_pages) {
         let prose = prose(&read(&page));
         let links = prose.split("](").skip(1).map(|rest| rest.split_once(')').unwrap().0);
@@ -83,7 +83,7 @@ fn every_page_is_in_the_readme_and_has_its_examples_run() {
     let (readme, doctests) = (read("README.md"), include_str!("../src/lib.rs"));
     for page in pages() {
         assert!(readme.contains(&format!("]({page})")), "the README does not list {page}");
-        let is_run = doctests.contains(&page) || read("xtask/src/ci/guides.rs").contains(&page);
+        let is_run = doctests.contains(&page) || page.starts_with("docs/guide-");
         assert!(is_run || !read(&page).contains("```rust"), "the examples in {page} are not run");
     }
 }

@@ -55,7 +55,7 @@ fn prove(api: &Api, mode: Mode, headers: &Path, assertions: &Path, targets: &[&s
     let header = api.defines.iter().fold(header, |header, (name, value)| header.define(*name, value));
     // Assertions hold only numbers. This also compares kinds, signs and array dimensions.
     header.check_all(&api.structs)?;
-    values::check(api, headers)?;
+    values::check(&api.values, api.header, api.defines, headers)?;
     if api.binds_every_struct {
         binds_every_struct(api, &fs::read_to_string(headers.join(api.header))?)?;
     }

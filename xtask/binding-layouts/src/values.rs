@@ -8,8 +8,6 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::apis::Api;
-
 /// The values of one Rust type.
 pub(crate) struct Values {
     /// Each value as a C expression, with the number that Rust has for it.
@@ -47,10 +45,10 @@ impl Values {
 }
 
 /// Fails with the compiler's errors, which name each value that is wrong, unknown or missing.
-pub(crate) fn check(api: &Api, headers: &Path) -> Result<()> {
+pub(crate) fn check(values: &[Values], header: &str, defines: &[(&str, &str)], headers: &Path) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let file = folder.path().join("values.c");
-    fs::write(&file, program(api)?)?;
+    fs::write(&file, program(values, header, defines)?)?;
     let mut compiler = Command::new("cc");
     compiler.args(["-fsyntax-only", "-Werror=switch", "-I"]).arg(headers).arg(file);
     let output = compiler.output().context("cannot run `cc`")?;
@@ -58,13 +56,13 @@ pub(crate) fn check(api: &Api, headers: &Path) -> Result<()> {
     Ok(())
 }
 
-fn program(api: &Api) -> Result<String> {
+fn program(values: &[Values], header: &str, defines: &[(&str, &str)]) -> Result<String> {
     let mut c = String::new();
-    for (name, value) in api.defines {
+    for (name, value) in defines {
         writeln!(c, "#define {name} {value}")?;
     }
-    writeln!(c, "#include \"{}\"", api.header)?;
-    for Values { named, all_of } in &api.values {
+    writeln!(c, "#include \"{header}\"")?;
+    for Values { named, all_of } in values {
         for (name, value) in named {
             writeln!(c, "_Static_assert({name} == {value}, {:?});", format!("Rust has {value} for {name}"))?;
         }
@@ -85,10 +83,8 @@ mod tests {
     fn check_modes(values: &[(&'static str, i64)]) -> Result<(), String> {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("modes.h"), "typedef enum { MODE_A = 1, MODE_B = 2 } Mode;").unwrap();
-        let values = vec![Values::new("MODE_*", values.iter().copied()).all_of("Mode")];
-        let api =
-            Api { module: "", header: "modes.h", defines: &[], structs: vec![], binds_every_struct: false, values };
-        check(&api, folder.path()).map_err(|error| error.to_string())
+        let values = Values::new("MODE_*", values.iter().copied()).all_of("Mode");
+        check(&[values], "modes.h", &[], folder.path()).map_err(|error| error.to_string())
     }
 
     #[test]

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
+use native_struct_test_support::Package;
 use serde_json::Value;
 use xshell::{Shell, cmd};
 
 use crate::project::{SHARED_FEATURES, packages};
-use crate::toolchain::oldest_cargo;
 
 /// The features whose dependency needs a newer compiler than we do. Their docs say so.
 const NEED_NEWER_RUST: [&str; 2] = ["native-struct-base/nalgebra-0_35", "native-struct-core/nalgebra-0_35"];
@@ -33,9 +33,16 @@ pub(super) fn check_oldest_rust(shell: &Shell) -> Result<()> {
     let published = published_features(shell)?;
     let features = published.values().flatten().filter(|feature| !NEED_NEWER_RUST.contains(&feature.as_str()));
     let all = features.map(|feature| format!("--features={feature}")).collect();
+    let programs = Package::Conda("rust", concat!(env!("CARGO_PKG_RUST_VERSION"), ".0")).fetch()?.join("bin");
+    let packages = &packages(published.keys().map(String::as_str));
     for features in [Vec::new(), all] {
-        let cargo = oldest_cargo(shell)?.args(["check", "--quiet", "--locked", "--no-default-features", STRICT]);
-        cargo.args(packages(published.keys().map(String::as_str))).args(features).run()?;
+        cmd!(
+            shell,
+            "{programs}/cargo check --quiet --locked --no-default-features {STRICT} {packages...} {features...}"
+        )
+        .env("RUSTC", programs.join("rustc"))
+        .env("CARGO_TARGET_DIR", "target/oldest")
+        .run()?;
     }
     Ok(())
 }

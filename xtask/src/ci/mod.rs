@@ -1,7 +1,6 @@
 //! `cargo xtask ci`: the checks that follow `cargo test --workspace`.
 
 mod features;
-mod guides;
 mod packages;
 
 use std::collections::BTreeMap;
@@ -11,6 +10,7 @@ use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
 use xshell::{Shell, cmd};
 
+use crate::guide::{self, ErrorWords};
 use crate::project::{PUBLISHED, SHARED_FEATURES};
 use crate::{compat, cross, layouts, parallel, project, registry, sanitize};
 
@@ -108,7 +108,7 @@ impl Step {
             Self::Tests => tests(shell),
             Self::Math => math(shell),
             Self::Wgpu => wgpu(shell),
-            Self::Guides => guides::check(shell),
+            Self::Guides => guide::follow_all(shell, "docs".as_ref(), ErrorWords::AsShown),
             Self::Compat => compat::run(shell, &compat::Options::default()),
             Self::Layouts => layouts::run(shell, &layouts::Options { check: true }),
             Self::Registry => registry::run(shell, &registry::Options::default()),

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
+use crate::markdown;
 use crate::project::PUBLISHED;
 
 const IMPORT: &str = "native-struct-import";
@@ -80,7 +81,7 @@ fn unpack(shell: &Shell, folder: &Path) -> Result<String> {
 impl Source {
     fn try_out(&self, shell: &Shell, outside: &Path) -> Result<()> {
         let readme = shell.read_file("README.md")?;
-        let mut examples = readme.split("```").filter_map(|block| block.strip_prefix("rust\n"));
+        let mut examples = markdown::code(&readme, "rust");
         let example = examples.find(|code| code.contains("SamplerDesc")).context("the README lacks its example")?;
         let layouts = shell.read_file("bindings/examples/layouts.rs")?;
         // All of it shares one folder of builds, and the configuration of the folder above.

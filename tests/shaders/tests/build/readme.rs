@@ -16,7 +16,6 @@ fn first_block(language: &str) -> &'static str {
 }
 
 #[test]
-#[ignore = "needs minutes to build a crate of its own"]
 fn the_first_example_gives_the_error_that_is_shown_after_its_shader_changes() {
     let body =
         WITHOUT_GLAM.iter().fold(first_block("rust").to_owned(), |body, (glam, plain)| body.replace(glam, plain));
