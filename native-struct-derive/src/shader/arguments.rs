@@ -1,29 +1,25 @@
 //! Parses what stands in the parentheses of `wgsl(…)` and `spirv(…)`.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
-use native_struct_reflect::shader::{Define, Language, Slot};
+use native_struct_reflect::shader::{Define, ErrorKind, Language, OptionKey, Options, Slot};
 use proc_macro2::{Ident, Span, TokenStream};
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
 use syn::punctuated::Punctuated;
 use syn::{LitBool, LitInt, LitStr, Token};
 
-use crate::attrs::{
-    Attr, ContainerKey, Entry, Exclusive, Key, ShaderAttr, ShaderLanguage, Syntax, for_each_option, syntax,
-};
+use super::paths;
+use crate::attrs::{Attr, ContainerKey, Entry, Exclusive, Key, ShaderAttr, Syntax, for_each_option, syntax};
 use crate::errors::{Errors, suggest};
 
 pub(super) struct Arguments {
     pub(super) path: LitStr,
     pub(super) choice: Option<Attr<Choice>>,
-    pub(super) imports: Option<Attr<Vec<LitStr>>>,
-    pub(super) defines: Option<Attr<BTreeMap<String, Define>>>,
-    pub(super) source: Option<Language>,
-    pub(super) base: u32,
-    pub(super) is_element: bool,
-    pub(super) is_partial: bool,
-    pub(super) is_webgl2: bool,
+    pub(super) options: Options,
+    /// Where each option is written.
+    spans: Vec<(OptionKey, Span)>,
 }
 
 /// What to compare with, if not the struct of the same name.
@@ -31,21 +27,6 @@ pub(super) enum Choice {
     Name(String),
     Slot(Slot),
     Entry(String),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum OptionKey {
-    Name,
-    Binding,
-    PushConstants,
-    Entry,
-    Element,
-    Imports,
-    Defines,
-    Partial,
-    Base,
-    Source,
-    Webgl2,
 }
 
 impl Key for OptionKey {
@@ -81,64 +62,51 @@ impl Arguments {
             errors.at(span, "start with the shader's path in quotes, and put a comma before each option");
             return None;
         };
-        let mut this = Self {
-            path,
-            choice: None,
-            imports: None,
-            defines: None,
-            source: None,
-            base: 0,
-            is_element: false,
-            is_partial: false,
-            is_webgl2: false,
-        };
+        let mut this = Self { path, choice: None, options: Options::default(), spans: Vec::new() };
         let mut choice = Exclusive::UNSET;
-        for_each_option(options, &mut Vec::new(), errors, |key, mut entry| {
-            this.set(key, &mut entry, attr.language, &mut choice)
-        });
+        for_each_option(options, &mut Vec::new(), errors, |key, mut entry| this.set(key, &mut entry, &mut choice));
         this.choice = choice.into_value();
         Some(this)
     }
 
-    fn set(
-        &mut self,
-        key: OptionKey,
-        entry: &mut Entry<'_>,
-        language: ShaderLanguage,
-        choice: &mut Exclusive<Attr<Choice>>,
-    ) {
-        let span = entry.span;
-        match (key, language) {
-            (OptionKey::Name, _) => {
+    fn set(&mut self, key: OptionKey, entry: &mut Entry<'_>, choice: &mut Exclusive<Attr<Choice>>) {
+        let (span, options) = (entry.span, &mut self.options);
+        self.spans.push((key, span));
+        match key {
+            OptionKey::Name => {
                 let name = entry.name().map(|name| Attr { span, value: Choice::Name(name) });
                 entry.set(choice, name);
             }
-            (OptionKey::Entry, _) => {
+            OptionKey::Entry => {
                 let name = entry.name().map(|name| Attr { span, value: Choice::Entry(name) });
                 entry.set(choice, name);
             }
-            (OptionKey::Binding, _) => {
+            OptionKey::Binding => {
                 let slot = entry.list(binding);
                 entry.set(choice, slot);
             }
-            (OptionKey::PushConstants, _) => entry.choose(choice, Choice::Slot(Slot::PushConstants)),
-            (OptionKey::Element, _) => self.is_element = entry.flag().is_some(),
-            (OptionKey::Partial, _) => self.is_partial = entry.flag().is_some(),
-            (OptionKey::Webgl2, _) => self.is_webgl2 = entry.flag().is_some(),
-            (OptionKey::Base, _) => self.base = entry.value().map_or(0, |Attr { value: Number(base), .. }| base),
-            (OptionKey::Defines, _) => self.defines = defines(entry),
-            (OptionKey::Imports, ShaderLanguage::Wgsl) => self.imports = entry.list(paths),
-            (OptionKey::Imports, ShaderLanguage::Spirv) => entry.errors.at(span, "SPIR-V has no imports: remove this"),
-            (OptionKey::Source, ShaderLanguage::Spirv) => self.source = source(entry),
-            (OptionKey::Source, ShaderLanguage::Wgsl) => {
-                entry.errors.at(span, "`source` says what SPIR-V was compiled from: remove it");
-            }
+            OptionKey::PushConstants => entry.choose(choice, Choice::Slot(Slot::PushConstants)),
+            OptionKey::Element => options.is_element = entry.flag().is_some(),
+            OptionKey::Partial => options.is_partial = entry.flag().is_some(),
+            OptionKey::Webgl2 => options.is_webgl2 = entry.flag().is_some(),
+            OptionKey::Base => options.base = entry.value().map(|Attr { value: Number(base), .. }| base as usize),
+            OptionKey::Defines => options.defines = defines(entry).unwrap_or_default(),
+            OptionKey::Imports => options.imports = imports(entry).unwrap_or_default(),
+            OptionKey::Source => options.language = source(entry),
         }
     }
 
-    /// Where the user says what to compare with.
-    pub(super) fn choice_span(&self) -> Span {
-        self.choice.as_ref().map_or(self.path.span(), |choice| choice.span)
+    /// The token that can mend an error: its option, or else the path.
+    pub(super) fn blame(&self, kind: ErrorKind) -> Span {
+        let span_of = |key| self.spans.iter().find(|(given, _)| *given == key).map(|(_, span)| *span);
+        let option = match kind {
+            ErrorKind::NotFound => self.choice.as_ref().map(|choice| choice.span),
+            ErrorKind::Import => span_of(OptionKey::Imports),
+            ErrorKind::Define => span_of(OptionKey::Defines),
+            ErrorKind::Option(key) => span_of(key),
+            _ => None,
+        };
+        option.unwrap_or(self.path.span())
     }
 }
 
@@ -165,11 +133,13 @@ fn binding(input: ParseStream<'_>) -> syn::Result<Choice> {
     Ok(Choice::Slot(Slot::Binding { set, binding }))
 }
 
-fn paths(input: ParseStream<'_>) -> syn::Result<Vec<LitStr>> {
-    Ok(Punctuated::<LitStr, Token![,]>::parse_terminated(input)?.into_iter().collect())
+fn imports(entry: &mut Entry<'_>) -> Option<Vec<PathBuf>> {
+    let list = entry.list(Punctuated::<LitStr, Token![,]>::parse_terminated)?;
+    let resolved: syn::Result<_> = list.value.iter().map(paths::resolve).collect();
+    resolved.map_err(|error| entry.errors.at(error.span(), error)).ok()
 }
 
-fn defines(entry: &mut Entry<'_>) -> Option<Attr<BTreeMap<String, Define>>> {
+fn defines(entry: &mut Entry<'_>) -> Option<BTreeMap<String, Define>> {
     let list = entry.list(|input: ParseStream<'_>| input.parse_terminated(define, Token![,]))?;
     let mut defines = BTreeMap::new();
     for (ident, value) in list.value {
@@ -178,7 +148,7 @@ fn defines(entry: &mut Entry<'_>) -> Option<Attr<BTreeMap<String, Define>>> {
             entry.errors.on(ident, format!("`{name}` is given twice: remove one"));
         }
     }
-    Some(Attr { span: list.span, value: defines })
+    Some(defines)
 }
 
 fn define(input: ParseStream<'_>) -> syn::Result<(Ident, Define)> {

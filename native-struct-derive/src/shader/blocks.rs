@@ -1,33 +1,32 @@
 //! Writes a shader's types as the constants of core's `shader_model`.
 
-use std::collections::BTreeSet;
-
 use native_struct_reflect::shader::{
-    Array, Length, Match, Matrix, Member, Number, NumberKind, Selector, Struct, Type, TypeId, Types,
+    Array, Block, Length, Matrix, Member, Number, NumberKind, Struct, Type, TypeId, Usage,
 };
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
-use super::arguments::Arguments;
+use super::paths;
 
-/// The expression for a `Block`.
-pub(super) fn block(types: &Types, chosen: &Match, selector: Selector<'_>, arguments: &Arguments) -> TokenStream {
-    let path = arguments.path.value();
-    let origin = chosen.slot().map_or_else(|| path.clone(), |slot| format!("{path}, {slot}"));
-    let used = Used::by(types, chosen.ty);
-    let (list, ty) = (used.0.iter().map(|id| used.ty(types.get(*id))), used.id(chosen.ty));
-    let usage = match selector {
-        Selector::VertexInputs(_) => quote!(SomeInputs),
-        _ if chosen.is_vertex_input => quote!(AllInputs),
-        _ if arguments.is_webgl2 && chosen.is_whole_uniform() => quote!(Webgl2Uniform),
-        _ => quote!(Buffer),
+/// The expression for core's `Block`.
+pub(super) fn block(block: &Block) -> TokenStream {
+    let Block { types, strides, base, is_partial, .. } = block;
+    let origin = paths::as_written(block.origin.clone());
+    let used = Used(types.used_by([block.ty].into_iter().chain(block.rewritten)));
+    let list = used.0.iter().map(|id| used.ty(types.get(*id)));
+    let (ty, rewritten) = (used.id(block.ty), optional(block.rewritten.map(|ty| used.id(ty))));
+    let usage = match block.usage {
+        Usage::Buffer => quote!(Buffer),
+        Usage::Webgl2Uniform => quote!(Webgl2Uniform),
+        Usage::AllInputs => quote!(AllInputs),
+        Usage::SomeInputs => quote!(SomeInputs),
     };
-    let part = if arguments.is_element { quote!(Element) } else { quote!(Whole) };
-    let (strides, base, is_partial) = (&chosen.strides, arguments.base as usize, arguments.is_partial);
+    let part = if block.is_element { quote!(Element) } else { quote!(Whole) };
     quote!(Block {
         origin: #origin,
         types: &[#(#list),*],
         ty: #ty,
+        rewritten: #rewritten,
         strides: &[#(#strides),*],
         usage: Usage::#usage,
         part: Part::#part,
@@ -36,26 +35,10 @@ pub(super) fn block(types: &Types, chosen: &Match, selector: Selector<'_>, argum
     })
 }
 
-/// Whether a member of `ty`, at any depth, has no name.
-pub(super) fn lacks_names(types: &Types, ty: TypeId) -> bool {
-    let is_nameless = |owner: &Struct| owner.members.iter().any(|member| member.name.is_none());
-    Used::by(types, ty).0.iter().any(|id| matches!(types.get(*id), Type::Struct(owner) if is_nameless(owner)))
-}
-
-/// The types that one type is made of, in order. A module may have many others.
+/// The types that one block is made of, in order. A module may have many others.
 struct Used(Vec<TypeId>);
 
 impl Used {
-    fn by(types: &Types, root: TypeId) -> Self {
-        let (mut used, mut pending) = (BTreeSet::new(), vec![root]);
-        while let Some(id) = pending.pop() {
-            if used.insert(id) {
-                pending.extend(types.get(id).parts());
-            }
-        }
-        Self(used.into_iter().collect())
-    }
-
     fn id(&self, id: TypeId) -> TokenStream {
         let index = self.0.partition_point(|other| *other < id);
         quote!(TypeId(#index))

@@ -1,5 +1,7 @@
 //! Shorthand for declaring structs, compiling shaders and reading errors.
 
+use naga::back::spv;
+use naga::valid::{Capabilities, ValidationFlags, Validator};
 use native_struct_core::verify::{Report, Shader};
 use native_struct_test_support::glslang;
 
@@ -35,6 +37,15 @@ pub fn glsl(declarations: &str, flags: &[&str]) -> Shader {
 /// A shader whose entry point is `main`, from glslang.
 pub fn hlsl(source: &str) -> Shader {
     Shader::spirv(&glslang::compile(source, &["-D", "-e", "main"]).unwrap()).unwrap()
+}
+
+/// The SPIR-V that naga makes of WGSL.
+pub fn compile_with_naga(source: &str, has_names: bool) -> Vec<u8> {
+    let module = naga::front::wgsl::parse_str(source).unwrap();
+    let info = Validator::new(ValidationFlags::all(), Capabilities::all()).validate(&module).unwrap();
+    let flags = if has_names { spv::WriterFlags::DEBUG } else { spv::WriterFlags::empty() };
+    let words = spv::write_vec(&module, &info, &spv::Options { flags, ..Default::default() }, None).unwrap();
+    words.iter().flat_map(|word| word.to_le_bytes()).collect()
 }
 
 /// A shader that must be readable.

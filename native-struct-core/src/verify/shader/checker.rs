@@ -8,13 +8,12 @@ use std::string::{String, ToString};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::vec::Vec;
 
-use native_struct_reflect::shader::{Buffer, Define, Error, Options, Source};
+use native_struct_reflect::shader::{Buffer, Define, Error, Options, Request, Source};
 
+use super::check::{Check, RustSide};
 use super::choices::{Selector, SourceLanguage};
-use super::request::{Request, Settings, Subject};
-use crate::__private::shader_model::Part;
 use crate::verify::Report;
-use crate::{NativeStruct, NativeType, StructLayout, TypeKind, TypeLayout};
+use crate::{NativeStruct, NativeType, StructLayout};
 
 /// A shader, against which a test checks derived structs.
 ///
@@ -40,19 +39,10 @@ use crate::{NativeStruct, NativeType, StructLayout, TypeKind, TypeLayout};
 #[derive(Clone, Debug)]
 pub struct Shader {
     source: Source,
-    format: Format,
     options: Options,
-    settings: Settings,
+    row_major_fields: Vec<String>,
     /// The buffers whose structs have passed a check, here or on a clone.
     checked: Arc<Mutex<HashSet<Buffer>>>,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Format {
-    #[cfg(feature = "verify-spirv")]
-    Spirv,
-    #[cfg(feature = "verify-wgsl")]
-    Wgsl,
 }
 
 impl Shader {
@@ -64,7 +54,7 @@ impl Shader {
     /// it needs.
     #[cfg(feature = "verify-wgsl")]
     pub fn wgsl(source: &str) -> Result<Self, Report> {
-        Self::new(Source::wgsl(source), Format::Wgsl)
+        Self::new(Source::wgsl(source))
     }
 
     /// Reads a WGSL file. Reports then name it, and imports are also found relative to it.
@@ -74,7 +64,7 @@ impl Shader {
     /// If it cannot be read, or is over 64 MiB.
     #[cfg(feature = "verify-wgsl")]
     pub fn wgsl_file(path: impl AsRef<Path>) -> Result<Self, Report> {
-        Self::new(Source::wgsl_file(path.as_ref()), Format::Wgsl)
+        Self::new(Source::wgsl_file(path.as_ref()))
     }
 
     /// Reads a SPIR-V module, as compiled from GLSL, HLSL or Slang, at any alignment and in either byte order.
@@ -84,12 +74,12 @@ impl Shader {
     /// If the bytes are not a whole SPIR-V module, are over 64 MiB, or nest types over 128 deep.
     #[cfg(feature = "verify-spirv")]
     pub fn spirv(bytes: &[u8]) -> Result<Self, Report> {
-        Self::new(Source::spirv(bytes), Format::Spirv)
+        Self::new(Source::spirv(bytes))
     }
 
-    fn new(source: Result<Source, Error>, format: Format) -> Result<Self, Report> {
+    fn new(source: Result<Source, Error>) -> Result<Self, Report> {
         let source = source.map_err(failure)?;
-        Ok(Self { source, format, options: Options::default(), settings: Settings::default(), checked: Arc::default() })
+        Ok(Self { source, options: Options::default(), row_major_fields: Vec::new(), checked: Arc::default() })
     }
 
     /// Adds a file or a folder in which to find the WGSL declarations that the shader uses. With SPIR-V, checks
@@ -125,28 +115,28 @@ impl Shader {
     /// Lets a struct have fields that this stage does not declare.
     #[must_use]
     pub fn partial(mut self) -> Self {
-        self.settings.is_partial = true;
+        self.options.is_partial = true;
         self
     }
 
     /// Declares that a struct's bytes start at this offset of the block.
     #[must_use]
     pub fn base(mut self, offset: usize) -> Self {
-        self.settings.base = offset;
+        self.options.base = Some(offset);
         self
     }
 
     /// Also refuses a uniform whose size in the shader is not a multiple of 16, as WebGL 2 does.
     #[must_use]
     pub fn webgl2(mut self) -> Self {
-        self.settings.is_webgl2 = true;
+        self.options.is_webgl2 = true;
         self
     }
 
     /// Declares that each Rust field of this name holds a matrix as an array of rows, not of columns.
     #[must_use]
     pub fn row_major(mut self, field: &str) -> Self {
-        self.settings.row_major_fields.push(field.into());
+        self.row_major_fields.push(field.into());
         self
     }
 
@@ -160,7 +150,7 @@ impl Shader {
     ///
     /// With every mismatch, or with the reason why the struct cannot be found or read.
     pub fn check<'a, T: NativeStruct>(&self, selector: impl Into<Selector<'a>>) -> Result<(), Report> {
-        self.run(Subject::Type(T::__TYPE, Part::Whole), selector.into())
+        self.run(RustSide::Type(T::__TYPE), selector.into(), &self.options)
     }
 
     /// Checks that `T` is the element of the run-time array that ends a block, and that its size is the stride.
@@ -169,7 +159,7 @@ impl Shader {
     ///
     /// As [`check`](Self::check), and if the block has no run-time array.
     pub fn check_element<'a, T: NativeType>(&self, selector: impl Into<Selector<'a>>) -> Result<(), Report> {
-        self.run(Subject::Type(T::__TYPE, Part::Element), selector.into())
+        self.run(RustSide::Type(T::__TYPE), selector.into(), &Options { is_element: true, ..self.options.clone() })
     }
 
     /// Checks that these `vertex` structs together feed every input of an entry point, each location once.
@@ -178,7 +168,7 @@ impl Shader {
     ///
     /// With every mismatch and every input that is left over, or with the reason why the inputs cannot be read.
     pub fn check_vertex_inputs(&self, entry: &str, layouts: &[&'static StructLayout]) -> Result<(), Report> {
-        self.run(Subject::Vertices(layouts), Selector::Entry(entry))
+        self.run(RustSide::Vertices(layouts), Selector::Entry(entry), &self.options)
     }
 
     /// The buffers against which no check has passed yet, on this value or a clone of it.
@@ -189,37 +179,16 @@ impl Shader {
     ///
     /// If the imports cannot be read.
     pub fn unchecked_buffers(&self) -> Result<Vec<String>, Report> {
-        let (buffers, checked) = (self.source.buffers(self.options()?).map_err(failure)?, self.checked());
+        let (buffers, checked) = (self.source.buffers(&self.options).map_err(failure)?, self.checked());
         Ok(buffers.iter().filter(|buffer| !checked.contains(buffer)).map(Buffer::to_string).collect())
     }
 
-    fn run(&self, subject: Subject<'_>, selector: Selector<'_>) -> Result<(), Report> {
-        let selection = self.source.select(self.options()?, selector.for_reader()).map_err(failure)?;
-        let request = Request { subject, selector, settings: &self.settings };
-        request.compare(&selection)?;
-        if let Subject::Type(TypeLayout { kind: TypeKind::Struct(layout), .. }, _) = subject
-            && layout.is_vertex()
-            && let Some(inputs) =
-                self.source.held_vertex_struct(&self.options, selector.for_reader()).map_err(failure)?
-        {
-            request.compare(&inputs)?;
-        }
-        self.checked().extend(request.covered_buffers(&selection).cloned());
+    fn run(&self, rust: RustSide<'_>, selector: Selector<'_>, options: &Options) -> Result<(), Report> {
+        let request = Request { selector: selector.for_reader(), subject: rust.for_reader(), options };
+        let answer = self.source.answer(request).map_err(failure)?;
+        Check { rust, selector, row_major_fields: &self.row_major_fields }.compare(&answer)?;
+        self.checked().extend(answer.blocks.into_iter().flat_map(|block| block.covered));
         Ok(())
-    }
-
-    /// Refuses an option that the format would ignore, as the attributes do.
-    fn options(&self) -> Result<&Options, Report> {
-        let problem = match self.format {
-            #[cfg(feature = "verify-spirv")]
-            Format::Spirv if !self.options.imports.is_empty() => "SPIR-V has no imports: remove the call of `imports`",
-            #[cfg(feature = "verify-wgsl")]
-            Format::Wgsl if self.options.language.is_some() => {
-                "`source` says what SPIR-V was compiled from, and this is WGSL: remove the call"
-            }
-            _ => return Ok(&self.options),
-        };
-        Err(Report::failure(problem.into(), String::new()))
     }
 
     fn checked(&self) -> MutexGuard<'_, HashSet<Buffer>> {

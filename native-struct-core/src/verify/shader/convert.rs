@@ -4,7 +4,7 @@ use std::vec::Vec;
 
 use native_struct_reflect::shader as reflect;
 
-use crate::__private::shader_model::{Array, Length, Matrix, Member, Number, Struct, Type, TypeId};
+use crate::__private::shader_model::{Array, Block, Length, Matrix, Member, Number, Part, Struct, Type, TypeId, Usage};
 
 /// The members of each type, which the list of types borrows.
 pub(super) struct Members<'a>(Vec<Vec<Member<'a>>>);
@@ -23,7 +23,26 @@ impl<'a> Members<'a> {
     }
 }
 
-pub(super) fn type_id(id: reflect::TypeId) -> TypeId {
+pub(super) fn block<'a>(block: &'a reflect::Block, types: &'a [Type<'a>]) -> Block<'a> {
+    Block {
+        origin: &block.origin,
+        types,
+        ty: type_id(block.ty),
+        rewritten: block.rewritten.map(type_id),
+        strides: &block.strides,
+        usage: match block.usage {
+            reflect::Usage::Buffer => Usage::Buffer,
+            reflect::Usage::Webgl2Uniform => Usage::Webgl2Uniform,
+            reflect::Usage::AllInputs => Usage::AllInputs,
+            reflect::Usage::SomeInputs => Usage::SomeInputs,
+        },
+        part: if block.is_element { Part::Element } else { Part::Whole },
+        base: block.base,
+        is_partial: block.is_partial,
+    }
+}
+
+fn type_id(id: reflect::TypeId) -> TypeId {
     TypeId(id.index())
 }
 

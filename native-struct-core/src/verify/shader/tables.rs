@@ -29,19 +29,9 @@ fn members(types: &Types, owner: &Struct) -> String {
     for (member, name) in owner.members.iter().zip(names) {
         let (position, strides) = match member.location {
             Some(location) if are_inputs => (location as usize, String::new()),
-            _ => (member.offset, strides(types, member.ty)),
+            _ => (member.offset, types.strides(member.ty)),
         };
         text += &format!("\n{position:>0$}  {name:width$}  {1}{strides}", heading.len(), types.name(member.ty));
     }
     text
-}
-
-fn strides(types: &Types, ty: TypeId) -> String {
-    match types.get(ty) {
-        Type::Array(array) => format!(", stride {}{}", array.stride, strides(types, array.element)),
-        Type::Matrix(matrix) => {
-            format!(", {} {} apart", if matrix.is_row_major { "rows" } else { "columns" }, matrix.stride)
-        }
-        _ => String::new(),
-    }
 }

@@ -1,6 +1,7 @@
 //! Each mistake gives one error, at the user's own token, and uses of the struct add none.
 
 use native_struct_test_support::UserCrate;
+use native_struct_tests_shaders::compile_with_naga;
 
 use crate::cargo::{BUILD, check};
 
@@ -129,6 +130,7 @@ fn line(index: usize, (options, declaration, ..): &Case) -> String {
 fn user_crate(name: &str, program: &str) -> UserCrate {
     let user = UserCrate::new(name, BUILD);
     user.write("a.wgsl", SHADER).write("binary.wgsl", b"struct Fog { \xFF\xFE }");
+    user.write("a.spv", compile_with_naga("@compute @workgroup_size(1) fn main() {}", false));
     user.write("src/main.rs", format!("#![allow(warnings)] {program} fn main() {{}}"));
     user
 }

@@ -5,6 +5,7 @@ mod edits;
 mod encoding;
 mod errors;
 mod mutation;
+mod parity;
 mod published;
 mod random;
 mod readme;

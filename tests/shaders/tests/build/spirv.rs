@@ -145,7 +145,7 @@ fn what_spirv_cannot_place_or_holds_transposed_is_refused() {
     user.write("stripped.spv", glslang::compile(hlsl, &["-D", "-g0", "-e", "main"]).unwrap());
     let errors = check(user.write("twice.spv", glsl(twice, &[])).write("src/main.rs", [HEADER, program].concat()));
     let [nameless, transposed, twice] = &errors[..] else { panic!("{errors:#?}") };
-    assert!(nameless.message.contains("stripped.spv has no names"), "{nameless:?}");
+    assert!(nameless.message.starts_with("stripped.spv: `encode` places each field"), "{nameless:?}");
     assert!(transposed.message.contains("is row-major: make it column-major there, or write `encode` alone"));
     assert!(twice.message.contains("has stride 4") && twice.message.contains("The shader has 2 layouts"), "{twice:?}");
 }

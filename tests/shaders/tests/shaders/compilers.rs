@@ -1,11 +1,9 @@
 //! What differs between shader compilers, and between dialects of WGSL.
 
-use naga::back::spv;
-use naga::valid::{Capabilities, ValidationFlags, Validator};
 use native_struct_core::DeviceAddress;
 use native_struct_core::verify::{Selector, Shader, SourceLanguage};
 use native_struct_test_support::{glslang, slang};
-use native_struct_tests_shaders::{error, glsl, mismatches, structs, wgsl};
+use native_struct_tests_shaders::{compile_with_naga, error, glsl, mismatches, structs, wgsl};
 
 const FIRST: Selector<'_> = Selector::Binding { set: 0, binding: 0 };
 
@@ -96,13 +94,6 @@ fn a_device_address_matches_a_buffer_reference() {
     assert!(mismatches(shader.check::<Narrow>("Push"))[0].ends_with("change its type to `u64`"));
 }
 
-fn compiled_by_naga(source: &str, flags: spv::WriterFlags) -> Shader {
-    let module = naga::front::wgsl::parse_str(source).unwrap();
-    let info = Validator::new(ValidationFlags::all(), Capabilities::all()).validate(&module).unwrap();
-    let words = spv::write_vec(&module, &info, &spv::Options { flags, ..Default::default() }, None).unwrap();
-    Shader::spirv(&words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>()).unwrap()
-}
-
 #[test]
 fn a_matrix_that_naga_splits_into_columns_is_still_a_matrix() {
     structs! {
@@ -113,8 +104,8 @@ fn a_matrix_that_naga_splits_into_columns_is_still_a_matrix() {
     let source = "struct Sprite { transform: mat3x2f, depth: f32, pair: array<mat2x2f, 2> }
         @group(0) @binding(0) var<uniform> sprite: Sprite;
         @compute @workgroup_size(1) fn main() { let copy = sprite; }";
-    for flags in [spv::WriterFlags::DEBUG, spv::WriterFlags::empty()] {
-        let shader = compiled_by_naga(source, flags);
+    for has_names in [true, false] {
+        let shader = Shader::spirv(&compile_with_naga(source, has_names)).unwrap();
         shader.check::<Sprite>(FIRST).unwrap();
         assert_eq!(mismatches(shader.check::<Narrow>(FIRST)).len(), 1);
         assert_eq!(mismatches(shader.check::<Retyped>(FIRST)).len(), 1);

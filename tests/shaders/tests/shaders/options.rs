@@ -135,7 +135,7 @@ fn wgsl_takes_no_source_language() {
     let text = wgsl("struct Fog { near: f32 } @group(0) @binding(0) var<uniform> fog: Fog;");
     text.check::<Fog>("Fog").unwrap();
     let result = text.source(SourceLanguage::Hlsl).check::<Fog>("Fog");
-    assert_eq!(error(result), "`source` says what SPIR-V was compiled from, and this is WGSL: remove the call");
+    assert_eq!(error(result), "`source` says what SPIR-V was compiled from, and this is WGSL: remove `source`");
 }
 
 #[test]
@@ -145,6 +145,6 @@ fn spirv_takes_no_imports() {
     let binary = glsl("layout(binding = 0) uniform Fog { float near; };", &[]);
     binary.check::<Fog>("Fog").unwrap();
     let binary = binary.imports("shaders/common");
-    assert_eq!(error(binary.check::<Fog>("Fog")), "SPIR-V has no imports: remove the call of `imports`");
-    assert_eq!(error(binary.unchecked_buffers()), "SPIR-V has no imports: remove the call of `imports`");
+    assert_eq!(error(binary.check::<Fog>("Fog")), "SPIR-V has no imports: remove `imports`");
+    assert_eq!(error(binary.unchecked_buffers()), "SPIR-V has no imports: remove `imports`");
 }

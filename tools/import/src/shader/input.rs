@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use native_struct_reflect::shader::{self, Buffer, Define, Selection, Selector, Source};
+use native_struct_reflect::shader::{self, Block, Buffer, Define, Request, Selector, Source, Subject};
 use proc_macro2::Ident;
 
 use super::paths;
@@ -41,6 +41,7 @@ impl Input {
                 ShaderSource::Hlsl => shader::Language::Hlsl,
                 ShaderSource::Slang => shader::Language::Slang,
             }),
+            ..shader::Options::default()
         };
         // A new file in a folder of imports may change what a name means.
         let files = [&options.input].into_iter().chain(&options.include_dirs).cloned().collect();
@@ -59,10 +60,10 @@ impl Input {
         self.source.parameter_structs(&self.options, entry)
     }
 
-    pub(super) fn select(&self, selector: Selector<'_>) -> std::result::Result<Selection, shader::Error> {
-        let selection = self.source.select(&self.options, selector)?;
-        self.files.borrow_mut().extend(selection.files.iter().cloned());
-        Ok(selection)
+    pub(super) fn blocks(&self, selector: Selector<'_>) -> std::result::Result<Vec<Block>, shader::Error> {
+        let answer = self.source.answer(Request { selector, subject: Subject::Unwritten, options: &self.options })?;
+        self.files.borrow_mut().extend(answer.files);
+        Ok(answer.blocks)
     }
 
     pub(super) fn files_read(&self) -> Vec<PathBuf> {

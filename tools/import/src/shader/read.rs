@@ -60,11 +60,11 @@ impl Declarer<'_> {
     fn add_attributes_by_name(&mut self) {
         while let Some(name) = self.items.names.get(self.looked_up).cloned() {
             self.looked_up += 1;
-            let Ok(selection) = self.input.select(Selector::Name(&name)) else { continue };
-            let [root] = &Root::named(&name, &selection)[..] else { continue };
+            let Ok(blocks) = self.input.blocks(Selector::Name(&name)) else { continue };
+            let [root] = &Root::named(&name, &blocks)[..] else { continue };
             let key = self.items.add(&name, &root.types, &root.block);
             // In arrays of two strides, it has no one size.
-            let has_one_size = selection.matches[0].strides.len() <= 1;
+            let has_one_size = blocks[0].strides.len() <= 1;
             if let Some(record) = self.items.record_mut(&key).filter(|_| has_one_size) {
                 let purpose = if root.is_vertex() { Purpose::Vertex } else { Purpose::Whole };
                 record.shader = Some(ShaderAttribute { file: self.file.clone(), choice: Choice::OwnName, purpose });

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 use native_struct_reflect::shader::{
-    Buffer, Error, Length, Match, Member, Selection, Selector, Slot, Struct, Type, TypeId, Types,
+    Block, Buffer, Error, Length, Member, Selector, Slot, Struct, Type, TypeId, Types, Usage,
 };
 
 use super::input::{Contents, Input};
@@ -93,8 +93,8 @@ impl Roots {
     }
 
     fn add_named(&mut self, input: &Input, name: &str) {
-        match input.select(Selector::Name(name)) {
-            Ok(selection) => self.found.extend(Root::named(name, &selection)),
+        match input.blocks(Selector::Name(name)) {
+            Ok(blocks) => self.found.extend(Root::named(name, &blocks)),
             Err(error) => self.fail(name, error),
         }
     }
@@ -119,31 +119,30 @@ impl Roots {
             Some(slot @ Slot::PushConstants) => (Selector::Slot(slot), Choice::PushConstants),
             None => (Selector::Name(label), Choice::Variable(label.clone())),
         };
-        let selection = match input.select(selector) {
-            Ok(selection) => selection,
+        let blocks = match input.blocks(selector) {
+            Ok(blocks) => blocks,
             Err(error) => return self.fail(label, error),
         };
-        let types = &selection.types;
-        for found in &selection.matches {
-            let (ty, purpose, stride) = innermost(types, found.ty);
+        for Block { types, ty, .. } in &blocks {
+            let (ty, purpose, stride) = innermost(types, *ty);
             let Type::Struct(block) = types.get(ty) else { continue };
             let Some(name) = block.name.clone() else {
                 let reason = "the module has no names: compile it with debug information, as without `-g0`";
                 return self.fail(selector, reason);
             };
-            let route = purpose.filter(|_| selection.matches.len() == 1).map(|purpose| (choice.clone(), purpose));
+            let route = purpose.filter(|_| blocks.len() == 1).map(|purpose| (choice.clone(), purpose));
             self.found.push(Root { name, types: Arc::clone(types), block: block.clone(), stride, route });
         }
     }
 
     /// Each struct among the parameters is a vertex, and the other inputs together are one more.
     fn add_entry_point(&mut self, input: &Input, entry: &str) -> std::result::Result<(), Error> {
-        let selection = input.select(Selector::VertexInputs(Some(entry)))?;
-        let Type::Struct(inputs) = selection.types.get(selection.matches[0].ty) else { return Ok(()) };
+        let Block { types, ty, .. } = input.blocks(Selector::VertexInputs(Some(entry)))?.remove(0);
+        let Type::Struct(inputs) = types.get(ty) else { return Ok(()) };
         let mut members = inputs.members.clone();
         for name in input.parameter_structs(entry)? {
             // One that has only built-in inputs, or that a buffer holds too, is no vertex by its name.
-            let named = input.select(Selector::Name(&name)).map(|selection| Root::named(&name, &selection));
+            let named = input.blocks(Selector::Name(&name)).map(|blocks| Root::named(&name, &blocks));
             for root in named.into_iter().flatten().filter(Root::is_vertex) {
                 members.retain(|member| root.block.members.iter().all(|own| own.location != member.location));
                 self.found.push(root);
@@ -152,7 +151,7 @@ impl Roots {
         if !members.is_empty() {
             self.found.push(Root {
                 name: format!("{entry}_input"),
-                types: selection.types,
+                types,
                 block: Struct::unnamed(members),
                 stride: None,
                 route: Some((Choice::Entry(entry.into()), Purpose::Vertex)),
@@ -164,14 +163,14 @@ impl Roots {
 
 impl Root {
     /// One for each layout that the shader gives the struct of this name.
-    pub(super) fn named(name: &str, selection: &Selection) -> Vec<Self> {
-        let root = |found: &Match| {
-            let Type::Struct(block) = selection.types.get(found.ty) else { return None };
-            let (types, stride) = (Arc::clone(&selection.types), found.strides.first().copied());
-            let route = found.is_vertex_input.then_some((Choice::OwnName, Purpose::Vertex));
+    pub(super) fn named(name: &str, blocks: &[Block]) -> Vec<Self> {
+        let root = |found: &Block| {
+            let Type::Struct(block) = found.types.get(found.ty) else { return None };
+            let (types, stride) = (Arc::clone(&found.types), found.strides.first().copied());
+            let route = (found.usage == Usage::AllInputs).then_some((Choice::OwnName, Purpose::Vertex));
             Some(Self { name: name.into(), types, block: block.clone(), stride, route })
         };
-        selection.matches.iter().filter_map(root).collect()
+        blocks.iter().filter_map(root).collect()
     }
 
     pub(super) fn is_vertex(&self) -> bool {

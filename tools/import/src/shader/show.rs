@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use native_struct_reflect::shader::{Array, Matrix, Member, Struct, Type, TypeId, Types};
+use native_struct_reflect::shader::{Member, Struct, Type, TypeId, Types};
 
 use super::input::Input;
 use super::roots::{Failure, Roots};
@@ -49,7 +49,7 @@ fn table(types: &Types, block: &Struct, stride: Option<usize>) -> Table {
     let row = |member: &Member| Row {
         bits: clamp(member.offset) * 8..end(member) * 8,
         name: member.name.clone().unwrap_or_default(),
-        ty: types.name(member.ty) + &strides(types, member.ty),
+        ty: types.name(member.ty) + &types.strides(member.ty),
         inner: Vec::new(),
     };
     Table {
@@ -57,15 +57,5 @@ fn table(types: &Types, block: &Struct, stride: Option<usize>) -> Table {
         size: clamp(block.size.or(stride).or(block.members.iter().map(end).max()).unwrap_or(0)),
         align: None,
         rows: block.members.iter().map(row).collect(),
-    }
-}
-
-fn strides(types: &Types, ty: TypeId) -> String {
-    match types.get(ty) {
-        Type::Array(Array { element, stride, .. }) => format!(", stride {stride}{}", strides(types, *element)),
-        Type::Matrix(Matrix { stride, is_row_major, .. }) => {
-            format!(", {} {stride} apart", if *is_row_major { "rows" } else { "columns" })
-        }
-        _ => String::new(),
     }
 }

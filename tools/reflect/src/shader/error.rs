@@ -3,6 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 use std::path::{Path, PathBuf};
 
+use super::options::OptionKey;
+
 /// Why a shader, or a part of it, cannot be read. It displays as one line, without its `detail`.
 #[derive(Clone, Debug)]
 pub struct Error {
@@ -37,6 +39,8 @@ pub enum ErrorKind {
     Limit,
     /// Compilers disagree on the layout.
     Disputed,
+    /// This option does not apply.
+    Option(OptionKey),
 }
 
 /// A place in source text.
@@ -62,6 +66,10 @@ impl Error {
     /// An error whose message is a whole sentence.
     pub(super) fn new(kind: ErrorKind, message: impl Display) -> Self {
         Self { kind, place: None, message: message.to_string(), detail: String::new(), format: None }
+    }
+
+    pub(super) fn option(key: OptionKey, message: impl Display) -> Self {
+        Self::new(ErrorKind::Option(key), message)
     }
 
     /// An error whose message follows "cannot read the WGSL".

@@ -103,7 +103,7 @@ impl Match {
     }
 
     /// Whether it may be all of a uniform buffer. It may if no buffer holds it, as in a file of declarations.
-    pub fn is_whole_uniform(&self) -> bool {
+    pub(super) fn is_whole_uniform(&self) -> bool {
         let is_uniform = |holder: &Holder| holder.holds_nothing_else && holder.buffer.space == AddressSpace::Uniform;
         self.holders.is_empty() || self.holders.iter().any(is_uniform)
     }

@@ -7,6 +7,8 @@ use std::sync::Arc;
 use super::disk::Cache;
 use super::disk::check_len;
 use super::error::{Error, Format};
+#[cfg(feature = "wgsl")]
+use super::options::OptionKey;
 use super::options::Options;
 use super::selection::{Buffer, Selection, Selector};
 #[cfg(feature = "spirv")]
@@ -17,7 +19,7 @@ use super::wgsl;
 /// A shader that has been indexed. Each question reads only what its answer needs.
 #[derive(Clone, Debug)]
 pub struct Source {
-    path: Option<PathBuf>,
+    pub(super) path: Option<PathBuf>,
     contents: Contents,
 }
 
@@ -75,22 +77,21 @@ impl Source {
         Ok(Self { path: Some(path.into()), contents: Contents::Spirv(CACHE.read(path, spirv::Binary::read)?) })
     }
 
-    /// Reads what `selector` chooses.
+    /// The layouts that `selector` chooses, before a request says what they are for.
     ///
     /// # Errors
     ///
     /// If it finds nothing, or if something that it needs is missing, ambiguous or not valid.
     pub fn select(&self, options: &Options, selector: Selector<'_>) -> Result<Selection, Error> {
-        let path = self.path.as_deref();
         match &self.contents {
             #[cfg(feature = "spirv")]
             Contents::Spirv(binary) => {
                 let selection = binary.module(options).and_then(|module| spirv::select(&module, selector));
                 let files = self.path.iter().cloned().collect();
-                Ok(Selection { files, ..selection.map_err(|error| error.in_file(path))? })
+                Ok(Selection { files, ..selection.map_err(|error| error.in_file(self.path.as_deref()))? })
             }
             #[cfg(feature = "wgsl")]
-            Contents::Wgsl(index) => wgsl::Query::new(index, path, options).select(selector),
+            Contents::Wgsl(index) => self.query(index, options)?.select(selector),
         }
     }
 
@@ -104,7 +105,7 @@ impl Source {
             #[cfg(feature = "spirv")]
             Contents::Spirv(binary) => Ok(binary.module(options)?.buffers()),
             #[cfg(feature = "wgsl")]
-            Contents::Wgsl(index) => wgsl::Query::new(index, self.path.as_deref(), options).buffers(),
+            Contents::Wgsl(index) => self.query(index, options)?.buffers(),
         }
     }
 
@@ -118,23 +119,20 @@ impl Source {
             #[cfg(feature = "spirv")]
             Contents::Spirv(binary) => Ok(binary.module(options)?.struct_names()),
             #[cfg(feature = "wgsl")]
-            Contents::Wgsl(index) => wgsl::Query::new(index, self.path.as_deref(), options).struct_names(),
+            Contents::Wgsl(index) => self.query(index, options)?.struct_names(),
         }
     }
 
-    /// The other reading of a WGSL struct of locations that a buffer holds, which [`select`](Self::select) gives by its
-    /// offsets: as vertex inputs. `None` if `selector` chooses anything else.
-    ///
-    /// # Errors
-    ///
-    /// As for `select`.
+    /// A WGSL struct of locations as vertex inputs, if `select` gives it by its offsets because a buffer holds it.
     #[cfg_attr(not(feature = "wgsl"), expect(unused_variables))]
-    pub fn held_vertex_struct(&self, options: &Options, selector: Selector<'_>) -> Result<Option<Selection>, Error> {
+    pub(super) fn held_vertex_struct(
+        &self,
+        options: &Options,
+        selector: Selector<'_>,
+    ) -> Result<Option<Selection>, Error> {
         match (&self.contents, selector) {
             #[cfg(feature = "wgsl")]
-            (Contents::Wgsl(index), Selector::Name(name)) => {
-                wgsl::Query::new(index, self.path.as_deref(), options).held_vertex_struct(name)
-            }
+            (Contents::Wgsl(index), Selector::Name(name)) => self.query(index, options)?.held_vertex_struct(name),
             _ => Ok(None),
         }
     }
@@ -149,7 +147,7 @@ impl Source {
         match &self.contents {
             #[cfg(feature = "spirv")]
             Contents::Spirv(_) => Ok(Vec::new()),
-            Contents::Wgsl(index) => wgsl::Query::new(index, self.path.as_deref(), options).parameter_structs(entry),
+            Contents::Wgsl(index) => self.query(index, options)?.parameter_structs(entry),
         }
     }
 
@@ -163,7 +161,16 @@ impl Source {
             #[cfg(feature = "spirv")]
             Contents::Spirv(binary) => Ok(binary.module(options)?.vertex_entry_points()),
             #[cfg(feature = "wgsl")]
-            Contents::Wgsl(index) => wgsl::Query::new(index, self.path.as_deref(), options).vertex_entry_points(),
+            Contents::Wgsl(index) => self.query(index, options)?.vertex_entry_points(),
         }
+    }
+
+    #[cfg(feature = "wgsl")]
+    fn query<'a>(&self, index: &Arc<wgsl::Index>, options: &'a Options) -> Result<wgsl::Query<'a>, Error> {
+        if options.language.is_some() {
+            let message = "`source` says what SPIR-V was compiled from, and this is WGSL: remove `source`";
+            return Err(Error::option(OptionKey::Source, message));
+        }
+        Ok(wgsl::Query::new(index, self.path.as_deref(), options))
     }
 }

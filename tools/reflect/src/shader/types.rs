@@ -1,5 +1,6 @@
 //! The buffer types of a shader, whatever its language. Every number is the shader compiler's.
 
+use std::collections::BTreeSet;
 use std::fmt::{self, Display, Formatter};
 
 /// How deep types may nest.
@@ -150,6 +151,31 @@ impl Types {
         self.list.iter().enumerate().map(|(index, (ty, _))| (TypeId(index), ty))
     }
 
+    /// Some types and those that lie within them at any depth, in the order of [`iter`](Self::iter).
+    pub fn used_by(&self, roots: impl IntoIterator<Item = TypeId>) -> Vec<TypeId> {
+        let (mut used, mut pending) = (BTreeSet::new(), Vec::from_iter(roots));
+        while let Some(id) = pending.pop() {
+            if used.insert(id) {
+                pending.extend(self.get(id).parts());
+            }
+        }
+        used.into_iter().collect()
+    }
+
+    /// Whether a member at any depth has no name.
+    pub(super) fn lacks_names(&self, root: TypeId) -> bool {
+        let is_nameless = |owner: &Struct| owner.members.iter().any(|member| member.name.is_none());
+        self.used_by([root]).into_iter().any(|id| matches!(self.get(id), Type::Struct(owner) if is_nameless(owner)))
+    }
+
+    /// Whether a block has members before its run-time array.
+    pub(super) fn has_head(&self, id: TypeId) -> bool {
+        match self.get(id) {
+            Type::Struct(block) => !matches!(&block.members[..], [only] if !self.has_head(only.ty)),
+            _ => false,
+        }
+    }
+
     /// The run-time array that a type is or ends in.
     pub fn runtime_array(&self, id: TypeId) -> Option<Array> {
         match self.get(id) {
@@ -187,6 +213,16 @@ impl Types {
             Type::Struct(ty) => ty.name.as_deref().unwrap_or("(unnamed)").into(),
             Type::Address(_) => "u64".into(),
             Type::Other => "(no layout)".into(),
+        }
+    }
+
+    /// What follows a type's name in a table, as in ", stride 64, columns 16 apart".
+    pub fn strides(&self, id: TypeId) -> String {
+        match self.get(id) {
+            Type::Array(array) => format!(", stride {}{}", array.stride, self.strides(array.element)),
+            Type::Matrix(Matrix { stride, is_row_major: true, .. }) => format!(", rows {stride} apart"),
+            Type::Matrix(Matrix { stride, .. }) => format!(", columns {stride} apart"),
+            _ => String::new(),
         }
     }
 }

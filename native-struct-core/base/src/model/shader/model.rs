@@ -9,6 +9,8 @@ pub struct Block<'a> {
     pub types: &'a [Type<'a>],
     /// Its own type.
     pub ty: TypeId,
+    /// The same bytes as a compiler rewrote them. To match either type is right.
+    pub rewritten: Option<TypeId>,
     /// Each stride at which the shader steps through values of it.
     pub strides: &'a [usize],
     /// What the shader does with it.

@@ -6,7 +6,7 @@ use super::module::Module;
 use super::reader;
 use super::words::Words;
 use crate::shader::error::{Error, ErrorKind, Format};
-use crate::shader::options::Options;
+use crate::shader::options::{OptionKey, Options};
 
 #[derive(Debug)]
 pub(in crate::shader) struct Binary {
@@ -24,8 +24,11 @@ impl Binary {
     }
 
     pub(in crate::shader) fn module(&self, options: &Options) -> Result<Arc<Module>, Error> {
+        if !options.imports.is_empty() {
+            return Err(Error::option(OptionKey::Imports, "SPIR-V has no imports: remove `imports`"));
+        }
         let mut last = self.last.lock().unwrap_or_else(PoisonError::into_inner);
-        if last.0 != *options {
+        if last.0.defines != options.defines || last.0.language != options.language {
             *last = (options.clone(), read(&self.words, options)?);
         }
         Ok(Arc::clone(&last.1))

@@ -9,29 +9,29 @@ use super::module::Variable;
 use crate::shader::selection::AddressSpace;
 use crate::shader::types::{Length, Matrix, Member, Struct, TooDeep, Type, Types};
 
-/// A type with its matrices split. Types are equal after splitting if they have the same `ShapeId`.
+/// A type with its matrices split. Types are equal after splitting if they have the same `SplitTypeId`.
 #[derive(PartialEq, Eq, Hash)]
-enum Shape {
+enum SplitType {
     Leaf(Type),
-    Array(ShapeId, Length, usize),
-    Struct(Vec<(Option<String>, usize, ShapeId)>),
+    Array(SplitTypeId, Length, usize),
+    Struct(Vec<(Option<String>, usize, SplitTypeId)>),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct ShapeId(usize);
+struct SplitTypeId(usize);
 
 #[derive(Default)]
-struct Shapes {
-    ids: HashMap<Shape, ShapeId>,
+struct SplitTypes {
+    ids: HashMap<SplitType, SplitTypeId>,
     /// By the index of each type.
-    of_types: Vec<ShapeId>,
+    of_types: Vec<SplitTypeId>,
     /// Whether each type has a matrix to split.
     has_matrix: Vec<bool>,
 }
 
 pub(super) fn restore(types: &mut Types, variables: &mut [Variable]) -> Result<(), TooDeep> {
     let has_names = types.iter().any(|(_, ty)| matches!(ty, Type::Struct(Struct { name: Some(_), .. })));
-    let (mut shapes, mut originals) = (Shapes::default(), HashMap::new());
+    let (mut shapes, mut originals) = (SplitTypes::default(), HashMap::new());
     for (id, ty) in types.iter() {
         let shape = shapes.split(types, ty, has_names);
         let has_matrix = two_rows(ty).is_some() || ty.parts().any(|part| shapes.has_matrix[part.index()]);
@@ -61,16 +61,16 @@ pub(super) fn restore(types: &mut Types, variables: &mut [Variable]) -> Result<(
     Ok(())
 }
 
-impl Shapes {
-    fn intern(&mut self, shape: Shape) -> ShapeId {
-        let next = ShapeId(self.ids.len());
+impl SplitTypes {
+    fn intern(&mut self, shape: SplitType) -> SplitTypeId {
+        let next = SplitTypeId(self.ids.len());
         *self.ids.entry(shape).or_insert(next)
     }
 
-    fn split(&mut self, types: &Types, ty: &Type, has_names: bool) -> ShapeId {
+    fn split(&mut self, types: &Types, ty: &Type, has_names: bool) -> SplitTypeId {
         let shape = match (ty, two_rows(ty)) {
-            (_, Some(matrix)) => Shape::Struct(self.columns(matrix, has_names.then_some(""), 0)),
-            (Type::Array(array), _) => Shape::Array(self.of_types[array.element.index()], array.len, array.stride),
+            (_, Some(matrix)) => SplitType::Struct(self.columns(matrix, has_names.then_some(""), 0)),
+            (Type::Array(array), _) => SplitType::Array(self.of_types[array.element.index()], array.len, array.stride),
             (Type::Struct(block), _) => {
                 let mut members = Vec::new();
                 for Member { name, offset, ty, .. } in &block.members {
@@ -81,15 +81,20 @@ impl Shapes {
                         members.push((name.clone(), *offset, self.of_types[ty.index()]));
                     }
                 }
-                Shape::Struct(members)
+                SplitType::Struct(members)
             }
-            _ => Shape::Leaf(ty.clone()),
+            _ => SplitType::Leaf(ty.clone()),
         };
         self.intern(shape)
     }
 
-    fn columns(&mut self, matrix: Matrix, prefix: Option<&str>, start: usize) -> Vec<(Option<String>, usize, ShapeId)> {
-        let vector = self.intern(Shape::Leaf(Type::Vector(matrix.number, 2)));
+    fn columns(
+        &mut self,
+        matrix: Matrix,
+        prefix: Option<&str>,
+        start: usize,
+    ) -> Vec<(Option<String>, usize, SplitTypeId)> {
+        let vector = self.intern(SplitType::Leaf(Type::Vector(matrix.number, 2)));
         let column = |index: usize| {
             let offset = start.saturating_add(matrix.stride.saturating_mul(index));
             (prefix.map(|prefix| format!("{prefix}col{index}")), offset, vector)

@@ -8,7 +8,7 @@ use crate::shader::options::Define;
 
 /// An integer or a truth value, as its bits.
 #[derive(Clone, Copy)]
-struct Value {
+struct Constant {
     bits: u64,
     /// From 1 to 64.
     width: u32,
@@ -18,7 +18,7 @@ struct Value {
 pub(super) struct Constants {
     /// The width of each integer and truth type.
     widths: HashMap<Word, u32>,
-    values: HashMap<Word, Value>,
+    values: HashMap<Word, Constant>,
     vectors: HashMap<Word, Vec<Word>>,
 }
 
@@ -54,7 +54,7 @@ impl Constants {
             _ => None,
         };
         if let (Some(bits), Some(&width)) = (bits, self.widths.get(&ty)) {
-            self.values.insert(id, Value { bits: bits & u64::MAX >> (64 - width), width });
+            self.values.insert(id, Constant { bits: bits & u64::MAX >> (64 - width), width });
         }
     }
 
@@ -70,13 +70,13 @@ impl Constants {
     }
 }
 
-impl Value {
+impl Constant {
     fn signed(self) -> i64 {
         (self.bits << (64 - self.width)).cast_signed() >> (64 - self.width)
     }
 }
 
-fn unary(op: Op, value: Value) -> Option<u64> {
+fn unary(op: Op, value: Constant) -> Option<u64> {
     match op {
         Op::UConvert | Op::Bitcast => Some(value.bits),
         Op::SConvert => Some(value.signed().cast_unsigned()),
@@ -86,7 +86,7 @@ fn unary(op: Op, value: Value) -> Option<u64> {
     }
 }
 
-fn binary(op: Op, left: Value, right: Value) -> Option<u64> {
+fn binary(op: Op, left: Constant, right: Constant) -> Option<u64> {
     let (a, b, signed_a, signed_b) = (left.bits, right.bits, left.signed(), right.signed());
     let shift = u32::try_from(b).ok().filter(|shift| *shift < left.width);
     Some(match op {

@@ -17,7 +17,7 @@ const MAX_ALIGN: usize = 256;
 
 /// What a value in a function is known to be. `Word`s are pointer types.
 #[derive(Clone, Copy)]
-enum Value {
+enum Traced {
     Pointer(Word),
     /// A pointer to a part of such a pointer's target.
     Part(Word),
@@ -59,7 +59,7 @@ pub(super) fn find(words: &Words, layouts: &Layouts) -> Vec<(TypeId, usize)> {
 
 struct Trace<'a> {
     layouts: &'a Layouts,
-    values: HashMap<Word, Value>,
+    values: HashMap<Word, Traced>,
     /// The greatest alignment that an access through each pointer type claims.
     aligns: HashMap<Word, usize>,
     /// Each distance by which a pointer becomes another of the same type.
@@ -71,7 +71,7 @@ impl Trace<'_> {
         if let (Op::Load, &[_, _, pointer, flags, align, ..]) | (Op::Store, &[pointer, _, flags, align, ..]) =
             (op, operands)
             && MemoryAccess::from_bits_retain(flags).contains(MemoryAccess::ALIGNED)
-            && let Some(Value::Pointer(ty) | Value::Part(ty)) = self.values.get(&pointer)
+            && let Some(Traced::Pointer(ty) | Traced::Part(ty)) = self.values.get(&pointer)
         {
             let greatest = self.aligns.entry(*ty).or_default();
             *greatest = (align as usize).max(*greatest);
@@ -80,31 +80,31 @@ impl Trace<'_> {
         let first = arguments.first().and_then(|first| self.values.get(first)).copied();
         let constant = |id: &Word| self.layouts.constants.get(*id);
         let value = match (op, first, arguments) {
-            (Op::AccessChain | Op::InBoundsAccessChain, Some(Value::Pointer(whole) | Value::Part(whole)), _) => {
-                Some(Value::Part(whole))
+            (Op::AccessChain | Op::InBoundsAccessChain, Some(Traced::Pointer(whole) | Traced::Part(whole)), _) => {
+                Some(Traced::Part(whole))
             }
-            (Op::ConvertPtrToU, Some(Value::Pointer(pointer)), _) => Some(Value::Address(pointer)),
-            (Op::IMul, _, [left, right]) => constant(right).or(constant(left)).map(Value::Scaled),
-            (Op::IAdd | Op::ISub, Some(Value::Address(pointer)), [_, by]) => {
-                self.distance(*by).map(|by| Value::Moved(pointer, by))
+            (Op::ConvertPtrToU, Some(Traced::Pointer(pointer)), _) => Some(Traced::Address(pointer)),
+            (Op::IMul, _, [left, right]) => constant(right).or(constant(left)).map(Traced::Scaled),
+            (Op::IAdd | Op::ISub, Some(Traced::Address(pointer)), [_, by]) => {
+                self.distance(*by).map(|by| Traced::Moved(pointer, by))
             }
             (Op::IAdd, _, [by, address]) => match self.values.get(address) {
-                Some(&Value::Address(pointer)) => self.distance(*by).map(|by| Value::Moved(pointer, by)),
+                Some(&Traced::Address(pointer)) => self.distance(*by).map(|by| Traced::Moved(pointer, by)),
                 _ => None,
             },
-            (Op::ConvertUToPtr, Some(Value::Moved(pointer, by)), _) if pointer == *ty => {
+            (Op::ConvertUToPtr, Some(Traced::Moved(pointer, by)), _) if pointer == *ty => {
                 self.moves.insert((pointer, by));
-                Some(Value::Pointer(pointer))
+                Some(Traced::Pointer(pointer))
             }
             // Within a function, a type can only be the first operand as the type of the result.
-            _ => self.layouts.addresses.contains_key(ty).then_some(Value::Pointer(*ty)),
+            _ => self.layouts.addresses.contains_key(ty).then_some(Traced::Pointer(*ty)),
         };
         self.values.extend(value.map(|value| (*id, value)));
     }
 
     fn distance(&self, id: Word) -> Option<Distance> {
         match self.values.get(&id) {
-            Some(&Value::Scaled(factor)) => Some(Distance::Scaled(factor)),
+            Some(&Traced::Scaled(factor)) => Some(Distance::Scaled(factor)),
             _ => self.layouts.constants.get(id).map(|bytes| Distance::Constant(bytes.cast_signed().unsigned_abs())),
         }
     }

@@ -19,6 +19,13 @@ pub const fn compare<'a>(
     row_major_fields: &[&str],
     findings: &mut Findings<'_, 'a>,
 ) {
+    if let Some(rewritten) = block.rewritten {
+        let mut counter = Findings::new(&mut []);
+        compare(ty, &Block { ty: rewritten, rewritten: None, ..*block }, row_major_fields, &mut counter);
+        if counter.count() == 0 {
+            return;
+        }
+    }
     let value = block.value();
     let is_whole = matches!(block.part, Part::Whole) && block.base == 0;
     match (block.usage, Shape::of(ty, None)) {

@@ -1,0 +1,165 @@
+//! The one way from what a user asks to what is compared, for the attributes, `verify::Shader` and the importer.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::error::{Error, ErrorKind};
+use super::options::{OptionKey, Options};
+use super::selection::{Buffer, Match, Selection, Selector};
+use super::source::Source;
+use super::types::{TypeId, Types};
+
+/// What a user asks of a shader.
+#[derive(Clone, Copy, Debug)]
+pub struct Request<'a> {
+    /// What to compare with.
+    pub selector: Selector<'a>,
+    /// What it is compared with.
+    pub subject: Subject,
+    /// The rest of what the user said.
+    pub options: &'a Options,
+}
+
+/// The Rust side of a [`Request`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// One type.
+    Type {
+        /// It is a `vertex` struct.
+        is_vertex: bool,
+        /// `encode` takes its offsets from this shader.
+        is_placed: bool,
+        /// The user chose nothing, so the selector is the type's own name.
+        is_namesake: bool,
+    },
+    /// The structs that together feed an entry point.
+    Vertices,
+    /// A struct that the importer has yet to write.
+    Unwritten,
+}
+
+/// What a [`Request`] is compared with.
+#[derive(Clone, Debug)]
+pub struct Answer {
+    /// At least one. The subject must match each.
+    pub blocks: Vec<Block>,
+    /// Every file that was read, the source's own first.
+    pub files: Vec<PathBuf>,
+    /// Sentences to show below a mismatch.
+    pub notes: Vec<String>,
+}
+
+/// A type of the shader's, with what the options say of it. Core's `Block` is the same as constant data.
+#[derive(Clone, Debug)]
+pub struct Block {
+    /// Its file and its slot, as far as it has those.
+    pub origin: String,
+    /// The types that it uses, and perhaps others.
+    pub types: Arc<Types>,
+    /// Its own type.
+    pub ty: TypeId,
+    /// The same bytes with matrices split into columns. To match either is right.
+    pub rewritten: Option<TypeId>,
+    /// Each stride at which the shader steps through values of it.
+    pub strides: Vec<usize>,
+    /// What the shader does with it.
+    pub usage: Usage,
+    /// The subject is the element of its run-time array.
+    pub is_element: bool,
+    /// The offset at which the subject's bytes start.
+    pub base: usize,
+    /// The subject may have fields that it lacks.
+    pub is_partial: bool,
+    /// The buffers of which a subject that matches accounts for every byte.
+    pub covered: Vec<Buffer>,
+}
+
+/// What a shader does with a [`Block`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Usage {
+    /// It reads its bytes.
+    Buffer,
+    /// It reads its bytes as a uniform, under WebGL 2.
+    Webgl2Uniform,
+    /// Its members are vertex inputs, all of which must be fed.
+    AllInputs,
+    /// Its members are vertex inputs, of which other structs may feed some.
+    SomeInputs,
+}
+
+impl Source {
+    /// Reads what `request` is to be compared with.
+    ///
+    /// # Errors
+    ///
+    /// If an option does not apply, if the selector finds nothing, or if what it finds cannot be read.
+    pub fn answer(&self, request: Request<'_>) -> Result<Answer, Error> {
+        let Request { selector, subject, options } = request;
+        if let (Selector::VertexInputs(_), Subject::Type { is_vertex: false, .. }) = (selector, subject) {
+            return Err(Error::option(OptionKey::Entry, "`entry` compares vertex inputs: add `vertex` to the struct"));
+        }
+        let selection = match (self.select(options, selector), subject) {
+            (Err(error), Subject::Type { is_vertex: true, is_namesake: true, .. })
+                if error.kind == ErrorKind::NotFound && selector != Selector::VertexInputs(None) =>
+            {
+                return self.answer(Request { selector: Selector::VertexInputs(None), ..request });
+            }
+            (selection, _) => selection?,
+        };
+
+        let mut blocks = self.blocks(request, &selection);
+        if let Subject::Type { is_placed: true, .. } = subject
+            && blocks.iter().any(|block| block.types.lacks_names(block.ty))
+        {
+            let message = "`encode` places each field by its member's name, and the shader has no names: compile it \
+                with them, or name a rule, as in `encode(std430)`";
+            return Err(Error::new(ErrorKind::Source, message).in_file(self.path.as_deref()));
+        }
+        let Selection { files, mut notes, .. } = selection;
+        if let count @ 2.. = blocks.len() {
+            notes.push(format!(
+                "The shader has {count} layouts for {selector}, and the struct must match each. To check just one, \
+                 choose its block by its name or its binding."
+            ));
+        }
+        if let Subject::Type { is_vertex: true, .. } = subject
+            && let Some(inputs) = self.held_vertex_struct(options, selector)?
+        {
+            blocks.extend(self.blocks(request, &inputs));
+        }
+        Ok(Answer { blocks, files, notes })
+    }
+
+    fn blocks(&self, request: Request<'_>, Selection { types, matches, .. }: &Selection) -> Vec<Block> {
+        let options = request.options;
+        let block = |chosen: &Match| {
+            let file = self.path.as_ref().map(|path| path.display().to_string());
+            let origin = Vec::from_iter(file.into_iter().chain(chosen.slot().map(|slot| slot.to_string())));
+            // The elements of a block do not account for the members before them.
+            let is_covered = !(options.is_element && types.has_head(chosen.ty));
+            let holders = chosen.holders.iter().filter(|holder| is_covered && holder.holds_nothing_else);
+            Block {
+                origin: origin.join(", "),
+                types: Arc::clone(types),
+                ty: chosen.ty,
+                rewritten: chosen.rewritten,
+                strides: chosen.strides.clone(),
+                usage: usage(request, chosen),
+                is_element: options.is_element,
+                base: options.base.unwrap_or(0),
+                is_partial: options.is_partial,
+                covered: holders.map(|holder| holder.buffer.clone()).collect(),
+            }
+        };
+        matches.iter().map(block).collect()
+    }
+}
+
+fn usage(request: Request<'_>, chosen: &Match) -> Usage {
+    match (request.selector, request.subject) {
+        (Selector::VertexInputs(_), Subject::Type { .. }) => Usage::SomeInputs,
+        _ if chosen.is_vertex_input => Usage::AllInputs,
+        _ if request.options.is_webgl2 && chosen.is_whole_uniform() => Usage::Webgl2Uniform,
+        _ => Usage::Buffer,
+    }
+}
