@@ -35,42 +35,42 @@ pub(super) fn measure(
     let (answered, answers) = probe.ask_types(directives, &spellings.map(question).collect::<Vec<_>>())?;
     let align = |members: &[Member]| answered[members[0].ty].size;
 
-    let mut known = Known::default();
+    let mut measurements = Measurements::default();
     for ((_, is_float), answer) in numbers.iter().zip(&answers) {
         if let Ok(members) = answer
             && let Kind::Pointer(size) = answered[members[1].ty].kind
         {
-            known.numbers.insert((answered[size].size, *is_float), align(members));
+            measurements.numbers.insert((answered[size].size, *is_float), align(members));
         }
     }
     let mut complaints = Vec::new();
     for ((id, _), answer) in types.iter().zip(answers.into_iter().skip(numbers.len())) {
         match answer {
-            Ok(members) => _ = known.measured.insert(*id, align(&members)),
+            Ok(members) => _ = measurements.types.insert(*id, align(&members)),
             Err(complaint) => complaints.push(complaint),
         }
     }
     for index in 0..unit.types.len() {
-        known.fill(unit, TypeId(index));
+        measurements.fill(unit, TypeId(index));
     }
     Ok(complaints)
 }
 
 /// What the compiler said.
 #[derive(Default)]
-struct Known {
+struct Measurements {
     /// By size, and by whether the number is a float.
     numbers: HashMap<(usize, bool), usize>,
-    measured: HashMap<TypeId, usize>,
+    types: HashMap<TypeId, usize>,
 }
 
-impl Known {
+impl Measurements {
     /// Sets the alignment of a type and of its parts, unless it has one, and returns it.
     fn fill(&self, unit: &mut Unit, id: TypeId) -> usize {
         if unit[id].align != 0 {
             return unit[id].align;
         }
-        let (size, declared, measured) = (unit[id].size, unit[id].declared_align, self.measured.get(&id).copied());
+        let (size, declared, measured) = (unit[id].size, unit[id].declared_align, self.types.get(&id).copied());
         let number = |is_float| self.numbers.get(&(size, is_float)).copied().unwrap_or(largest_power_in(size));
         let inferred = match unit[id].kind.clone() {
             Kind::Typedef(inner) | Kind::Const(inner) | Kind::Qualified(inner) | Kind::Array { element: inner, .. } => {

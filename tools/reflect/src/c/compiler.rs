@@ -59,12 +59,17 @@ impl<'a> Compiler<'a> {
         self.invocation.language
     }
 
+    /// Whether the types are laid out for a Rust triple, and not for the running program.
+    pub(super) fn is_for_another_target(&self) -> bool {
+        self.triple.is_some()
+    }
+
     /// The directory of the stand-ins.
     pub(super) fn scratch(&self) -> &Path {
         self.scratch.path()
     }
 
-    /// The first call may run the compiler.
+    /// Whether the program is a clang. The first call asks for its version.
     pub(super) fn is_clang(&self) -> bool {
         *self.is_clang.get_or_init(|| {
             let version = self.command([OsStr::new("--version")]).output();
@@ -145,7 +150,7 @@ impl<'a> Compiler<'a> {
             let stderr = String::from_utf8_lossy(&output.stderr).into_owned();
             return Ok(Err(Refusal { stderr, command: format!("{command:?}: {}", output.status) }));
         }
-        // It is removed so that a later run cannot pass it off as its own.
+        // A file that stayed could pass for the output of a later run.
         let written = fs::read(&output_path).and_then(|bytes| fs::remove_file(&output_path).map(|()| bytes));
         match written {
             Ok(bytes) => Ok(Ok(bytes)),
@@ -156,7 +161,7 @@ impl<'a> Compiler<'a> {
     fn command<'b>(&self, arguments: impl IntoIterator<Item = &'b OsStr>) -> Command {
         let prefix = OsStr::new(if self.invocation.is_clang_cl() { "/clang:" } else { "" });
         let mut command = Command::new(&self.invocation.command[0]);
-        // Its errors are read, so they must not be translated.
+        // `probe` reads the compiler's errors, so they must not be translated.
         command.env("LC_ALL", "C");
         command.args(&self.invocation.command[1..]);
         command.args(arguments.into_iter().map(|argument| OsString::from_iter([prefix, argument])));

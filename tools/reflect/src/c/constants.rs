@@ -38,11 +38,11 @@ impl Source {
         }
         let declarations: Vec<_> =
             names.iter().enumerate().map(|(index, name)| declare(index, name, language)).collect();
-        let answers = probe.ask("", &declarations)?;
-        let records = answers.object.bytes.windows(RECORD_SIZE).filter(|bytes| bytes.starts_with(MARK.as_bytes()));
+        let compiled = probe.ask("", &declarations)?;
+        let records = compiled.object.bytes.windows(RECORD_SIZE).filter(|bytes| bytes.starts_with(MARK.as_bytes()));
         let values: HashMap<_, _> = records.filter_map(decode).collect();
         let value = |(index, name)| match values.get(&index) {
-            None if !answers.refused.contains_key(&index) => Err(Error::unreadable(format!("it lacks `{name}`"))),
+            None if !compiled.refused.contains_key(&index) => Err(Error::unreadable(format!("it lacks `{name}`"))),
             value => Ok(value.copied()),
         };
         names.iter().enumerate().map(value).collect()

@@ -67,7 +67,7 @@ pub enum Kind {
     Array {
         /// The type of each element.
         element: TypeId,
-        /// It is 0 for a flexible array member.
+        /// The number of elements, which is 0 for a flexible array member.
         len: usize,
     },
     /// A SIMD or OpenCL vector. A vector of three has the size of four.
@@ -109,7 +109,7 @@ pub enum Number {
 /// The parameters and the result of a function.
 #[derive(Clone, Debug)]
 pub struct Signature {
-    /// It is [`Kind::Void`] if there is none.
+    /// The type of the result, which may be [`Kind::Void`].
     pub result: TypeId,
     /// The types of the parameters.
     pub parameters: Vec<TypeId>,

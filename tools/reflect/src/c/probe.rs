@@ -18,8 +18,9 @@ const FILE: &str = "native-struct-probe";
 /// How the names start that the questions declare.
 pub(super) const PREFIX: &str = "native_struct_probe_";
 
-/// gcc ignores these attributes, and would lay a vector out as its element. It gets one of this size in its place.
+/// The attributes that gcc ignores, so that it would lay a vector out as one element.
 const CLANG_ATTRIBUTES: [&str; 3] = ["ext_vector_type", "__ext_vector_type__", "__matrix_type__"];
+/// The size of the vector that gcc gets in place of those attributes, by which they are found again.
 const IGNORED_VECTOR_SIZE: usize = 4096;
 
 /// A source that is being asked about.
@@ -28,14 +29,13 @@ pub(super) struct Probe<'a> {
     /// The text before the questions.
     preamble: String,
     bodies: Bodies,
-    is_another_target: bool,
 }
 
 /// The members that a question declared, or the compiler's complaint about it.
 pub(super) type Answer = Result<Vec<Member>, String>;
 
 /// The compiled questions.
-pub(super) struct Answers {
+pub(super) struct CompiledQuestions {
     pub(super) object: Object,
     /// The compiler's complaint about each question that was dropped, by index.
     pub(super) refused: BTreeMap<usize, String>,
@@ -54,7 +54,7 @@ impl<'a> Probe<'a> {
         // A source without a variable or a function would get no debug information.
         preamble += &format!("{}char {PREFIX}anchor = 0;\n", address_space(compiler.language()));
         let bodies = if is_cuda { Bodies::Skip } else { Bodies::Compile };
-        Ok(Self { compiler, preamble, bodies, is_another_target: triple.is_some() })
+        Ok(Self { compiler, preamble, bodies })
     }
 
     pub(super) fn language(&self) -> Language {
@@ -76,7 +76,7 @@ impl<'a> Probe<'a> {
             format!("struct {PREFIX}{index} {{ {members} }}; {space}struct {PREFIX}{index} {PREFIX}v{index} = {{0}};")
         };
         let declarations: Vec<_> = questions.iter().enumerate().map(declare).collect();
-        let Answers { object, refused } = self.ask(directives, &declarations)?;
+        let CompiledQuestions { object, refused } = self.ask(directives, &declarations)?;
         let unit = self.read(object)?;
 
         let mut answers: BTreeMap<_, _> = refused.into_iter().map(|(index, why)| (index, Err(why))).collect();
@@ -94,7 +94,7 @@ impl<'a> Probe<'a> {
     }
 
     /// Compiles as many of the declarations as can be.
-    pub(super) fn ask(&mut self, directives: &str, declarations: &[String]) -> Result<Answers, Error> {
+    pub(super) fn ask(&mut self, directives: &str, declarations: &[String]) -> Result<CompiledQuestions, Error> {
         let mut refused = BTreeMap::new();
         let mut source_compiles = false;
         loop {
@@ -104,7 +104,7 @@ impl<'a> Probe<'a> {
             }
             let all_errors = (source_compiles && self.compiler.is_clang()).then_some("-ferror-limit=0");
             let refusal = match self.compiler.compile(&text, self.bodies, all_errors.as_slice())? {
-                Ok(object) => return Ok(Answers { object, refused }),
+                Ok(object) => return Ok(CompiledQuestions { object, refused }),
                 Err(refusal) => refusal,
             };
             if !source_compiles {
@@ -125,7 +125,7 @@ impl<'a> Probe<'a> {
     /// Compiles the source with no question after it, so that any error is its own.
     fn compile_alone(&mut self, flags: &[&str]) -> Result<Object, Error> {
         let mut outcome = self.compiler.compile(&self.preamble, self.bodies, flags)?;
-        if outcome.is_err() && self.is_another_target && self.bodies == Bodies::Compile {
+        if outcome.is_err() && self.compiler.is_for_another_target() && self.bodies == Bodies::Compile {
             self.bodies = Bodies::Skip;
             outcome = self.compiler.compile(&self.preamble, self.bodies, flags)?;
         }

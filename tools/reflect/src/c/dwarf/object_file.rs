@@ -11,8 +11,8 @@ use crate::c::model::Location;
 
 pub(in crate::c) type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-pub(super) type Reader = gimli::RelocateReader<EndianRcSlice<RunTimeEndian>, Relocations>;
-pub(super) type Entry = gimli::DebuggingInformationEntry<Reader>;
+pub(super) type Section = gimli::RelocateReader<EndianRcSlice<RunTimeEndian>, Relocations>;
+pub(super) type Entry = gimli::DebuggingInformationEntry<Section>;
 
 /// An object file is not linked yet, so in ELF its references to strings are still relocations.
 #[derive(Clone, Debug)]
@@ -30,10 +30,10 @@ impl gimli::Relocate for Relocations {
 
 /// The one compilation unit of an object file.
 pub(super) struct ObjectFile {
-    pub(super) header: gimli::UnitHeader<Reader>,
+    pub(super) header: gimli::UnitHeader<Section>,
     pub(super) abbreviations: gimli::Abbreviations,
     pub(super) is_big_endian: bool,
-    strings: gimli::DebugStr<Reader>,
+    strings: gimli::DebugStr<Section>,
     /// The source files, by their number less one. A stand-in has no path.
     paths: Vec<Option<PathBuf>>,
 }
@@ -45,7 +45,7 @@ impl ObjectFile {
         let header =
             gimli::DebugInfo::from(section(SectionId::DebugInfo)?).units().next()?.ok_or("there is no unit")?;
         let abbreviations = header.abbreviations(&section(SectionId::DebugAbbrev)?.into())?;
-        let paths = source_paths(section(SectionId::DebugLine)?, header.address_size()).unwrap_or_default();
+        let paths = source_paths(section(SectionId::DebugLine)?, header.address_size())?;
         Ok(Self {
             header,
             abbreviations,
@@ -68,36 +68,36 @@ impl ObjectFile {
 }
 
 /// A section that is missing is empty.
-fn read_section(file: &object::File<'_>, id: SectionId) -> Result<Reader> {
+fn read_section(file: &object::File<'_>, id: SectionId) -> Result<Section> {
     let endian = if file.is_little_endian() { RunTimeEndian::Little } else { RunTimeEndian::Big };
     let (mut data, mut map) = (Rc::default(), RelocationMap::default());
     if let Some(section) = file.section_by_name(id.name()) {
         data = section.uncompressed_data()?.into();
         if file.format() == object::BinaryFormat::Elf {
             for (offset, relocation) in section.relocations() {
-                // The kinds that this refuses locate code and data, which no type refers to.
+                // The relocations that `add` refuses locate code and data, which no type refers to.
                 _ = map.add(file, offset, relocation);
             }
         }
     }
-    Ok(Reader::new(EndianRcSlice::new(data, endian), Relocations(Rc::new(map))))
+    Ok(Section::new(EndianRcSlice::new(data, endian), Relocations(Rc::new(map))))
 }
 
 /// The files of the line table. The compiler ran in our working directory, to which they are relative.
-fn source_paths(section: Reader, address_size: u8) -> Result<Vec<PathBuf>> {
+fn source_paths(section: Section, address_size: u8) -> Result<Vec<PathBuf>> {
     let program = gimli::DebugLine::from(section).program(gimli::DebugLineOffset(0), address_size, None, None)?;
-    let text = |value: Option<AttributeValue<Reader>>| match value {
+    let text = |value: Option<AttributeValue<Section>>| match value {
         Some(AttributeValue::String(text)) => text.to_string_lossy().map(|text| PathBuf::from(&*text)),
         _ => Ok(PathBuf::new()),
     };
-    let path = |file: &gimli::FileEntry<Reader>| {
+    let path = |file: &gimli::FileEntry<Section>| {
         Ok(path::absolute(text(file.directory(program.header()))?.join(text(Some(file.path_name()))?))?)
     };
     program.header().file_names().iter().map(path).collect()
 }
 
 /// A constant attribute. A negative one wraps around.
-pub(super) fn number(entry: &Entry, attribute: DwAt) -> Option<usize> {
+pub(super) fn constant(entry: &Entry, attribute: DwAt) -> Option<usize> {
     let value = entry.attr_value(attribute)?;
     value.udata_value().map(|value| value as usize).or_else(|| value.sdata_value().map(|value| value as usize))
 }

@@ -4,7 +4,7 @@ use gimli::AttributeValue;
 
 use super::entries::{Entries, TypeEntry};
 use super::numbers;
-use super::object_file::{Entry, ObjectFile, Result, number};
+use super::object_file::{Entry, ObjectFile, Result, constant};
 use crate::c::model::{Convention, Enum, Enumerator, Kind, Member, Number, Record, Signature, Type, TypeId, Unit};
 
 /// What clang writes for `__stdcall`: `DW_CC_BORLAND_stdcall`.
@@ -13,7 +13,7 @@ const STDCALL: gimli::DwCc = gimli::DwCc(0xB1);
 pub(super) fn read(file: &ObjectFile, entries: &Entries) -> Result<Unit> {
     let void = Type { name: Some("void".into()), ..unnamed(0, Kind::Void) };
     let unit = Unit { types: vec![void; entries.types.len() + 1], ..Unit::default() };
-    let mut reader = Reader { file, entries, unit, is_read: vec![false; entries.types.len()] };
+    let mut reader = TypeReader { file, entries, unit, is_read: vec![false; entries.types.len()] };
     let mut declared = Vec::new();
     for (index, entry) in entries.types.iter().enumerate() {
         let id = reader.read(TypeId(index))?;
@@ -34,26 +34,26 @@ fn unnamed(size: usize, kind: Kind) -> Type {
     Type { name: None, size, align: 0, declared_align: None, location: None, kind }
 }
 
-struct Reader<'a> {
+struct TypeReader<'a> {
     file: &'a ObjectFile,
     entries: &'a Entries,
     unit: Unit,
     is_read: Vec<bool>,
 }
 
-impl Reader<'_> {
+impl TypeReader<'_> {
     /// Reads a type, after those that it holds by value. A pointee is only named, since a linked struct would never end.
     fn read(&mut self, id: TypeId) -> Result<TypeId> {
         // `void` has no entry.
         if let Some(is_read @ false) = self.is_read.get_mut(id.0) {
             *is_read = true;
-            let source = &self.entries.types[id.0];
-            let (size, kind) = self.shape(source)?;
-            let is_base = source.entry.tag() == gimli::DW_TAG_base_type;
+            let described = &self.entries.types[id.0];
+            let (size, kind) = self.shape(described)?;
+            let is_base = described.entry.tag() == gimli::DW_TAG_base_type;
             self.unit.types[id.0] = Type {
-                name: if is_base { source.name.as_deref().map(numbers::spelling) } else { source.name.clone() },
-                declared_align: number(&source.entry, gimli::DW_AT_alignment),
-                location: self.file.location(&source.entry),
+                name: if is_base { described.name.as_deref().map(numbers::spelling) } else { described.name.clone() },
+                declared_align: constant(&described.entry, gimli::DW_AT_alignment),
+                location: self.file.location(&described.entry),
                 ..unnamed(size, kind)
             };
         }
@@ -71,9 +71,9 @@ impl Reader<'_> {
     }
 
     /// The size and the kind.
-    fn shape(&mut self, source: &TypeEntry) -> Result<(usize, Kind)> {
-        let (entry, name) = (&source.entry, source.name.as_deref().unwrap_or_default());
-        let stated_size = number(entry, gimli::DW_AT_byte_size);
+    fn shape(&mut self, described: &TypeEntry) -> Result<(usize, Kind)> {
+        let (entry, name) = (&described.entry, described.name.as_deref().unwrap_or_default());
+        let stated_size = constant(entry, gimli::DW_AT_byte_size);
         let size = stated_size.unwrap_or(0);
         let pointer_size = stated_size.unwrap_or(self.file.header.address_size().into());
         let mut alias = |kind: fn(TypeId) -> Kind| {
@@ -100,68 +100,68 @@ impl Reader<'_> {
                 let is_method = member.is_some_and(|member| member.entry.tag() == gimli::DW_TAG_subroutine_type);
                 (stated_size.unwrap_or(if is_method { 2 * pointer_size } else { pointer_size }), Kind::Other)
             }
-            gimli::DW_TAG_array_type => self.array(source)?,
-            gimli::DW_TAG_subroutine_type => (0, Kind::Function(self.signature(source)?)),
-            // `enum class E : int;` has no values yet, but it has its size.
-            gimli::DW_TAG_enumeration_type if size != 0 => (size, Kind::Enum(self.enumeration(source, size)?)),
+            gimli::DW_TAG_array_type => self.array(described)?,
+            gimli::DW_TAG_subroutine_type => (0, Kind::Function(self.signature(described)?)),
+            // `enum class E : int;` has a size, though no values yet.
+            gimli::DW_TAG_enumeration_type if size != 0 => (size, Kind::Enum(self.enumeration(described, size)?)),
             _ if entry.has_attr(gimli::DW_AT_declaration) => (0, Kind::Incomplete),
             _ => match numbers::cuda_float(name).filter(|_| size == 2) {
                 Some(float) => (size, Kind::Number(float)),
-                None => (size, Kind::Record(self.record(source)?)),
+                None => (size, Kind::Record(self.record(described)?)),
             },
         })
     }
 
-    fn array(&mut self, source: &TypeEntry) -> Result<(usize, Kind)> {
-        let mut element = self.read_type_of(&source.entry)?;
+    fn array(&mut self, described: &TypeEntry) -> Result<(usize, Kind)> {
+        let mut element = self.read_type_of(&described.entry)?;
         let mut outermost = None;
-        for range in source.children(gimli::DW_TAG_subrange_type).rev() {
+        for range in described.children(gimli::DW_TAG_subrange_type).rev() {
             if let Some((size, kind)) = outermost {
                 element = self.add(unnamed(size, kind));
             }
-            let from_bound = || number(range, gimli::DW_AT_upper_bound).map(|last| last.wrapping_add(1));
+            let from_bound = || constant(range, gimli::DW_AT_upper_bound).map(|last| last.wrapping_add(1));
             // A flexible array member has no bound.
-            let len = number(range, gimli::DW_AT_count).or_else(from_bound).unwrap_or(0);
+            let len = constant(range, gimli::DW_AT_count).or_else(from_bound).unwrap_or(0);
             let size = self.unit[element].size.checked_mul(len).ok_or("an array is too large")?;
-            let is_vector = source.entry.has_attr(gimli::DW_AT_GNU_vector);
+            let is_vector = described.entry.has_attr(gimli::DW_AT_GNU_vector);
             outermost =
                 Some((size, if is_vector { Kind::Vector { element, len } } else { Kind::Array { element, len } }));
         }
         let (size, kind) = outermost.ok_or("an array has no dimension")?;
         // A vector of three has room for four.
-        Ok((number(&source.entry, gimli::DW_AT_byte_size).unwrap_or(size), kind))
+        Ok((constant(&described.entry, gimli::DW_AT_byte_size).unwrap_or(size), kind))
     }
 
-    fn signature(&self, source: &TypeEntry) -> Result<Signature> {
-        let parameters = source.children(gimli::DW_TAG_formal_parameter).map(|entry| self.entries.type_of(entry));
-        let convention = match source.entry.attr_value(gimli::DW_AT_calling_convention) {
+    fn signature(&self, described: &TypeEntry) -> Result<Signature> {
+        let parameters = described.children(gimli::DW_TAG_formal_parameter).map(|entry| self.entries.type_of(entry));
+        let convention = match described.entry.attr_value(gimli::DW_AT_calling_convention) {
             None | Some(AttributeValue::CallingConvention(gimli::DW_CC_normal)) => Convention::C,
             Some(AttributeValue::CallingConvention(STDCALL)) => Convention::Stdcall,
             Some(_) => Convention::Other,
         };
         Ok(Signature {
-            result: self.entries.type_of(&source.entry)?,
+            result: self.entries.type_of(&described.entry)?,
             parameters: parameters.collect::<Result<_>>()?,
-            is_variadic: source.children(gimli::DW_TAG_unspecified_parameters).next().is_some(),
+            is_variadic: described.children(gimli::DW_TAG_unspecified_parameters).next().is_some(),
             convention,
         })
     }
 
-    fn enumeration(&mut self, source: &TypeEntry, size: usize) -> Result<Enum> {
-        let integer = self.read_type_of(&source.entry)?;
+    fn enumeration(&mut self, described: &TypeEntry, size: usize) -> Result<Enum> {
+        let integer = self.read_type_of(&described.entry)?;
         let is_signed = !matches!(self.unit.kind(integer), Kind::Number(Number::Unsigned | Number::Bool));
         let enumerator = |entry| {
             let name = self.file.name(entry)?.ok_or("an enumerator has no name")?;
             Ok(Enumerator { name, value: numbers::enumerator_value(entry, size, is_signed)? })
         };
-        let enumerators = source.children(gimli::DW_TAG_enumerator).map(enumerator).collect::<Result<_>>()?;
-        Ok(Enum { is_signed, is_scoped: source.entry.has_attr(gimli::DW_AT_enum_class), enumerators })
+        let enumerators = described.children(gimli::DW_TAG_enumerator).map(enumerator).collect::<Result<_>>()?;
+        Ok(Enum { is_signed, is_scoped: described.entry.has_attr(gimli::DW_AT_enum_class), enumerators })
     }
 
-    fn record(&mut self, source: &TypeEntry) -> Result<Record> {
-        let is_union = source.entry.tag() == gimli::DW_TAG_union_type;
+    fn record(&mut self, described: &TypeEntry) -> Result<Record> {
+        let is_union = described.entry.tag() == gimli::DW_TAG_union_type;
         let mut record = Record { is_union, is_virtual: false, pack: None, members: Vec::new() };
-        for entry in source.children(gimli::DW_TAG_inheritance).chain(source.children(gimli::DW_TAG_member)) {
+        for entry in described.children(gimli::DW_TAG_inheritance).chain(described.children(gimli::DW_TAG_member)) {
             let is_table_pointer = self.file.name(entry)?.is_some_and(|name| name.starts_with("_vptr"))
                 && entry.has_attr(gimli::DW_AT_artificial);
             if is_table_pointer || entry.has_attr(gimli::DW_AT_virtuality) {
@@ -181,19 +181,19 @@ impl Reader<'_> {
         let ty = self.read_type_of(entry)?;
         let size = self.unit[ty].size;
         let bits_in = |bytes: usize| bytes.checked_mul(8).ok_or("a struct is too large");
-        let bit_size = number(entry, gimli::DW_AT_bit_size);
+        let bit_size = constant(entry, gimli::DW_AT_bit_size);
         let width = bit_size.map_or_else(|| bits_in(size), Ok)?;
-        let location = match number(entry, gimli::DW_AT_data_member_location) {
+        let location = match constant(entry, gimli::DW_AT_data_member_location) {
             None if entry.has_attr(gimli::DW_AT_data_member_location) => return Err("an offset is no constant".into()),
             bytes => bits_in(bytes.unwrap_or(0))?,
         };
-        let start = match (number(entry, gimli::DW_AT_data_bit_offset), number(entry, gimli::DW_AT_bit_offset)) {
+        let start = match (constant(entry, gimli::DW_AT_data_bit_offset), constant(entry, gimli::DW_AT_bit_offset)) {
             (Some(start), _) => start,
             // The older form counts from the top bit of a storage unit. In a packed struct it can be negative.
             (None, Some(from_top)) if self.file.is_big_endian => location.wrapping_add(from_top),
             (None, Some(from_top)) => {
-                let unit = bits_in(number(entry, gimli::DW_AT_byte_size).unwrap_or(size))?;
-                location.wrapping_add(unit).wrapping_sub(from_top).wrapping_sub(width)
+                let storage = bits_in(constant(entry, gimli::DW_AT_byte_size).unwrap_or(size))?;
+                location.wrapping_add(storage).wrapping_sub(from_top).wrapping_sub(width)
             }
             (None, None) => location,
         };
@@ -203,7 +203,7 @@ impl Reader<'_> {
             bits: start..start.checked_add(width).ok_or("a struct is too large")?,
             is_bit_field: bit_size.is_some(),
             is_base: entry.tag() == gimli::DW_TAG_inheritance,
-            declared_align: number(entry, gimli::DW_AT_alignment),
+            declared_align: constant(entry, gimli::DW_AT_alignment),
         })
     }
 }
