@@ -9,6 +9,7 @@ use crate::errors::Errors;
 use crate::expand::coverage::Coverage;
 use crate::expand::header::Header;
 use crate::expand::markers::Markers;
+use crate::expand::pointees;
 use crate::names::Stem;
 use crate::shape::{Shape, innermost};
 use crate::tokens::Repeated;
@@ -58,6 +59,7 @@ fn impls(input: &DeriveInput, repr: &Repr, core: &Repeated, newtype: &Newtype<'_
     let header = Header::new(input, core, [*inner].into_iter());
     let name = Stem::of(&input.ident).text;
     let phantoms = fields.members().filter(|other| other != member);
+    let walk_fields = pointees::walk_fields(&header, [*inner].into_iter());
 
     // SAFETY: the literal, the pattern and the typed pointer prove that this is a struct of one `NativeType` and
     // markers, and `newtype` that it is no larger. The caller of `__write_defaults` vouches for the whole, and so for
@@ -76,6 +78,7 @@ fn impls(input: &DeriveInput, repr: &Repr, core: &Repeated, newtype: &Newtype<'_
                 #(#phantoms: ::core::marker::PhantomData,)*
             };
             fn __check_fields(__value: &mut Self) { let Self { .. } = __value; }
+            #walk_fields
             #[inline]
             unsafe fn __write_defaults(__at: *mut Self) {
                 let __write = <#inner as #core::NativeType>::__write_defaults;
@@ -88,5 +91,6 @@ fn impls(input: &DeriveInput, repr: &Repr, core: &Repeated, newtype: &Newtype<'_
     let markers =
         Markers { header: &header, repr, types: &[innermost(inner)], coverage, is_union: false, is_hidden: false };
     output.extend(markers.impls());
+    output.extend(pointees::compound(&header));
     output
 }

@@ -24,12 +24,16 @@ pub use crate::value::types::counted::Count;
 pub use crate::value::types::foreign::{check_foreign, foreign, promised};
 pub use crate::value::types::inline_str::Char;
 pub use crate::value::types::integer::{Integer, IntegerProof};
-pub use crate::value::types::named::Named;
 pub use crate::value::types::native_enum::{NamedValues, fmt_enum};
 pub use crate::value::types::native_type::{any, default_of, write_default, zeroed};
 pub use crate::value::types::predicates::{Filled, Phantom, Plain, SameType, Unchanged, Unencoded, Unpadded};
 pub use crate::value::types::rust_enum::{check_zero_variant, enum_values, rust_enum};
-pub use crate::{__native_accessors as accessors, __native_buffer_alias as buffer_alias, __native_expr as expr};
+pub use crate::{
+    __native_accessors as accessors, __native_buffer_alias as buffer_alias, __native_expr as expr,
+    __native_walk_fields as walk_fields,
+};
+#[cfg(feature = "pointees")]
+pub use crate::{model::layout::Listener, value::types::walk::Compound, value::types::walk::Walk};
 
 /// Every name that the description of a block uses, so that no name of the user's can stand in for one.
 pub mod shader_model {
@@ -49,12 +53,14 @@ pub mod internals {
         mismatch::{Findings, Mismatch},
     };
     pub use crate::model::layout::build::{array_kind, field, struct_type};
-    pub use crate::model::layout::pointee::Pointee;
-    pub use crate::model::layout::{Role, Shape, TypeName};
+    pub use crate::model::layout::pointee::{Abi, AnyType, Callback, Pointee};
+    pub use crate::model::layout::{KnownType, Role, Shape, TypeName};
     pub use crate::model::placement::{Members, Placed, Placement};
     pub use crate::model::vertex::format::Component;
     pub use crate::model::vertex::problem::MAX_ATTRIBUTES;
     pub use crate::text::Message;
+    #[cfg(feature = "pointees")]
+    pub use crate::value::types::native_type::known_type;
 }
 
 /// Defines a struct's buffer alias. The derive cannot see this crate's features, so the choice is made here.
@@ -71,6 +77,14 @@ macro_rules! __native_buffer_alias {
 #[macro_export]
 macro_rules! __native_buffer_alias {
     ($($alias:tt)*) => {};
+}
+
+/// Cargo builds the derive once, so a build script's `verify-c` can make it write a walk that this build has no use for.
+#[cfg(not(feature = "pointees"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __native_walk_fields {
+    ($($lists:tt)*) => {};
 }
 
 /// Has the compiler parse a user's expression, so that a syntax error stays at its token and spoils nothing else.

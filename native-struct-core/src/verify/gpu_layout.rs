@@ -76,7 +76,7 @@ fn padded(inner: &'static TypeLayout, size: usize) -> &'static TypeLayout {
         is_union: false,
         fields,
         encoding: None,
-        named_types: None,
+        known_type: None,
     };
     leak(TypeLayout { name: TypeName::Generic(name, inner), role: Role::Padded(inner), ..struct_type(leak(layout)) })
 }

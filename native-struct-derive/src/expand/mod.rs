@@ -15,7 +15,7 @@ mod gpu;
 pub(crate) mod header;
 pub(crate) mod markers;
 mod offset;
-mod pointees;
+pub(crate) mod pointees;
 mod user_expr;
 mod vertex;
 
@@ -34,9 +34,8 @@ pub(crate) fn working(container: &Container<'_>, accessors: &[Accessor<'_>], sha
     let header = Header::new(container.input, &container.core, container.fields.iter().map(Field::native_ty));
     let mut items = accessors::items(container, accessors, Bodies::Working);
     items.extend(defaults::constants(container));
-    let mut details = gpu::describe(container, shaders);
-    details.extend(pointees::describe(container));
-    let description = descriptor::description(container, &details);
+    let description = descriptor::description(container, &gpu::describe(container, shaders));
+    let walk_fields = pointees::walk_fields(&header, container.fields.iter().map(Field::native_ty));
     let default = defaults::trait_items(container);
     let check_fields = descriptor::check_fields(container, accessors);
 
@@ -44,10 +43,11 @@ pub(crate) fn working(container: &Container<'_>, accessors: &[Accessor<'_>], sha
         header.inherent_impl(&items),
         // SAFETY: each field is a `NativeType`, since its descriptor is taken from that trait, or the user wrote
         // `unsafe(as = …)`. `check_fields` proves that these are all the fields.
-        header.unsafe_impl("NativeType", &quote!(#description #default #check_fields)),
+        header.unsafe_impl("NativeType", &quote!(#description #default #check_fields #walk_fields)),
         // SAFETY: the description's numbers are the compiler's. The predicate leaves a missing `Copy` to one error.
         header.unsafe_impl_where("NativeStruct", &if_copy(), &TokenStream::new()),
         markers::for_container(container, &header),
+        pointees::compound(&header),
         gpu::impls(container, &header),
         vertex::impls(container, &header),
         chain::impls(container, &header),

@@ -1,59 +1,47 @@
-//! Describes the types that a struct's pointers name, for `CHeader::strict`.
+//! Lets `CHeader` learn the types behind a struct's pointers.
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::{GenericArgument, PathArguments, ReturnType, Type};
+use syn::{Type, TypeParam};
 
-use crate::model::Container;
+use super::header::Header;
+use crate::shape::{Shape, innermost};
+use crate::shared_types::distinct;
+use crate::tokens::mentions_value_param;
 
-/// The generic types whose argument is a pointee.
-const POINTERS: [&str; 4] = ["Ptr", "PtrMut", "NonNull", "DeviceAddress"];
-
-/// The statements that give `__description`, a `&mut Description`, its named types.
+/// `NativeType::__walk_fields`, for fields of these types.
 ///
-/// There are none unless core has `verify-c`, so that no other build pays for them.
-pub(super) fn describe(container: &Container<'_>) -> TokenStream {
-    let mut named = Vec::new();
-    if cfg!(feature = "pointees") {
-        for field in container.fields.iter().filter(|field| !field.is_numeric()) {
-            collect(field.native_ty(), false, &mut named);
-        }
-    }
-    if named.is_empty() {
+/// There is none unless core has `verify-c`, so that no other build pays for it.
+pub(crate) fn walk_fields<'a>(header: &Header<'_>, types: impl Iterator<Item = &'a Type>) -> TokenStream {
+    if !cfg!(feature = "pointees") {
         return TokenStream::new();
     }
-    let core = &container.core;
-    quote!(__description.named_types(|__listener| { #(#core::__private::Named::<#named>::VALUE.tell(__listener);)* });)
+    let is_number = |ty| matches!(Shape::of(innermost(ty)), Shape::Integer { .. } | Shape::Float | Shape::Bool);
+    let candidates: Vec<_> = types.filter(|ty| !is_number(ty)).collect();
+    let each_once = distinct(&candidates).into_iter().map(|(ty, _)| ty);
+    let (generic, concrete): (Vec<_>, Vec<_>) = each_once.partition(|ty| mentions_value_param(ty, header.params));
+
+    let mut lists = TokenStream::new();
+    for (is_generic, types) in [(false, concrete), (true, generic)] {
+        if !types.is_empty() {
+            lists.extend(quote!(#is_generic [#(#types),*]));
+        }
+    }
+    let core = header.core;
+    quote!(#core::__private::walk_fields! { #lists })
 }
 
-/// Finds the names in `ty` that stand behind a pointer.
-fn collect<'a>(ty: &'a Type, is_behind: bool, named: &mut Vec<&'a Type>) {
-    match ty {
-        Type::Ptr(pointer) => collect(&pointer.elem, true, named),
-        Type::Reference(reference) => collect(&reference.elem, true, named),
-        Type::Array(array) => collect(&array.elem, is_behind, named),
-        Type::Group(group) => collect(&group.elem, is_behind, named),
-        Type::Paren(paren) => collect(&paren.elem, is_behind, named),
-        // The lifetimes of a `for<…>` are in scope nowhere else.
-        Type::FnPtr(function) if function.lifetimes.is_none() => {
-            function.inputs.iter().for_each(|input| collect(&input.ty, true, named));
-            if let ReturnType::Type(_, result) = &function.output {
-                collect(result, true, named);
-            }
-        }
-        Type::Path(path) => {
-            let Some(last) = path.path.segments.last() else { return };
-            let is_pointer = POINTERS.iter().any(|name| last.ident == name);
-            if let PathArguments::AngleBracketed(arguments) = &last.arguments
-                && let Some(GenericArgument::Type(inner)) = arguments.args.last()
-                && (is_pointer || last.ident == "Option")
-            {
-                collect(inner, is_behind || is_pointer, named);
-            }
-            if is_behind && last.ident != "c_void" {
-                named.push(ty);
-            }
-        }
-        _ => {}
+/// The impl through which a walk finds the arguments of a generic type, which that type's own walk cannot see.
+pub(crate) fn compound(header: &Header<'_>) -> TokenStream {
+    if !cfg!(feature = "pointees") || header.params.type_params().next().is_none() {
+        return TokenStream::new();
     }
+    let (core, mut parts, mut sized) = (header.core, quote!(__Rest), TokenStream::new());
+    for TypeParam { ident, .. } in header.params.type_params() {
+        parts = quote!((#ident, #parts));
+        sized.extend(quote!(#ident: ::core::marker::Sized,));
+    }
+    let items = quote!(type Native = Self; type Parts<__Rest> = #parts;);
+    let compound = header.trait_impl_where(&quote!(#core::__private::Compound), &sized, &items);
+    quote!(#core::__private::walk_fields! { @item #compound })
 }

@@ -1,5 +1,7 @@
 //! Compares a Rust layout with its C definition.
 
+use core::cell::RefCell;
+use core::ptr;
 use std::collections::HashSet;
 use std::format;
 use std::string::String;
@@ -16,7 +18,7 @@ use super::wording::Subject;
 use super::{kinds, pairing, table};
 use crate::__private::CountUnit;
 use crate::__private::internals::advice::Packing;
-use crate::__private::internals::{Message, Role, advice, array_kind};
+use crate::__private::internals::{Message, Pointee, Role, advice, array_kind};
 use crate::verify::gpu_layout::{gpu_layout, gpu_type};
 use crate::verify::report::Section;
 use crate::{StructLayout, TypeKind, TypeLayout};
@@ -27,6 +29,8 @@ pub(super) struct Comparison<'a> {
     strict: Option<&'a Strictness>,
     /// The structs that have been compared with a record, or will be.
     settled: HashSet<PairKey>,
+    /// The pointers that are being followed. A newtype can lead back to itself without passing a struct.
+    followed: RefCell<HashSet<(*const Pointee, TypeId)>>,
 }
 
 /// What has been found so far.
@@ -40,7 +44,7 @@ struct Findings {
 impl<'a> Comparison<'a> {
     /// `listed` has the types that get a section of their own.
     pub(super) fn new(unit: &'a Unit, strict: Option<&'a Strictness>, listed: HashSet<PairKey>) -> Self {
-        Self { unit, strict, settled: listed }
+        Self { unit, strict, settled: listed, followed: RefCell::default() }
     }
 
     /// Everything in which the two differ, if they do.
@@ -198,12 +202,16 @@ impl<'a> Comparison<'a> {
         let count =
             field.count.filter(|_| subject.place.is_empty() && !matches!(field.ty().kind(), TypeKind::Array { .. }));
         if count.is_some_and(|count| matches!(count.unit, CountUnit::Elements))
-            && let Some(size) = pointees::element_size(self.unit, c).filter(|size| *size != pointee.sizes[0])
+            && let Some(size) = pointees::element_size(self.unit, c).filter(|size| *size != pointee.size())
         {
-            let difference = format!("its count is of elements of size {}, not {size}", pointee.sizes[0]);
+            let difference = format!("its count is of elements of size {}, not {size}", pointee.size());
             return found.problems.push(subject.line(&difference, &format!("point to a type of {size} bytes")));
         }
         let Some(strict) = self.strict else { return };
+        let key = (ptr::from_ref(pointee), c);
+        if !self.followed.borrow_mut().insert(key) {
+            return;
+        }
         for finding in pointees::compare(self.unit, strict, pointee, c, count.is_some()) {
             let within = |place| if subject.place.is_empty() { place } else { format!("{place} of {}", subject.place) };
             match finding {
@@ -213,11 +221,12 @@ impl<'a> Comparison<'a> {
                 }
                 Finding::Described { place, rust: target, c } => {
                     // What the host can follow is a Rust value, even if its type has `encode`.
-                    let rust = if matches!(rust.role, Role::DeviceAddress(_)) { gpu_type(target) } else { target };
+                    let rust = if matches!(rust.role, Role::DeviceAddress(_)) { gpu_type(*target) } else { *target };
                     self.types(Subject { place: &within(place), ..subject }, &format!("{path}[_]"), &rust, c, found);
                 }
             }
         }
+        self.followed.borrow_mut().remove(&key);
     }
 }
 

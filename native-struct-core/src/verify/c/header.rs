@@ -12,9 +12,9 @@ use native_struct_reflect::c::{Language, Source};
 use super::compare::Comparison;
 use super::definitions::Definitions;
 use super::generated_file::{self, Format};
+use super::known_types::KnownTypes;
 use super::pointees::Strictness;
 use super::render;
-use super::rust_types::Dictionary;
 use super::values::{self, Value};
 use crate::__private::NamedValues;
 use crate::verify::Report;
@@ -158,7 +158,7 @@ impl CHeader {
     pub fn check_all(&self, layouts: &[&StructLayout]) -> Result<(), Report> {
         let definitions = Definitions::find(&self.source, self.target.as_deref(), layouts)?;
         let strict = self.is_strict.then(|| Strictness {
-            dictionary: Dictionary::new(layouts),
+            types: KnownTypes::new(layouts),
             is_system_stdcall: match &self.target {
                 Some(triple) => triple.starts_with('i') && triple.contains("86-") && triple.contains("-windows"),
                 None => cfg!(all(windows, target_arch = "x86")),

@@ -1,5 +1,6 @@
 //! Tells whether a Rust struct and a C type are a pair that is compared elsewhere.
 
+use core::any;
 use std::collections::{BTreeSet, HashSet};
 use std::ptr;
 use std::string::{String, ToString};
@@ -15,6 +16,8 @@ use crate::{StructLayout, TypeKind, TypeLayout};
 /// count too: its Rust bytes and its GPU bytes may differ only there.
 #[derive(PartialEq, Eq, Hash)]
 pub(super) struct PairKey {
+    /// A printed layout does not tell two pointees of one name apart.
+    rust: Option<any::TypeId>,
     outermost: String,
     nested: BTreeSet<String>,
     c: TypeId,
@@ -31,7 +34,8 @@ impl PairKey {
                 }
             }
         }
-        Self { outermost: layout.to_string(), nested, c: unit.resolve(id) }
+        let rust = layout.known_type.map(|known_type| known_type().id);
+        Self { rust, outermost: layout.to_string(), nested, c: unit.resolve(id) }
     }
 }
 

@@ -1,9 +1,9 @@
 //! Counted pointers, device addresses, and what `strict` adds.
 
 use std::ffi::{c_char, c_int, c_void};
+use std::marker::PhantomData;
 use std::ptr::NonNull;
 
-use native_struct_core::verify::Report;
 use native_struct_core::{CStrPtr, DeviceAddress, NativeStruct, NativeType, Ptr, PtrMut, native_enum};
 
 use crate::support::{Header, POINT, Point, assert_agrees, assert_differs, assert_fails, assert_mismatches, native};
@@ -12,12 +12,22 @@ native! {
     struct One<T: NativeType> { value: T }
 }
 
-/// Checks a field of type `T` strictly. Without `strict`, any pointer passes.
-#[track_caller]
-fn strict<T: NativeType>(declaration: &str) -> Result<(), Report> {
-    let header = Header::new(&format!("{POINT} struct opaque; typedef struct {{ {declaration}; }} One;"));
-    header.open().check::<One<T>>().unwrap();
-    header.open().strict().check_all(&[One::<T>::LAYOUT, Point::LAYOUT])
+/// Checks a field of this type strictly. Without `strict`, any pointer passes.
+macro_rules! strict {
+    ($ty:ty, $declaration:expr) => {{
+        // Behind an alias, the derive cannot go by the spelling.
+        type Value<'a> = $ty;
+        native! {
+            struct One<'a> { value: Value<'a>, _borrow: PhantomData<&'a ()> }
+        }
+        let header = with_member($declaration);
+        header.open().check::<One<'_>>().unwrap();
+        header.open().strict().check::<One<'_>>()
+    }};
+}
+
+fn with_member(declaration: &str) -> Header {
+    Header::new(&format!("{POINT} struct opaque; typedef struct {{ {declaration}; }} One;"))
 }
 
 #[test]
@@ -43,45 +53,124 @@ fn right_pointers_pass() {
     struct Handle(*mut c_void);
     enum Opaque {}
 
-    strict::<*const f32>("const float *value").unwrap();
-    strict::<PtrMut<'_, Point>>("Point *value").unwrap();
-    strict::<CStrPtr<'_>>("const char *value").unwrap();
-    strict::<Option<NonNull<c_int>>>("const int *value").unwrap();
-    strict::<Option<&[u8; 4]>>("const uint8_t (*value)[4]").unwrap();
-    strict::<[*mut *const c_char; 2]>("const char **value[2]").unwrap();
-    strict::<Ptr<'_, Ptr<'_, Point>>>("const Point *const *value").unwrap();
-    strict::<Handle>("struct opaque *value").unwrap();
-    strict::<*mut Opaque>("struct opaque *value").unwrap();
-    strict::<*const c_void>("int (*value)(const char *, ...)").unwrap();
+    strict!(*const f32, "const float *value").unwrap();
+    strict!(PtrMut<'a, Point>, "Point *value").unwrap();
+    strict!(CStrPtr<'a>, "const char *value").unwrap();
+    strict!(Option<NonNull<c_int>>, "const int *value").unwrap();
+    strict!(Option<&'a [u8; 4]>, "const uint8_t (*value)[4]").unwrap();
+    strict!([*mut *const c_char; 2], "const char **value[2]").unwrap();
+    strict!(Ptr<'a, Ptr<'a, Point>>, "const Point *const *value").unwrap();
+    strict!(Handle, "struct opaque *value").unwrap();
+    strict!(*mut Opaque, "struct opaque *value").unwrap();
+    strict!(*const c_void, "int (*value)(const char *, ...)").unwrap();
 }
 
 #[test]
 fn wrong_pointees_are_caught() {
-    assert_mismatches(strict::<*const f32>("const int *value"), &["the target: a float, not a signed integer"]);
-    assert_mismatches(strict::<*const u32>("const uint64_t *value"), &["the target: size 4, not 8"]);
-    assert_mismatches(strict::<*mut c_void>("Point *value"), &["the target is `c_void`, not `Point`"]);
-    assert_mismatches(strict::<*mut u32>("void *value"), &["the target is `u32`, not `void`"]);
-    assert_mismatches(strict::<*mut u32>("struct opaque *value"), &["C does not define `struct opaque`"]);
-    assert_mismatches(strict::<*mut *mut u8>("uint8_t *value"), &["the target is `*mut u8`, not `uint8_t`"]);
-    assert_mismatches(strict::<*mut *mut u8>("float **value"), &["the target of the target: an", "size 1, not 4"]);
-    assert_mismatches(strict::<*mut Point>("struct { int x; float y; } *value"), &["`One::value[_].y` is `i32`"]);
-    assert_mismatches(strict::<*mut std::time::Duration>("char *value"), &["the target has size"]);
+    assert_mismatches(strict!(*const f32, "const int *value"), &["the target: a float, not a signed integer"]);
+    assert_mismatches(strict!(*const u32, "const uint64_t *value"), &["the target: size 4, not 8"]);
+    assert_mismatches(strict!(*mut c_void, "Point *value"), &["the target is `c_void`, not `Point`"]);
+    assert_mismatches(strict!(*mut u32, "void *value"), &["the target is `u32`, not `void`"]);
+    assert_mismatches(strict!(*mut u32, "struct opaque *value"), &["C does not define `struct opaque`"]);
+    assert_mismatches(strict!(*mut *mut u8, "uint8_t *value"), &["the target: a pointer, not an", "size 8, not 1"]);
+    assert_mismatches(strict!(*mut *mut u8, "float **value"), &["the target of the target: an", "size 1, not 4"]);
+    assert_mismatches(strict!(*mut Point, "struct { int x; float y; } *value"), &["`One::value[_].y` is `i32`"]);
+    assert_mismatches(strict!(*mut std::time::Duration, "char *value"), &["the target has size"]);
+}
+
+#[test]
+fn foreign_types_hide_nothing_beside_them() {
+    enum Opaque {}
+    #[repr(C)]
+    struct Foreign(u32);
+    type Callback = Option<extern "C" fn(*mut *mut Opaque, Foreign, &'static Point, extern "C" fn(f32)) -> !>;
+    let with = |parameters| strict!(Callback, &format!("void (*value)(struct opaque **, {parameters})"));
+    with("int, const Point *, void (*)(float)").unwrap();
+    assert_mismatches(with("char, const Point *, void (*)(float)"), &["parameter 2 has size 4, not 1"]);
+    assert_mismatches(with("int, const struct { int x; float y; } *, void (*)(float)"), &[".y` is `i32`"]);
+    assert_mismatches(with("int, const Point *, void (*)(int)"), &["parameter 1 of parameter 4: a float"]);
+    assert_mismatches(strict!(*mut *const str, "char *value"), &["the target has size"]);
+}
+
+#[test]
+fn newtypes_and_generic_fields_are_followed() {
+    #[derive(NativeType, Clone, Copy)]
+    #[repr(transparent)]
+    struct Link([*mut Link; 1]);
+    #[derive(NativeType, Clone, Copy)]
+    #[repr(transparent)]
+    struct Points(*mut *mut Point);
+    native! {
+        struct Span<T> { first: *mut T }
+    }
+    strict!(Link, "struct link { struct link *next; } value").unwrap();
+    strict!(Points, "Point **value").unwrap();
+    assert_mismatches(strict!(Points, "struct { int x; float y; } **value"), &[".y` is `i32`"]);
+    strict!(Span<[Point; 2]>, "struct { Point (*first)[2]; } value").unwrap();
+    assert_mismatches(strict!(Span<Point>, "struct { struct { int x; float y; } *first; } value"), &[".y` is `i32`"]);
+}
+
+#[test]
+fn pointee_that_only_a_generic_argument_names_does_not_pass_unseen() {
+    native! {
+        #[native(c_name = "One")]
+        struct Unbounded<T> { value: *mut T }
+        #[native(c_name = "One")]
+        struct Bounded<T: NativeType> { value: *mut T }
+    }
+    let header = with_member("Point *value");
+    let header = header.open().strict();
+    assert_mismatches(header.check::<Unbounded<Point>>(), &["`Point`, which the derive did not see"]);
+    header.check_all(&[Unbounded::<Point>::LAYOUT, Point::LAYOUT]).unwrap();
+    header.check::<Bounded<Point>>().unwrap();
+    with_member("float *value").open().strict().check::<Unbounded<f32>>().unwrap();
+}
+
+#[test]
+fn two_pointees_of_one_name_are_told_apart() {
+    mod ints {
+        crate::support::native! { pub(super) struct Cell { value: i32 } }
+    }
+    mod floats {
+        crate::support::native! { pub(super) struct Cell { value: f32 } }
+    }
+    type Callback = Option<extern "C" fn(*mut ints::Cell, *mut floats::Cell)>;
+    let with = |second| format!("void (*value)(struct {{ int value; }} *, struct {{ {second} value; }} *)");
+    strict!(Callback, &with("float")).unwrap();
+    assert_mismatches(strict!(Callback, &with("int")), &["a float, not a signed integer"]);
+}
+
+#[test]
+fn table_of_many_callbacks_is_seen_whole() {
+    type Row<const N: usize> = *const [Point; N];
+    type Entry<const N: usize> = Option<extern "C" fn(Row<N>, Row<N>, *mut Row<N>, *mut c_void, u32) -> Row<N>>;
+    macro_rules! table {
+        ($($name:ident $len:literal)+) => {{
+            native! { struct One { $($name: Entry<$len>),+ } }
+            let members = [$((stringify!($name), $len)),+].map(|(name, len)| {
+                format!("R{len} *(*{name})(R{len} *, R{len} *, R{len} **, void *, unsigned);")
+            });
+            let rows = [$($len),+].map(|len| format!("typedef const Point R{len}[{len}];")).concat();
+            Header::new(&format!("{POINT} {rows} typedef struct {{ {} }} One;", members.concat())).open().strict().check::<One>()
+        }};
+    }
+    table!(a 1 b 2 c 3 d 4 e 5 f 6 g 7 h 8 i 9 j 10 k 11 l 12).unwrap();
 }
 
 #[test]
 fn wrong_constness_is_caught() {
-    assert_mismatches(strict::<*const u8>("uint8_t *value"), &["is `const` only in Rust"]);
+    assert_mismatches(strict!(*const u8, "uint8_t *value"), &["is `const` only in Rust"]);
     assert_mismatches(
-        strict::<PtrMut<'_, u8>>("const uint8_t *value"),
+        strict!(PtrMut<'a, u8>, "const uint8_t *value"),
         &["`const uint8_t*` (the target is `const` only in C)"],
     );
-    assert_mismatches(strict::<*mut *mut u8>("const uint8_t **value"), &["the target of the target is `const` only"]);
+    assert_mismatches(strict!(*mut *mut u8, "const uint8_t **value"), &["the target of the target is `const` only"]);
 }
 
 #[test]
 fn callback_is_compared_by_its_signature() {
     type Callback = Option<unsafe extern "C" fn(*const Point, u32, Option<extern "C" fn(f32)>) -> bool>;
-    let with = |result, parameters| strict::<Callback>(&format!("{result} (*value)({parameters})"));
+    let with = |result, parameters| strict!(Callback, &format!("{result} (*value)({parameters})"));
     let right = "const Point *, const uint32_t, void (*)(float)";
     with("_Bool", right).unwrap();
     assert_mismatches(with("void", right), &["the result is `bool`, not `void`"]);
@@ -90,17 +179,17 @@ fn callback_is_compared_by_its_signature() {
     assert_mismatches(with("_Bool", "Point *, uint32_t, void (*)(float)"), &["the target of parameter 1 is `const`"]);
     assert_mismatches(with("_Bool", "const Point *, uint32_t, void (*)(int)"), &["parameter 1 of parameter 3"]);
     assert_mismatches(with("_Bool", "const Point *, uint32_t, void (*)(float), ..."), &["variadic only in C"]);
-    assert_mismatches(strict::<Callback>("void *value"), &["is a function, not `void`"]);
-    assert_mismatches(strict::<*const c_void>("void (*value)(void)"), &["is `c_void`, not `function`"]);
+    assert_mismatches(strict!(Callback, "void *value"), &["is a function, not `void`"]);
+    assert_mismatches(strict!(*const c_void, "void (*value)(void)"), &["is `c_void`, not `function`"]);
 }
 
 #[test]
 fn a_callback_that_rust_may_call_wrongly_can_stay_a_plain_pointer() {
     for parameter in ["float _Complex", "long double", "Point", "float __attribute__((vector_size(8)))"] {
-        strict::<*const c_void>(&format!("void (*value)({parameter})")).unwrap();
+        strict!(*const c_void, &format!("void (*value)({parameter})")).unwrap();
     }
-    strict::<*const c_void>("Point (*value)(void)").unwrap();
-    assert_mismatches(strict::<*const c_void>("float (*value)(Point *, double)"), &["is `c_void`, not `function`"]);
+    strict!(*const c_void, "Point (*value)(void)").unwrap();
+    assert_mismatches(strict!(*const c_void, "float (*value)(Point *, double)"), &["is `c_void`, not `function`"]);
 }
 
 #[test]
@@ -125,10 +214,10 @@ fn pointees_need_not_be_listed_and_may_form_a_cycle() {
 #[test]
 #[cfg(target_pointer_width = "64")]
 fn device_address_stands_for_a_pointer_or_an_integer() {
-    strict::<DeviceAddress<f32>>("const float *value").unwrap();
-    strict::<DeviceAddress<f32>>("float *value").unwrap();
-    strict::<DeviceAddress<f32>>("uint64_t value").unwrap();
-    assert_fails(strict::<DeviceAddress<f32>>("int *value"), "the target: a float");
+    strict!(DeviceAddress<f32>, "const float *value").unwrap();
+    strict!(DeviceAddress<f32>, "float *value").unwrap();
+    strict!(DeviceAddress<f32>, "uint64_t value").unwrap();
+    assert_fails(strict!(DeviceAddress<f32>, "int *value"), "the target: a float");
     assert_differs::<One<DeviceAddress<f32>>>("typedef struct { double value; } One;", &["an address, not a float"]);
     assert_differs::<One<u64>>("typedef struct { float *value; } One;", &["`DeviceAddress`"]);
 }

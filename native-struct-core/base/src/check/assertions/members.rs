@@ -62,7 +62,7 @@ impl Part {
     const fn element(self) -> Option<Self> {
         let placed = self.placed.unpadded();
         if let Role::Pointer(pointee) | Role::DeviceAddress(pointee) = placed.ty.role {
-            return Some(Self::new(Placed::of(const { &TypeLayout::NOTHING }), 0, pointee.sizes[0]));
+            return Some(Self::new(Placed::of(const { &TypeLayout::NOTHING }), 0, pointee.size()));
         }
         match placed.element() {
             Some(element) => Some(Self::new(element.placed, self.offset, element.stride)),

@@ -69,7 +69,7 @@ pub(crate) const fn union_layout<T>(
         is_union: true,
         fields,
         encoding: None,
-        named_types: None,
+        known_type: None,
     }
 }
 

@@ -2,7 +2,7 @@
 //! evaluated only if something reads it.
 
 use super::build::{field, struct_layout, union_layout};
-use super::{BitField, CountField, CountUnit, Encoding, FieldLayout, NamedTypes, ShaderHint, StructLayout, TypeLayout};
+use super::{BitField, CountField, CountUnit, Encoding, FieldLayout, ShaderHint, StructLayout, TypeLayout};
 use crate::text::{next_piece, next_word};
 
 /// What the derive knows of a struct. It owns the fields that a [`StructLayout`] borrows.
@@ -11,7 +11,6 @@ pub struct Description<Fields: ?Sized = [FieldLayout]> {
     c_name: &'static str,
     is_union: bool,
     encoding: Option<Encoding>,
-    named_types: Option<NamedTypes>,
     fields: Fields,
 }
 
@@ -29,7 +28,7 @@ pub const fn describe<const N: usize>(
         fields[index] = field(next_word(&mut names), offsets[index], types[index]);
         index += 1;
     }
-    Description { name, c_name, is_union: false, encoding: None, named_types: None, fields }
+    Description { name, c_name, is_union: false, encoding: None, fields }
 }
 
 impl<const N: usize> Description<[FieldLayout; N]> {
@@ -109,12 +108,6 @@ impl<const N: usize> Description<[FieldLayout; N]> {
         self.fields[0].location = Some(0);
     }
 
-    /// Says which types the struct's pointers name.
-    #[inline]
-    pub const fn named_types(&mut self, list: NamedTypes) {
-        self.named_types = Some(list);
-    }
-
     /// Gives the struct its `encode`.
     #[inline]
     pub const fn encode(&mut self, encoding: Encoding) {
@@ -138,6 +131,6 @@ impl Description {
         } else {
             struct_layout::<T>(self.name, self.c_name, &self.fields)
         };
-        StructLayout { encoding: self.encoding, named_types: self.named_types, ..layout }
+        StructLayout { encoding: self.encoding, ..layout }
     }
 }

@@ -1,5 +1,7 @@
 //! The descriptors of structs, fields and types, which refer to each other.
 
+use core::any::TypeId;
+
 use super::encoding::Encoding;
 use super::pointee::Pointee;
 
@@ -44,12 +46,24 @@ pub struct StructLayout {
     /// Where `encode` puts the fields. Without it, the GPU gets Rust's own bytes.
     #[doc(hidden)]
     pub encoding: Option<Encoding>,
+    /// Where `CHeader` starts to follow pointers. Only a derived struct has it, and only under `verify-c`.
     #[doc(hidden)]
-    pub named_types: Option<NamedTypes>,
+    pub known_type: Option<fn() -> KnownType>,
 }
 
-/// Tells a listener the `type_name` and the descriptor of each type that a struct's pointers name.
-pub(crate) type NamedTypes = fn(&mut dyn FnMut(&'static str, &'static TypeLayout));
+/// A type that a derive has seen.
+#[derive(Clone, Copy)]
+pub struct KnownType {
+    /// As `AnyType` gives it.
+    pub id: TypeId,
+    /// There is none if the type is no `NativeType`.
+    pub layout: Option<&'static TypeLayout>,
+    /// Reports the types that its fields are made of.
+    pub walk_fields: Option<fn(Listener<'_>)>,
+}
+
+/// Receives each type that a walk finds.
+pub type Listener<'a> = &'a dyn Fn(KnownType);
 
 /// One field of a [`StructLayout`].
 #[derive(Clone, Copy, Debug)]

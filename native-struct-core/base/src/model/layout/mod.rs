@@ -5,6 +5,7 @@ pub(crate) mod description;
 mod descriptors;
 mod display;
 mod encoding;
+#[allow(missing_docs, reason = "it is public only to native-struct-core")]
 pub(crate) mod pointee;
 pub(crate) mod rule;
 #[allow(missing_docs, reason = "it is public only to native-struct-core")]
@@ -13,8 +14,8 @@ mod struct_layout;
 mod type_layout;
 
 pub use self::descriptors::{BitField, CountUnit, FieldLayout, Scalar, ShaderHint, StructLayout, TypeKind, TypeLayout};
-pub(crate) use self::descriptors::{CountField, NamedTypes, Sign};
-pub use self::descriptors::{Role, TypeName};
+pub(crate) use self::descriptors::{CountField, Sign};
+pub use self::descriptors::{KnownType, Listener, Role, TypeName};
 pub use self::encoding::Encoding;
 pub use self::shape::Shape;
 pub use self::struct_layout::Hole;

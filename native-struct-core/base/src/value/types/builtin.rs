@@ -6,7 +6,7 @@ use core::ptr::NonNull;
 use super::markers::unsafe_impl_leaf;
 use super::native_type::write_defaults;
 use super::{AnyBits, NativeType, NoPadding, WriteBytes};
-use crate::model::layout::pointee::Pointee;
+use crate::model::layout::pointee::{Abi, AnyType, Callback, Pointee};
 use crate::model::layout::{Role, Scalar, TypeKind, TypeLayout};
 
 macro_rules! numbers {
@@ -43,27 +43,35 @@ unsafe_impl_leaf!([T] Option<NonNull<T>> = pointer::<Self>(Pointee::either::<T>(
 // SAFETY: `core::option` guarantees the layout of `*const T`, with null as `None`.
 unsafe_impl_leaf!([T] Option<&T> = pointer::<Self>(Pointee::constant::<T>()));
 
-macro_rules! function_pointers {
-    () => { function_pointers!(@arity); };
-    ($first:ident $($rest:ident)*) => {
-        function_pointers!(@arity $first $($rest)*);
-        function_pointers!($($rest)*);
+/// Calls a macro with the ABI, the parameters and the type of each function pointer that a field may have.
+macro_rules! for_each_callback {
+    ($apply:ident) => { for_each_callback!($apply: A B C D E F G H I J K L M N O P); };
+    ($apply:ident: $($first:ident $($rest:ident)*)?) => {
+        for_each_callback!($apply [$($first $($rest)*)?]);
+        $(for_each_callback!($apply: $($rest)*);)?
     };
-    (@arity $($arg:ident)*) => {
-        function_pointers!(@one [$($arg)*] extern "C" fn($($arg),*) -> R);
-        function_pointers!(@one [$($arg)*] extern "system" fn($($arg),*) -> R);
-        function_pointers!(@one [$($arg)*] unsafe extern "C" fn($($arg),*) -> R);
-        function_pointers!(@one [$($arg)*] unsafe extern "system" fn($($arg),*) -> R);
+    ($apply:ident [$($parameter:ident)*]) => {
+        $apply!(C [$($parameter)*] extern "C" fn($($parameter),*) -> R);
+        $apply!(C [$($parameter)*] unsafe extern "C" fn($($parameter),*) -> R);
+        $apply!(System [$($parameter)*] extern "system" fn($($parameter),*) -> R);
+        $apply!(System [$($parameter)*] unsafe extern "system" fn($($parameter),*) -> R);
     };
-    (@one [$($arg:ident)*] $function:ty) => {
+}
+#[cfg(feature = "pointees")]
+pub(super) use for_each_callback;
+
+macro_rules! callback {
+    ($abi:ident [$($parameter:ident)*] $function:ty) => {
         // SAFETY: `core::option` guarantees the layout of a pointer, with null as `None`.
-        unsafe_impl_leaf!([R, $($arg),*] Option<$function> = pointer::<Self>(
-            &Pointee::of::<$function>(&[size_of::<R>(), $(size_of::<$arg>()),*])
-        ));
+        unsafe_impl_leaf!([R, $($parameter),*] Option<$function> = pointer::<Self>(&Pointee::Function(Callback {
+            abi: Abi::$abi,
+            parameters: &[$(AnyType::of::<$parameter>()),*],
+            result: AnyType::of::<R>(),
+        })));
     };
 }
 
-function_pointers!(A B C D E F G H I J K L M N O P);
+for_each_callback!(callback);
 
 // SAFETY: an array is its elements side by side, and zeros are valid for each.
 #[diagnostic::do_not_recommend]

@@ -10,13 +10,14 @@ pub(crate) mod foreign;
 pub(crate) mod inline_str;
 pub(crate) mod integer;
 pub(crate) mod markers;
-pub(crate) mod named;
 pub(crate) mod native_enum;
 pub(crate) mod native_type;
 mod padded;
 pub(crate) mod predicates;
 mod ptr;
 pub(crate) mod rust_enum;
+#[cfg(feature = "pointees")]
+pub(crate) mod walk;
 
 pub use self::bool32::Bool32;
 pub use self::device_address::DeviceAddress;

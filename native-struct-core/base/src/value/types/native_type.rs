@@ -4,6 +4,8 @@ use core::mem::MaybeUninit;
 
 use crate::model::layout::build::struct_type;
 use crate::model::layout::description::Description;
+#[cfg(feature = "pointees")]
+use crate::model::layout::{KnownType, Listener, pointee::id_of};
 use crate::model::layout::{StructLayout, TypeKind, TypeLayout};
 
 /// A type with a C layout, for which all-zero bytes are a valid value.
@@ -39,7 +41,11 @@ pub unsafe trait NativeType: Copy {
 
     /// The layout of a derived struct.
     #[doc(hidden)]
-    const __LAYOUT: &'static StructLayout = &Self::__DESCRIPTION.layout::<Self>();
+    const __LAYOUT: &'static StructLayout = &StructLayout {
+        #[cfg(feature = "pointees")]
+        known_type: Some(known_type::<Self>),
+        ..Self::__DESCRIPTION.layout::<Self>()
+    };
 
     /// The descriptor. Its size is that of `Self`.
     #[doc(hidden)]
@@ -62,6 +68,11 @@ pub unsafe trait NativeType: Copy {
     #[doc(hidden)]
     fn __check_fields(_value: &mut Self) {}
 
+    /// Reports the types that the fields are made of.
+    #[cfg(feature = "pointees")]
+    #[doc(hidden)]
+    fn __walk_fields(_listener: Listener<'_>) {}
+
     /// Turns zeros into `__DEFAULT` in place, so that a huge struct is neither on the stack nor in the binary.
     ///
     /// # Safety
@@ -70,6 +81,12 @@ pub unsafe trait NativeType: Copy {
     #[doc(hidden)]
     #[inline]
     unsafe fn __write_defaults(_at: *mut Self) {}
+}
+
+/// `T`, with its descriptor.
+#[cfg(feature = "pointees")]
+pub fn known_type<T: NativeType>() -> KnownType {
+    KnownType { id: id_of::<T>(), layout: Some(T::__TYPE), walk_fields: Some(T::__walk_fields) }
 }
 
 /// The value whose bytes are all zero.
