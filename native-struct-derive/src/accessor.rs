@@ -9,7 +9,7 @@ use crate::attrs::{Access, BitField};
 use crate::errors::Errors;
 use crate::model::{Container, Field};
 use crate::names::{Stem, joined};
-use crate::shape::{Borrow, Shape};
+use crate::shape::{Borrow, Spelled};
 
 /// One generated item.
 pub(crate) struct Accessor<'a> {
@@ -105,10 +105,10 @@ pub(crate) fn plan<'a>(container: &'a Container<'a>, errors: &mut Errors) -> Vec
 fn view<'a>(container: &Container<'_>, field: &Field<'a>) -> View<'a> {
     let is_counted = field.attrs.count.is_some();
     match field.shape {
-        Shape::Array { element } if field.attrs.cstr.is_some() => View::Text { element },
-        Shape::Array { element } if is_counted => View::Filled { element },
-        Shape::Array { .. } if !container.is_packed() => View::Array,
-        Shape::Borrow(borrow) if is_counted => View::Slice(borrow),
+        Spelled::Array { element } if field.attrs.cstr.is_some() => View::Text { element },
+        Spelled::Array { element } if is_counted => View::Filled { element },
+        Spelled::Array { .. } if !container.is_packed() => View::Array,
+        Spelled::Borrow(borrow) if is_counted => View::Slice(borrow),
         _ => View::Value,
     }
 }
@@ -127,7 +127,7 @@ fn roles<'a>(container: &Container<'_>, field: &Field<'a>, view: View<'_>, mut a
     }
     add(Role::Set);
     add(Role::With);
-    if let Shape::Array { element } = field.shape {
+    if let Spelled::Array { element } = field.shape {
         add(Role::GetAt { element });
         add(Role::SetAt { element });
     }

@@ -7,7 +7,7 @@ use syn::{Data, DeriveInput, Fields, Type, Visibility};
 use crate::attrs::{Access, BitField, ContainerAttrs, FieldAttrs, Repr};
 use crate::errors::Errors;
 use crate::names::Stem;
-use crate::shape::{Shape, innermost};
+use crate::shape::{Spelled, innermost};
 use crate::shared_types::SharedTypes;
 use crate::tokens::Repeated;
 
@@ -34,9 +34,9 @@ pub(crate) struct Field<'a> {
     /// From `name = …`.
     accessor_stem: Option<Stem>,
     pub(crate) attrs: FieldAttrs,
-    pub(crate) shape: Shape<'a>,
+    pub(crate) shape: Spelled<'a>,
     /// The shape inside all levels of array.
-    element_shape: Shape<'a>,
+    element_shape: Spelled<'a>,
     /// The stem of each of `attrs.bits`.
     bit_names: Vec<Stem>,
 }
@@ -118,9 +118,9 @@ impl<'a> Field<'a> {
     fn parse(syntax: &'a syn::Field, ty: &'a Type, errors: &mut Errors) -> Option<Self> {
         let ident = syntax.ident.as_ref()?;
         let attrs = FieldAttrs::parse(&syntax.attrs, errors);
-        let shape = Shape::of(ty);
+        let shape = Spelled::of(ty);
         let element_shape = match shape {
-            Shape::Array { element } => Shape::of(innermost(element)),
+            Spelled::Array { element } => Spelled::of(innermost(element)),
             _ => shape,
         };
         Some(Self {
@@ -164,12 +164,12 @@ impl<'a> Field<'a> {
 
     /// Whether the type is one that the derive knows nothing about: it may have defaults, or not be native at all.
     pub(crate) fn is_opaque(&self) -> bool {
-        self.attrs.proxy.is_none() && matches!(self.element_shape, Shape::Other)
+        self.attrs.proxy.is_none() && matches!(self.element_shape, Spelled::Other)
     }
 
     /// Whether the type is spelled as a number, or as an array of them.
     pub(crate) fn is_numeric(&self) -> bool {
-        self.attrs.proxy.is_none() && matches!(self.element_shape, Shape::Integer { .. } | Shape::Float)
+        self.attrs.proxy.is_none() && matches!(self.element_shape, Spelled::Integer { .. } | Spelled::Float)
     }
 }
 

@@ -11,7 +11,7 @@ use crate::expand::header::Header;
 use crate::expand::markers::Markers;
 use crate::expand::pointees;
 use crate::names::Stem;
-use crate::shape::{Shape, innermost};
+use crate::shape::{Spelled, innermost};
 use crate::tokens::Repeated;
 use crate::validate::field_type;
 
@@ -41,7 +41,8 @@ fn parse<'a>(input: &DeriveInput, fields: &'a Fields, repr: &Repr, errors: &mut 
             errors.on(attr, "the field of a newtype takes no attributes: remove this, or derive `NativeStruct`");
         }
     }
-    let mut wrapped = fields.members().zip(fields).filter(|(_, field)| !matches!(Shape::of(&field.ty), Shape::Phantom));
+    let mut wrapped =
+        fields.members().zip(fields).filter(|(_, field)| !matches!(Spelled::of(&field.ty), Spelled::Phantom));
     let (Some((member, field)), None) = (wrapped.next(), wrapped.next()) else {
         let message = "`NativeType` needs exactly one field, beside any `PhantomData`: for more, derive `NativeStruct`";
         errors.on(&input.ident, message);

@@ -5,7 +5,7 @@ use quote::ToTokens;
 use syn::{GenericArgument, Ident, Lifetime, LitInt, PathArguments, PathSegment, Type};
 
 #[derive(Clone, Copy)]
-pub(crate) enum Shape<'a> {
+pub(crate) enum Spelled<'a> {
     /// A built-in integer, with its width unless that depends on the target.
     Integer {
         bits: Option<u32>,
@@ -29,7 +29,7 @@ pub(crate) struct Borrow<'a> {
     pub(crate) target: &'a Type,
 }
 
-impl<'a> Shape<'a> {
+impl<'a> Spelled<'a> {
     pub(crate) fn of(ty: &'a Type) -> Self {
         match ungrouped(ty) {
             Type::Array(array) => Self::Array { element: &array.elem },

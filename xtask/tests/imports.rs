@@ -1,4 +1,6 @@
-//! No two source files import each other. A path counts for the file that defines its item, through any re-exports.
+//! No two source files import each other, and no folder of base imports from a later one.
+//!
+//! A path counts for the file that defines its item, through any re-exports.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -6,12 +8,19 @@ use std::path::Path;
 
 use syn::visit::{self, Visit};
 
+const BASE: &str = "native-struct-core/base/src";
+/// The folders of base, in order.
+const LAYERS: [&str; 5] = ["text", "model", "check", "value", "upload"];
+
 const SOURCES: &[&str] = &[
     "bindings/src",
-    "native-struct-core/base/src",
+    BASE,
+    "native-struct-core/names/src",
+    "native-struct-core/src",
     "native-struct-derive/src",
     "tools/import/src",
     "tools/reflect/src",
+    "xtask/binding-layouts/src",
     "xtask/src",
 ];
 
@@ -112,26 +121,62 @@ impl Crate {
         })
     }
 
-    fn pairs_that_import_each_other(&self) -> Vec<String> {
+    /// Each module, with each that it imports from.
+    fn imports(&self) -> BTreeSet<(Segments, Segments)> {
         let mut imports = BTreeSet::new();
         for (module, file) in &self.0 {
             let targets = file.paths.iter().filter_map(|path| self.resolve(module, path, 4));
-            imports.extend(targets.map(|target| (module.join("::"), target.join("::"))));
+            imports.extend(targets.map(|target| (module.clone(), target)));
         }
-        let pairs = imports.iter().filter(|(from, to)| from < to && imports.contains(&(to.clone(), from.clone())));
-        pairs.map(|(first, second)| format!("`{first}` and `{second}`")).collect()
+        imports
     }
+
+    fn pairs_that_import_each_other(&self) -> Vec<String> {
+        let imports = self.imports();
+        let pairs = imports.iter().filter(|(from, to)| from < to && imports.contains(&(to.clone(), from.clone())));
+        pairs.map(|(first, second)| format!("`{}` and `{}`", first.join("::"), second.join("::"))).collect()
+    }
+
+    fn imports_from_later_layers(&self) -> Vec<String> {
+        let layer = |module: &Segments| LAYERS.iter().position(|layer| module.first().is_some_and(|top| top == layer));
+        let mut imports = self.imports();
+        imports.retain(|(from, to)| layer(from).is_some() && layer(from) < layer(to));
+        imports.iter().map(|(from, to)| format!("`{}` imports `{}`", from.join("::"), to.join("::"))).collect()
+    }
+}
+
+fn crate_in(folder: &str) -> Crate {
+    let mut files = Crate::default();
+    files.read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(folder), &[]);
+    files
 }
 
 #[test]
 fn no_two_files_import_each_other() {
     let mut found = Vec::new();
     for folder in SOURCES {
-        let mut files = Crate::default();
-        files.read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(folder), &[]);
-        found.extend(files.pairs_that_import_each_other().iter().map(|pair| format!("{folder}: {pair}")));
+        found.extend(crate_in(folder).pairs_that_import_each_other().iter().map(|pair| format!("{folder}: {pair}")));
     }
     assert!(found.is_empty(), "these import each other:\n{}", found.join("\n"));
+}
+
+#[test]
+fn no_folder_of_base_imports_from_a_later_one() {
+    let base = crate_in(BASE);
+    let tops: BTreeSet<_> = base.0.keys().filter_map(|module| module.first().map(String::as_str)).collect();
+    assert_eq!(tops, LAYERS.into_iter().chain(["private"]).collect(), "each module belongs in a layer");
+    assert_eq!(base.imports_from_later_layers(), [""; 0]);
+}
+
+#[test]
+fn import_from_a_later_layer_is_seen_through_the_root() {
+    let sources = [
+        (vec![], "mod model; mod upload; pub use self::upload::Sink;"),
+        (vec!["model".to_owned()], "use crate::Sink; pub struct Layout;"),
+        (vec!["upload".to_owned()], "use crate::model::Layout; pub struct Sink;"),
+    ];
+    let files = Crate(sources.map(|(module, source)| (module, File::parse(source))).into());
+    assert_eq!(files.imports_from_later_layers(), ["`model` imports `upload`"]);
 }
 
 #[test]

@@ -7,11 +7,10 @@ pub use crate::check::assertions::numbers::{Assertion, field_size, report_assert
 #[cfg(feature = "comparison")]
 pub use crate::check::comparison::check::{check_shader, placing_blocks};
 pub use crate::check::encoding::check_encoding;
+pub use crate::check::rules::check_rule;
 pub use crate::check::rules::name::rule_named;
-pub use crate::check::rules::{check_rule, check_shader_rule};
 pub use crate::model::layout::build::{bit_field, newtype, signed, unsigned};
 pub use crate::model::layout::description::{Description, describe};
-pub use crate::model::layout::rule::shader_rule;
 pub use crate::model::layout::{CountUnit, Encoding, ShaderHint};
 pub use crate::model::shader::place::ShaderPlace;
 pub use crate::model::vertex::attributes::check_vertex;
@@ -50,12 +49,12 @@ pub mod internals {
     pub use crate::check::comparison::{
         compare::{compare, compare_inputs},
         explain::{Audience, sentence, title},
-        mismatch::{Findings, Mismatch},
+        mismatch::{Mismatch, Mismatches},
     };
     pub use crate::model::layout::build::{array_kind, field, struct_type};
     pub use crate::model::layout::pointee::{Abi, AnyType, Callback, Pointee};
     pub use crate::model::layout::{KnownType, Role, Shape, TypeName};
-    pub use crate::model::placement::{Members, Placed, Placement};
+    pub use crate::model::placement::{Placed, PlacedFields, Placement};
     pub use crate::model::vertex::format::Component;
     pub use crate::model::vertex::problem::MAX_ATTRIBUTES;
     pub use crate::text::Message;

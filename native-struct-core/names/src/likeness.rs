@@ -45,7 +45,7 @@ pub const fn starts_or_ends_with(name: &str, word: &str) -> bool {
 
 /// What follows `start` in `name`, if that starts so. Case and underscores do not count.
 #[inline]
-pub(crate) const fn after_letters<'a>(mut name: &'a [u8], mut start: &[u8]) -> Option<&'a [u8]> {
+const fn after_letters<'a>(mut name: &'a [u8], mut start: &[u8]) -> Option<&'a [u8]> {
     while let [wanted, start_rest @ ..] = without_leading_underscores(start) {
         match without_leading_underscores(name) {
             [letter, name_rest @ ..] if letter.eq_ignore_ascii_case(wanted) => (name, start) = (name_rest, start_rest),

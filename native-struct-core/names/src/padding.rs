@@ -1,29 +1,81 @@
-//! Tells padding from data by a member's name.
-
-use crate::likeness::after_letters;
+//! Tells padding from data by a name.
 
 /// The words that name padding, whatever their case.
-const FILLER_WORDS: [&str; 4] = ["padding", "pad", "reserved", "unused"];
+const FILLER_WORDS: [&str; 4] = ["pad", "padding", "reserved", "unused"];
 
-/// Whether a shader's member of this name only fills space. `_` and a capital, as in Unity's `_Tint`, starts a real name.
+/// Whether a member of this name only fills space: it is a filler's, or is `_` and at most one letter, as `_p1` is.
+///
+/// `_` and a capital, as in Unity's `_K`, starts a real name.
 #[inline]
 pub const fn is_padding(name: &str) -> bool {
-    match name.as_bytes() {
-        [b'_', b'A'..=b'Z', ..] => is_filler(name),
-        [b'_', ..] => true,
-        _ => false,
+    let [b'_', rest @ ..] = name.as_bytes() else { return false };
+    let (word, after) = first_word(rest);
+    let is_short = matches!(word, [] | [b'a'..=b'z']) && first_word(after).0.is_empty();
+    is_short || is_filler(name)
+}
+
+/// Whether the name starts with `_`, and one of its words says that it only fills space.
+///
+/// After `_` and a capital, that word must be the only one: `_Pad0`, but not `_PadSize`.
+#[inline]
+pub const fn is_filler(name: &str) -> bool {
+    let [b'_', rest @ ..] = name.as_bytes() else { return false };
+    let (mut word, mut after) = first_word(rest);
+    if let [b'A'..=b'Z', ..] = rest {
+        return is_filler_word(word) && first_word(after).0.is_empty();
+    }
+    while !word.is_empty() && !is_filler_word(word) {
+        (word, after) = first_word(after);
+    }
+    !word.is_empty()
+}
+
+/// The first word, and what follows it. A word ends at a digit, at `_`, and before a capital that follows a small letter.
+#[inline]
+const fn first_word(mut name: &[u8]) -> (&[u8], &[u8]) {
+    while let [b'_' | b'0'..=b'9', rest @ ..] = name {
+        name = rest;
+    }
+    let (mut rest, mut len) = (name, 0);
+    while let [letter, after @ ..] = rest
+        && !matches!(letter, b'_' | b'0'..=b'9')
+    {
+        (rest, len) = (after, len + 1);
+        if let (b'a'..=b'z', [b'A'..=b'Z', ..]) = (letter, after) {
+            break;
+        }
+    }
+    name.split_at(len)
+}
+
+#[inline]
+const fn is_filler_word(word: &[u8]) -> bool {
+    let mut fillers = FILLER_WORDS.as_slice();
+    while let [filler, rest @ ..] = fillers {
+        if word.eq_ignore_ascii_case(filler.as_bytes()) {
+            return true;
+        }
+        fillers = rest;
+    }
+    false
+}
+
+#[test]
+fn only_a_whole_word_makes_a_filler() {
+    for name in ["_pad", "__pad0", "_padA", "_Pad1", "_RESERVED", "_webgl2_padding_12b", "__glibc_reserved4"] {
+        assert!(is_filler(name) && is_padding(name), "{name}");
+    }
+    for name in ["pad", "reserved", "_time", "_paddle", "_Paddle", "_keypad", "_spade", "_PadSize", "_LightPadding"] {
+        assert!(!is_filler(name) && !is_padding(name), "{name}");
     }
 }
 
-/// Whether the name's first word is a filler's: `_pad0` and `_UnusedBits`, but not `_Paddle`.
-#[inline]
-pub const fn is_filler(name: &str) -> bool {
-    let mut index = 0;
-    while index < FILLER_WORDS.len() {
-        match after_letters(name.as_bytes(), FILLER_WORDS[index].as_bytes()) {
-            None | Some([b'a'..=b'z', ..]) => index += 1,
-            Some(_) => return true,
-        }
+#[test]
+fn at_most_one_small_letter_is_padding() {
+    for name in ["_", "_0", "_12", "_p1", "__a", "_1_x"] {
+        assert!(is_padding(name) && !is_filler(name), "{name}");
     }
-    false
+    for name in ["p", "_uv", "_x_y", "_K", "_α"] {
+        assert!(!is_padding(name), "{name}");
+    }
 }

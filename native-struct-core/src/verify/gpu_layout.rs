@@ -3,7 +3,9 @@
 use std::boxed::Box;
 use std::vec::Vec;
 
-use crate::__private::internals::{Members, Placed, Placement, Role, Shape, TypeName, array_kind, field, struct_type};
+use crate::__private::internals::{
+    Placed, PlacedFields, Placement, Role, Shape, TypeName, array_kind, field, struct_type,
+};
 use crate::{Bool32, FieldLayout, NativeType, Scalar, StructLayout, TypeKind, TypeLayout};
 
 /// `layout` itself if the struct is plain. For an encoded one it is a new descriptor, which is leaked.
@@ -55,7 +57,7 @@ fn describe(placed: Placed, size: usize) -> &'static TypeLayout {
     if scalar.size == size { scalar } else { padded(scalar, size) }
 }
 
-fn fields(mut members: Members) -> Vec<FieldLayout> {
+fn fields(mut members: PlacedFields) -> Vec<FieldLayout> {
     let mut fields: Vec<_> = core::iter::from_fn(|| members.next())
         .map(|member| {
             let ty = describe(member.placed, member.placed.size());

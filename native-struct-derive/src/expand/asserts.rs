@@ -8,7 +8,7 @@ use super::offset::Offset;
 use super::user_expr::UserExpr;
 use crate::attrs::{Attr, Expr};
 use crate::model::{Container, Field};
-use crate::shape::Shape;
+use crate::shape::Spelled;
 use crate::tokens::{Repeated, at_static, call_at, static_type};
 
 pub(super) fn all(container: &Container<'_>) -> TokenStream {
@@ -108,7 +108,7 @@ fn bit_widths(container: &Container<'_>, field: &Field<'_>) -> Option<TokenStrea
 
 /// That a count is an integer, also where no accessor reads it.
 fn count_type(container: &Container<'_>, field: &Field<'_>) -> Option<TokenStream> {
-    let count = container.count_of(field).filter(|count| matches!(count.shape, Shape::Other))?;
+    let count = container.count_of(field).filter(|count| matches!(count.shape, Spelled::Other))?;
     let proof = integer_proof(container, count);
     Some(quote!({ let _ = #proof; }))
 }

@@ -6,7 +6,7 @@ use syn::{DeriveInput, Type};
 
 use super::bounds::Bounded;
 use crate::model::{Container, Field};
-use crate::shape::{Shape, innermost};
+use crate::shape::{Spelled, innermost};
 use crate::shared_types::{distinct, text_of};
 use crate::tokens::{Repeated, at_static, has_value_params};
 
@@ -54,8 +54,8 @@ fn generic_struct(container: &Container<'_>, types: &[&Type]) -> Coverage {
     let core = &container.core;
     let (mut markers, mut elements) = (Vec::new(), Vec::new());
     for &ty in types {
-        match Shape::of(ty) {
-            Shape::Phantom => markers.push(ty),
+        match Spelled::of(ty) {
+            Spelled::Phantom => markers.push(ty),
             _ => elements.push(innermost(ty)),
         }
     }

@@ -10,7 +10,7 @@ use super::header::Header;
 use super::user_expr::UserExpr;
 use crate::attrs::Expr;
 use crate::model::{Container, Field};
-use crate::shape::Shape;
+use crate::shape::Spelled;
 use crate::tokens::{has_value_params, trees};
 
 /// Each declared default as a private constant, which keeps the user's expression out of all unsafe code.
@@ -43,7 +43,7 @@ fn getter(index: usize) -> Ident {
 /// Whether the default may be huge, and is not generic already. The others are evaluated at `cargo check`, which shows a
 /// mistake in one sooner.
 fn is_deferred(container: &Container<'_>, field: &Field<'_>, Expr(value): &Expr) -> bool {
-    let is_array = matches!(field.shape, Shape::Array { .. });
+    let is_array = matches!(field.shape, Spelled::Array { .. });
     let is_list = matches!(&value[..], [TokenTree::Group(group)] if group.delimiter() == Delimiter::Bracket);
     !has_value_params(&container.input.generics) && (has_repetition(value) || is_array && !is_list)
 }

@@ -7,7 +7,7 @@ use super::header::{Header, allow_deprecated, if_copy};
 use crate::attrs::Encode;
 use crate::model::Container;
 use crate::shader::Shaders;
-use crate::shape::Shape;
+use crate::shape::Spelled;
 use crate::tokens::{call_at, has_value_params, static_type};
 
 /// The statements that give `__description`, a `&mut Description`, its encoding.
@@ -47,7 +47,7 @@ pub(super) fn plain_tail(container: &Container<'_>, header: &Header<'_>) -> Toke
 }
 
 fn has_tail(container: &Container<'_>, header: &Header<'_>, codec: &TokenStream) -> TokenStream {
-    let Some(Shape::Array { element }) = container.tail().map(|field| field.shape) else { return TokenStream::new() };
+    let Some(Spelled::Array { element }) = container.tail().map(|field| field.shape) else { return TokenStream::new() };
     let core = &container.core;
     let items = quote!(type Element = #element; type __TailCodec = #core::__private::#codec;);
     header.trait_impl_where(&quote!(#core::HasTail), &is_copy(container), &items)

@@ -5,7 +5,7 @@ use quote::{ToTokens, quote};
 use syn::{Attribute, Data, DeriveInput, Generics, Type};
 
 use super::bounds::Bounded;
-use crate::shape::{Shape, innermost};
+use crate::shape::{Spelled, innermost};
 use crate::tokens::{Repeated, has_value_params, mentions, mentions_value_param};
 
 pub(crate) struct Header<'a> {
@@ -28,7 +28,7 @@ impl<'a> Header<'a> {
         if has_value_params(&input.generics) {
             let mut unknown = Vec::new();
             for ty in types.map(innermost) {
-                if matches!(Shape::of(ty), Shape::Other) && mentions_value_param(ty, &input.generics) {
+                if matches!(Spelled::of(ty), Spelled::Other) && mentions_value_param(ty, &input.generics) {
                     unknown.push(ty);
                 }
             }

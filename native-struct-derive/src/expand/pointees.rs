@@ -5,7 +5,7 @@ use quote::quote;
 use syn::{Type, TypeParam};
 
 use super::header::Header;
-use crate::shape::{Shape, innermost};
+use crate::shape::{Spelled, innermost};
 use crate::shared_types::distinct;
 use crate::tokens::mentions_value_param;
 
@@ -16,7 +16,7 @@ pub(crate) fn walk_fields<'a>(header: &Header<'_>, types: impl Iterator<Item = &
     if !cfg!(feature = "pointees") {
         return TokenStream::new();
     }
-    let is_number = |ty| matches!(Shape::of(innermost(ty)), Shape::Integer { .. } | Shape::Float | Shape::Bool);
+    let is_number = |ty| matches!(Spelled::of(innermost(ty)), Spelled::Integer { .. } | Spelled::Float | Spelled::Bool);
     let candidates: Vec<_> = types.filter(|ty| !is_number(ty)).collect();
     let each_once = distinct(&candidates).into_iter().map(|(ty, _)| ty);
     let (generic, concrete): (Vec<_>, Vec<_>) = each_once.partition(|ty| mentions_value_param(ty, header.params));

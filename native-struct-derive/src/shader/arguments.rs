@@ -89,7 +89,7 @@ impl Arguments {
             OptionKey::Element => options.is_element = entry.flag().is_some(),
             OptionKey::Partial => options.is_partial = entry.flag().is_some(),
             OptionKey::Webgl2 => options.is_webgl2 = entry.flag().is_some(),
-            OptionKey::Base => options.base = entry.value().map(|Attr { value: Number(base), .. }| base as usize),
+            OptionKey::Base => options.base = entry.value().map(|Attr { value: Literal32(base), .. }| base as usize),
             OptionKey::Defines => options.defines = defines(entry).unwrap_or_default(),
             OptionKey::Imports => options.imports = imports(entry).unwrap_or_default(),
             OptionKey::Source => options.language = source(entry),
@@ -111,9 +111,9 @@ impl Arguments {
 }
 
 /// An integer literal that a shader's numbers can hold.
-struct Number(u32);
+struct Literal32(u32);
 
-impl syn::parse::Parse for Number {
+impl syn::parse::Parse for Literal32 {
     fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
         input.parse::<LitInt>()?.base10_parse().map(Self)
     }
@@ -128,8 +128,8 @@ fn path_and_options(input: ParseStream<'_>) -> syn::Result<(LitStr, TokenStream)
 }
 
 fn binding(input: ParseStream<'_>) -> syn::Result<Choice> {
-    let numbers: Vec<_> = Punctuated::<Number, Token![,]>::parse_terminated(input)?.into_iter().collect();
-    let [Number(set), Number(binding)] = numbers[..] else { return Err(input.error("expected two numbers")) };
+    let numbers: Vec<_> = Punctuated::<Literal32, Token![,]>::parse_terminated(input)?.into_iter().collect();
+    let [Literal32(set), Literal32(binding)] = numbers[..] else { return Err(input.error("expected two numbers")) };
     Ok(Choice::Slot(Slot::Binding { set, binding }))
 }
 

@@ -75,7 +75,7 @@ impl Used {
 
     fn member(&self, Member { name, offset, ty, location }: &Member) -> TokenStream {
         let (name, ty, location) = (optional(name.as_ref()), self.id(*ty), optional(*location));
-        quote!(Member { name: #name, offset: #offset, ty: #ty, location: #location })
+        quote!(ShaderMember { name: #name, offset: #offset, ty: #ty, location: #location })
     }
 }
 

@@ -4,7 +4,7 @@ use proc_macro2::Span;
 
 use crate::errors::Errors;
 use crate::model::{Container, Field};
-use crate::shape::Shape;
+use crate::shape::Spelled;
 
 pub(super) fn check(container: &Container<'_>, errors: &mut Errors) {
     let mut links = container.fields.iter().filter_map(|field| Some((field, field.attrs.next?)));
@@ -27,7 +27,7 @@ fn can_be_a_link(container: &Container<'_>, field: &Field<'_>, span: Span, error
         "C follows a link as an aligned pointer: remove `packed`"
     } else if container.attrs.encode.is_some() {
         "a chain passes Rust's own bytes to C, but `encode` says that they are not the struct's layout: remove one"
-    } else if !matches!(field.shape, Shape::RawPointer | Shape::Borrow(_) | Shape::Other) {
+    } else if !matches!(field.shape, Spelled::RawPointer | Spelled::Borrow(_) | Spelled::Other) {
         "`next` goes on a pointer: write `*const c_void`, `*mut c_void`, `Ptr<'a, c_void>` or `PtrMut<'a, c_void>`"
     } else if field.attrs.count.is_some() {
         "a link points to one struct, so it has no count: remove `len` or `byte_len`"

@@ -7,7 +7,7 @@ use super::types::field_type;
 use crate::attrs::{Access, Attr, BitField, Count};
 use crate::errors::{Errors, suggest};
 use crate::model::{Container, Field};
-use crate::shape::Shape;
+use crate::shape::Spelled;
 use crate::tokens::mentions_value_param;
 
 pub(super) fn check(container: &Container<'_>, field: &Field<'_>, errors: &mut Errors) {
@@ -69,8 +69,8 @@ fn proxy_can_be_checked(container: &Container<'_>, field: &Field<'_>, proxy: &At
 }
 
 fn cstr_is_on_chars(container: &Container<'_>, field: &Field<'_>, span: Span, errors: &mut Errors) {
-    let is_chars = matches!(field.shape, Shape::Array { element }
-        if matches!(Shape::of(element), Shape::Integer { bits: Some(8) } | Shape::Other));
+    let is_chars = matches!(field.shape, Spelled::Array { element }
+        if matches!(Spelled::of(element), Spelled::Integer { bits: Some(8) } | Spelled::Other));
     if !is_chars {
         let message = "`cstr` goes on a field written as `[c_char; N]`; for a pointer to a string, use `CStrPtr<'a>`";
         errors.at(span, message);
@@ -82,10 +82,10 @@ fn cstr_is_on_chars(container: &Container<'_>, field: &Field<'_>, span: Span, er
 fn count_is_on_elements(container: &Container<'_>, field: &Field<'_>, count: &Attr<Count>, errors: &mut Errors) {
     let key = count.value.unit.key();
     let message = match field.shape {
-        Shape::Array { .. } if container.is_packed() && field.attrs.tail.is_none() => {
+        Spelled::Array { .. } if container.is_packed() && field.attrs.tail.is_none() => {
             format!("a packed struct cannot lend out a slice of its array: remove `{key}`, and use the `_at` accessors")
         }
-        Shape::Array { .. } | Shape::Borrow(_) => return,
+        Spelled::Array { .. } | Spelled::Borrow(_) => return,
         _ => format!("`{key}` goes on a field written as `Ptr<'a, T>`, `PtrMut<'a, T>` or `[T; N]`"),
     };
     errors.at(count.span, message);
@@ -122,7 +122,7 @@ fn bits_fit(container: &Container<'_>, field: &Field<'_>, bits: &Attr<Vec<BitFie
         errors.at(empty.width_span, "a bitfield needs at least one bit: to start a new integer, add a field");
     }
     let total = bits.value.last().map_or(0, BitField::end);
-    if let Shape::Integer { bits: Some(capacity) } = field.shape
+    if let Spelled::Integer { bits: Some(capacity) } = field.shape
         && let Some(first_over) = bits.value.iter().find(|bits| bits.end() > capacity)
     {
         let message = format!(
@@ -134,6 +134,6 @@ fn bits_fit(container: &Container<'_>, field: &Field<'_>, bits: &Attr<Vec<BitFie
     }
 }
 
-fn may_be_integer(shape: Shape<'_>) -> bool {
-    matches!(shape, Shape::Integer { bits: None | Some(..=64) } | Shape::Other)
+fn may_be_integer(shape: Spelled<'_>) -> bool {
+    matches!(shape, Spelled::Integer { bits: None | Some(..=64) } | Spelled::Other)
 }

@@ -6,7 +6,7 @@ use syn::Type;
 use crate::attrs::{Attr, Encode, ShaderHint};
 use crate::errors::Errors;
 use crate::model::{Container, Field};
-use crate::shape::{Shape, literal_len};
+use crate::shape::{Spelled, literal_len};
 
 pub(super) fn check(container: &Container<'_>, errors: &mut Errors) {
     let attrs = &container.attrs;
@@ -82,21 +82,21 @@ fn hint_is_on_array(field: &Field<'_>, hint: &Attr<ShaderHint>, errors: &mut Err
 }
 
 fn may_be_array(ty: &Type) -> bool {
-    matches!(Shape::of(ty), Shape::Array { .. } | Shape::Other)
+    matches!(Spelled::of(ty), Spelled::Array { .. } | Spelled::Other)
 }
 
 fn may_be_columns(ty: &Type) -> bool {
-    match Shape::of(ty) {
-        Shape::Array { element } => may_be_array(element),
+    match Spelled::of(ty) {
+        Spelled::Array { element } => may_be_array(element),
         _ => may_be_array(ty),
     }
 }
 
 /// Whether the innermost arrays can be vectors.
 fn may_be_vectors(ty: &Type) -> bool {
-    match Shape::of(ty) {
-        Shape::Array { element } if may_be_array(element) => may_be_vectors(element),
-        Shape::Array { .. } => matches!(literal_len(ty), None | Some(2 | 3 | 4 | 8 | 16)),
+    match Spelled::of(ty) {
+        Spelled::Array { element } if may_be_array(element) => may_be_vectors(element),
+        Spelled::Array { .. } => matches!(literal_len(ty), None | Some(2 | 3 | 4 | 8 | 16)),
         _ => may_be_array(ty),
     }
 }

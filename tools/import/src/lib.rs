@@ -29,7 +29,6 @@ mod error;
 
 mod filter;
 mod options;
-mod padding;
 mod same_code;
 mod table;
 

@@ -7,7 +7,7 @@ use super::spelling::number_name;
 use crate::model::layout::rule::ShaderRule;
 use crate::model::layout::{FieldLayout, Scalar, Shape, StructLayout, TypeKind, TypeLayout};
 use crate::model::placement::scalars::substitute;
-use crate::model::placement::{Members, Placed, Placement};
+use crate::model::placement::{Placed, PlacedFields, Placement};
 use crate::text::Message;
 
 /// A struct that is used again is reported once, if it is among this many with problems.
@@ -20,7 +20,7 @@ pub const fn check_encoding(layout: &'static StructLayout) {
     let by = Placement::of(layout);
     let rule = if let Placement::Rule(rule) = by { Some(rule) } else { None };
     let mut check = Check { message: Problems::empty(), rule, problem_count: 0, reported: [None; MAX_REMEMBERED] };
-    check.of_struct(Members::new(layout, by), true);
+    check.of_struct(PlacedFields::new(layout, by), true);
     if check.problem_count == 0 {
         return;
     }
@@ -56,7 +56,7 @@ struct Subject {
 impl Check {
     /// `ends_buffer` says that nothing follows the struct, so that it may end in a run-time array.
     #[inline]
-    const fn of_struct(&mut self, mut members: Members, ends_buffer: bool) {
+    const fn of_struct(&mut self, mut members: PlacedFields, ends_buffer: bool) {
         let (owner, problems_before) = (members.layout, self.problem_count);
         let mut slot = 0;
         while slot < MAX_REMEMBERED

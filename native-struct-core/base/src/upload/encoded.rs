@@ -4,7 +4,7 @@ use core::marker::PhantomData;
 
 use super::codec::{Codec, ReadCodec, lend_slice};
 use crate::check::encoding::check_encoding;
-use crate::model::placement::{Element, Member, Placed};
+use crate::model::placement::{Element, Placed, PlacedField};
 use crate::upload::encode::{Planned, Subject, decode, encode, prefetch_after};
 use crate::value::bytes::BytesError;
 use crate::value::native_struct::NativeStruct;
@@ -43,7 +43,7 @@ unsafe impl<T: HasTail> Subject for EncodedTail<T> {
 }
 
 /// The member that stands for the array.
-const fn tail_member(head: Placed) -> Member {
+const fn tail_member(head: Placed) -> PlacedField {
     let mut members = head.members().expect("a head is a struct");
     while let Some(member) = members.next() {
         if member.field.is_tail {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::format;
-use std::string::{String, ToString};
+use std::string::String;
 use std::vec::Vec;
 
 use native_struct_reflect::c::{Kind, TypeId, Unit};
@@ -13,7 +13,7 @@ use super::pair_key::PairKey;
 use super::pairs::Pair;
 use super::vectors::{self, Reading};
 use super::{kinds, pairing, pointees};
-use crate::__private::internals::Role;
+use crate::__private::internals::{Role, TypeName};
 use crate::__private::{CKind, CountUnit};
 use crate::{BitField, StructLayout, TypeKind, TypeLayout};
 
@@ -26,7 +26,7 @@ pub(super) struct Assertion {
     pub(super) kind: CKind,
     pub(super) offset: Option<usize>,
     pub(super) size: Option<usize>,
-    /// Whether `assert_layout!` states the numbers, as it did in format 1.
+    /// Whether `assert_layout!` states the numbers. A file of format 1 has only these assertions.
     pub(super) is_by_name: bool,
 }
 
@@ -99,7 +99,7 @@ impl<'a> Assertions<'a> {
         {
             self.add(&Position { offset: 0, ..at.element() }, CKind::Any, size);
         }
-        // Format 1 also followed padding into a struct without a name.
+        // Stored files have the offsets inside padding that stands for a struct without a name.
         if pair.member.name.is_some() && (!pair.is_untyped() || self.is_reached_by_name(at, field.ty(), c)) {
             self.add_parts(at, field.ty(), c);
         }
@@ -141,7 +141,7 @@ impl<'a> Assertions<'a> {
     /// Whether `assert_layout!` follows the path into a struct. A newtype hides its fields, and a C type with a name
     /// can be listed by itself.
     fn is_reached_by_name(&self, at: &Position, rust: &TypeLayout, c: TypeId) -> bool {
-        let is_plain = matches!(rust.kind(), TypeKind::Struct(layout) if rust.to_string() == layout.name());
+        let is_plain = matches!((rust.name, rust.kind()), (TypeName::Fixed(name), TypeKind::Struct(layout)) if name == layout.name());
         at.is_by_name && is_plain && self.unit.aliases(c).all(|alias| self.unit[alias].name.is_none())
     }
 

@@ -35,7 +35,7 @@ pub(super) struct Comparison<'a> {
 
 /// What has been found so far.
 #[derive(Default)]
-struct Findings {
+struct Differences {
     problems: Vec<String>,
     /// The structs behind pointers, each with its label. They wait, since pointers form cycles.
     pointees: Vec<(String, &'static StructLayout, TypeId)>,
@@ -50,7 +50,7 @@ impl<'a> Comparison<'a> {
     /// Everything in which the two differ, if they do.
     pub(super) fn section(&mut self, declared: &StructLayout, id: TypeId) -> Option<Section> {
         let (layout, c, name) = (gpu_layout(declared), &self.unit[id], declared.name());
-        let mut found = Findings::default();
+        let mut found = Differences::default();
         if layout.size() != c.size {
             let fix = advice::for_size(layout.size(), c.size);
             found.problems.push(format!("`{name}` has size {}, but C has {}: {fix}", layout.size(), c.size));
@@ -73,7 +73,7 @@ impl<'a> Comparison<'a> {
         })
     }
 
-    fn members(&self, owner: &str, layout: &StructLayout, id: TypeId, found: &mut Findings) {
+    fn members(&self, owner: &str, layout: &StructLayout, id: TypeId, found: &mut Differences) {
         let unit = self.unit;
         let pairs = pairing::pair(unit, layout, id, unit.record(id).expect("the callers pass a record"));
         let leftovers = Leftovers { unit, owner, layout, id, pairs: &pairs, numbers: RustNumbers::Known };
@@ -83,7 +83,7 @@ impl<'a> Comparison<'a> {
         }
     }
 
-    fn pair(&self, subject: Subject<'_>, found: &mut Findings) {
+    fn pair(&self, subject: Subject<'_>, found: &mut Differences) {
         let Subject { label, pair: pair @ Pair { field, member, kind, .. }, .. } = subject;
         let (rust, wrong_width) = (field.layout.ty(), pair.wrong_width(label));
         if field.bit_field.is_some() {
@@ -108,7 +108,7 @@ impl<'a> Comparison<'a> {
     }
 
     /// Compares the field's type, or a type inside or behind it. `path` leads to a value of that type.
-    fn types(&self, subject: Subject<'_>, path: &str, rust: &TypeLayout, c: TypeId, found: &mut Findings) {
+    fn types(&self, subject: Subject<'_>, path: &str, rust: &TypeLayout, c: TypeId, found: &mut Differences) {
         let (unit, is_same_size) = (self.unit, rust.size() == self.unit[c].size);
         if let Role::Padded(inner) = rust.role {
             // The padding is the room after a vector of three, or after the last member of a struct.
@@ -163,7 +163,7 @@ impl<'a> Comparison<'a> {
         path: &str,
         rust: &TypeLayout,
         record: &Record,
-        found: &mut Findings,
+        found: &mut Differences,
     ) -> bool {
         let TypeKind::Array { element, len, .. } = rust.kind() else { return false };
         vectors::readings(self.unit, record, rust.size()).into_iter().any(|reading| match reading {
@@ -185,9 +185,9 @@ impl<'a> Comparison<'a> {
         subject: Subject<'_>,
         path: &str,
         types: impl IntoIterator<Item = (TypeLayout, TypeId)>,
-        found: &mut Findings,
+        found: &mut Differences,
     ) -> bool {
-        let mut trial = Findings::default();
+        let mut trial = Differences::default();
         types.into_iter().for_each(|(rust, c)| self.types(subject, path, &rust, c, &mut trial));
         if trial.problems.is_empty() {
             found.pointees.append(&mut trial.pointees);
@@ -196,7 +196,7 @@ impl<'a> Comparison<'a> {
     }
 
     /// Compares what `rust` and `c` point to, if they are pointers.
-    fn pointee(&self, subject: Subject<'_>, path: &str, rust: &TypeLayout, c: TypeId, found: &mut Findings) {
+    fn pointee(&self, subject: Subject<'_>, path: &str, rust: &TypeLayout, c: TypeId, found: &mut Differences) {
         let (Role::Pointer(pointee) | Role::DeviceAddress(pointee)) = rust.role else { return };
         let field = subject.pair.field.layout;
         let count =

@@ -10,7 +10,7 @@ use std::vec::Vec;
 use native_struct_reflect::c::{Member, Record, TypeId, Unit};
 
 use super::flatten::member_name;
-use super::pairs::{Field, Pairs};
+use super::pairs::{Pairs, RustField};
 use crate::{StructLayout, TypeKind};
 
 /// Whether the Rust layouts in hand are those of the target that C was laid out for.
@@ -144,7 +144,7 @@ impl Leftovers<'_> {
 }
 
 /// The edit that makes `field` stand for `member`.
-fn renaming(field: &Field, member: &Member) -> String {
+fn renaming(field: &RustField, member: &Member) -> String {
     let c_name = member_name(member);
     match field.bit_field {
         Some(bits) => format!("write `{}: {} as \"{c_name}\"`", bits.name(), bits.width()),

@@ -10,7 +10,7 @@ use native_struct_reflect::c::{Member, Record, TypeId, Unit};
 
 use super::flatten::flatten;
 use super::kinds::Context;
-use super::pairs::{Field, Pair, Pairs};
+use super::pairs::{Pair, Pairs, RustField};
 use crate::{FieldLayout, StructLayout, TypeKind};
 
 /// Pairs the fields of `layout` with the members of `record`, which is the type `id`.
@@ -22,12 +22,12 @@ pub(super) fn pair(unit: &Unit, layout: &StructLayout, id: TypeId, record: &Reco
         is_taken: vec![false; members.len()],
         pairs: Pairs { members, paired: Vec::new(), unpaired: Vec::new() },
     };
-    pairing.pair_fields(layout, &Scope { path: &[], offset: 0, anonymous: None });
+    pairing.pair_fields(layout, &Owner { path: &[], offset: 0, anonymous: None });
     pairing.pairs
 }
 
 /// The Rust struct whose fields are being paired, and the anonymous record or base class that it stands for.
-struct Scope<'a> {
+struct Owner<'a> {
     path: &'a [&'static str],
     offset: usize,
     anonymous: Option<usize>,
@@ -41,36 +41,36 @@ struct Pairing<'a> {
 }
 
 impl Pairing<'_> {
-    fn pair_fields(&mut self, owner: &StructLayout, scope: &Scope<'_>) {
+    fn pair_fields(&mut self, owner: &StructLayout, within: &Owner<'_>) {
         for layout in owner.fields().iter().filter(|field| !matches!(field.ty().kind(), TypeKind::Marker)) {
-            let path = [scope.path, &[layout.name()]].concat();
-            let field = Field { path, offset: scope.offset + layout.offset(), layout, bit_field: None };
+            let path = [within.path, &[layout.name()]].concat();
+            let field = RustField { path, offset: within.offset + layout.offset(), layout, bit_field: None };
             for bits in layout.bit_fields() {
-                let field = Field { bit_field: Some(bits), ..field.clone() };
-                self.add(self.find_by_name(scope, &field), field);
+                let field = RustField { bit_field: Some(bits), ..field.clone() };
+                self.add(self.find_by_name(within, &field), field);
             }
             if layout.bit_fields().is_empty() {
-                self.pair_field(field, scope);
+                self.pair_field(field, within);
             }
         }
     }
 
-    fn pair_field(&mut self, field: Field, scope: &Scope<'_>) {
-        let named = self.find_by_name(scope, &field);
+    fn pair_field(&mut self, field: RustField, within: &Owner<'_>) {
+        let named = self.find_by_name(within, &field);
         // A Rust union may be named after one of its own members.
         if let TypeKind::Struct(inner) = field.layout.ty().kind()
             && !field.is_padding()
             && named.is_none_or(|index| self.unit.record(self.pairs.members[index].member.ty).is_none())
-            && let Some(anonymous) = self.find_anonymous(scope, inner)
+            && let Some(anonymous) = self.find_anonymous(within, inner)
         {
             self.add(Some(anonymous), field.clone());
             return self
-                .pair_fields(inner, &Scope { path: &field.path, offset: field.offset, anonymous: Some(anonymous) });
+                .pair_fields(inner, &Owner { path: &field.path, offset: field.offset, anonymous: Some(anonymous) });
         }
         self.add(named, field);
     }
 
-    fn add(&mut self, found: Option<usize>, field: Field) {
+    fn add(&mut self, found: Option<usize>, field: RustField) {
         let Some(index) = found else { return self.pairs.unpaired.push(field) };
         self.is_taken[index] = true;
         let member = self.pairs.members[index].member.clone();
@@ -84,9 +84,9 @@ impl Pairing<'_> {
         inside.map(|(index, flat)| (index, &flat.member))
     }
 
-    fn find_by_name(&self, scope: &Scope<'_>, field: &Field) -> Option<usize> {
+    fn find_by_name(&self, within: &Owner<'_>, field: &RustField) -> Option<usize> {
         let find = |name| {
-            let namesakes = self.inside(scope.anonymous).filter(|(_, member)| member.name.as_deref() == Some(name));
+            let namesakes = self.inside(within.anonymous).filter(|(_, member)| member.name.as_deref() == Some(name));
             // A class may hide a member of its base.
             namesakes.map(|(index, _)| index).min_by_key(|&index| self.is_taken[index])
         };
@@ -95,9 +95,9 @@ impl Pairing<'_> {
     }
 
     /// The free anonymous record that shares the most names with `layout`, and of those the likest.
-    fn find_anonymous(&self, scope: &Scope<'_>, layout: &StructLayout) -> Option<usize> {
+    fn find_anonymous(&self, within: &Owner<'_>, layout: &StructLayout) -> Option<usize> {
         let free =
-            self.inside(scope.anonymous).filter(|(index, member)| member.name.is_none() && !self.is_taken[*index]);
+            self.inside(within.anonymous).filter(|(index, member)| member.name.is_none() && !self.is_taken[*index]);
         let candidates = free.filter_map(|(index, member)| {
             let is_same_sort = self.unit.record(member.ty)?.is_union == layout.is_union();
             let names = self.inside(Some(index)).filter_map(|(_, member)| member.name.as_deref());

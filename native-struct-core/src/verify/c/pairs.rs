@@ -14,7 +14,7 @@ use crate::{BitField, FieldLayout};
 
 /// A Rust field, or one bitfield in it.
 #[derive(Clone)]
-pub(super) struct Field {
+pub(super) struct RustField {
     /// The fields that lead to this one, and itself. There are several inside an anonymous struct or union.
     pub(super) path: Vec<&'static str>,
     /// The field's distance from the start of the outermost struct.
@@ -23,7 +23,7 @@ pub(super) struct Field {
     pub(super) bit_field: Option<&'static BitField>,
 }
 
-impl Field {
+impl RustField {
     /// As `Owner::field` or `Owner::field.bit_field`.
     pub(super) fn label(&self, owner: &str) -> String {
         // The owner of a nested struct's field is itself a field.
@@ -57,7 +57,7 @@ impl Field {
 
 /// A field, and the C member that it stands for.
 pub(super) struct Pair {
-    pub(super) field: Field,
+    pub(super) field: RustField,
     /// The member's place in [`Pairs::members`].
     pub(super) index: usize,
     pub(super) member: Member,
@@ -92,5 +92,5 @@ pub(super) struct Pairs {
     pub(super) members: Vec<FlatMember>,
     pub(super) paired: Vec<Pair>,
     /// The fields for which C has no member. Padding is among them.
-    pub(super) unpaired: Vec<Field>,
+    pub(super) unpaired: Vec<RustField>,
 }

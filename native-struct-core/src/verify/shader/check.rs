@@ -8,9 +8,9 @@ use std::{format, vec};
 use native_struct_reflect::shader::{self as reflect, Answer};
 
 use super::choices::Selector;
-use super::convert::{self, Members};
+use super::convert::{self, ShaderMembers};
 use super::tables::tables;
-use crate::__private::internals::{Audience, Findings, Mismatch, compare, compare_inputs, sentence, title};
+use crate::__private::internals::{Audience, Mismatch, Mismatches, compare, compare_inputs, sentence, title};
 use crate::__private::shader_model::Block;
 use crate::verify::Report;
 use crate::verify::report::Section;
@@ -47,7 +47,7 @@ impl Check<'_> {
     }
 
     fn section(&self, read: &reflect::Block) -> Option<Section> {
-        let members = Members::of(&read.types);
+        let members = ShaderMembers::of(&read.types);
         let types = members.types(&read.types);
         let block = convert::block(read, &types);
         let mismatches = self.mismatches(&block);
@@ -81,7 +81,7 @@ impl Check<'_> {
 
     /// Fills as many slots as there are, and returns the number of mismatches.
     fn find<'a>(&self, block: &Block<'a>, slots: &mut [Option<Mismatch<'a>>]) -> usize {
-        let mut findings = Findings::new(slots);
+        let mut findings = Mismatches::new(slots);
         let row_major_fields: Vec<_> = self.row_major_fields.iter().map(String::as_str).collect();
         match self.rust {
             RustSide::Type(rust) => compare(rust, block, &row_major_fields, &mut findings),

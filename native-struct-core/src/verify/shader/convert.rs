@@ -4,12 +4,14 @@ use std::vec::Vec;
 
 use native_struct_reflect::shader as reflect;
 
-use crate::__private::shader_model::{Array, Block, Length, Matrix, Member, Number, Part, Struct, Type, TypeId, Usage};
+use crate::__private::shader_model::{
+    Array, Block, Length, Matrix, Number, Part, ShaderMember, Struct, Type, TypeId, Usage,
+};
 
 /// The members of each type, which the list of types borrows.
-pub(super) struct Members<'a>(Vec<Vec<Member<'a>>>);
+pub(super) struct ShaderMembers<'a>(Vec<Vec<ShaderMember<'a>>>);
 
-impl<'a> Members<'a> {
+impl<'a> ShaderMembers<'a> {
     pub(super) fn of(types: &'a reflect::Types) -> Self {
         let members = |ty: &'a reflect::Type| match ty {
             reflect::Type::Struct(owner) => owner.members.iter().map(member).collect(),
@@ -46,11 +48,16 @@ fn type_id(id: reflect::TypeId) -> TypeId {
     TypeId(id.index())
 }
 
-fn member(member: &reflect::Member) -> Member<'_> {
-    Member { name: member.name.as_deref(), offset: member.offset, ty: type_id(member.ty), location: member.location }
+fn member(member: &reflect::Member) -> ShaderMember<'_> {
+    ShaderMember {
+        name: member.name.as_deref(),
+        offset: member.offset,
+        ty: type_id(member.ty),
+        location: member.location,
+    }
 }
 
-fn convert<'a>(ty: &'a reflect::Type, members: &'a [Member<'a>]) -> Type<'a> {
+fn convert<'a>(ty: &'a reflect::Type, members: &'a [ShaderMember<'a>]) -> Type<'a> {
     match *ty {
         reflect::Type::Scalar(scalar) => Type::Scalar(number(scalar)),
         reflect::Type::Vector(scalar, len) => Type::Vector(number(scalar), len),

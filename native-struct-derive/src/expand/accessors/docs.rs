@@ -1,4 +1,4 @@
-//! The documentation of each accessor.
+//! The documentation of the accessors that are not plain.
 
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -8,6 +8,8 @@ use crate::accessor::{Accessor, Role, View};
 use crate::model::{Container, Field};
 use crate::names::joined;
 use crate::shape::literal_len;
+
+pub(super) const UNION_SAFETY: &str = "\n\n# Safety\n\nThe union must hold a valid value of this member.";
 
 pub(super) fn docs(container: &Container<'_>, accessor: &Accessor<'_>) -> TokenStream {
     let text = joined(summary(accessor), sections(container, accessor), "");
@@ -25,7 +27,6 @@ pub(super) fn field_docs<'a>(field: &Field<'a>) -> impl Iterator<Item = &'a Attr
 
 fn summary(accessor: &Accessor<'_>) -> &'static str {
     match (accessor.role, accessor.view) {
-        (Role::Offset, _) => "The offset of the field in bytes.",
         (Role::Get, View::Filled { .. }) if literal_len(accessor.field.ty()) == Some(0) => {
             "Returns an empty slice, since the elements are not in the struct. To reach them, mark the field \
              `#[native(tail)]`, and use `TailBox` or `WithTail`."
@@ -34,20 +35,15 @@ fn summary(accessor: &Accessor<'_>) -> &'static str {
         (Role::Get, _) => "Returns the field.",
         (Role::GetMut, _) => "Borrows the field mutably.",
         (Role::Set, View::Slice(_)) => "Sets the pointer and its count.",
-        (Role::Set, _) => "Sets the field.",
         (Role::With, View::Slice(_)) => "Returns a copy with the pointer and its count set.",
         (Role::With, _) => "Returns a copy with the field set.",
-        (Role::GetAt { .. }, _) => "Returns one element.",
-        (Role::SetAt { .. }, _) => "Sets one element.",
+        _ => "Sets the field.",
     }
 }
 
 fn sections(container: &Container<'_>, accessor: &Accessor<'_>) -> &'static str {
     match (accessor.role, accessor.view) {
-        (Role::Get | Role::GetMut | Role::GetAt { .. } | Role::SetAt { .. }, _) if container.is_union => {
-            "\n\n# Safety\n\nThe union must hold a valid value of this member."
-        }
-        (Role::GetAt { .. } | Role::SetAt { .. }, _) => "\n\n# Panics\n\nIf the index is out of range.",
+        (Role::Get | Role::GetMut, _) if container.is_union => UNION_SAFETY,
         (Role::Get | Role::GetMut, View::Slice(borrow)) if borrow.is_mut => {
             "\n\n# Safety\n\nUnless the pointer is null, it must point to as many valid elements as the count says, and \
              no copy of the pointer may be used while the result lives."

@@ -2,10 +2,12 @@
 
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, quote};
+use syn::Attribute;
 
 use crate::attrs::{BitField, Sign, Unit};
+use crate::expand::header::is_deprecation;
 use crate::model::{Container, Field};
-use crate::shape::Shape;
+use crate::shape::Spelled;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Bodies {
@@ -22,13 +24,8 @@ pub(super) struct Method {
     pub(super) body: TokenStream,
 }
 
-impl Method {
-    /// A method that reads or indexes a field, which in a union only its caller can know to be valid.
-    pub(super) fn reading(container: &Container<'_>, signature: TokenStream, body: TokenStream) -> Self {
-        // SAFETY: the method is unsafe, and documents that the member must be valid.
-        let body = if container.is_union { quote!(unsafe { #body }) } else { body };
-        Self { is_unsafe: container.is_union, signature, body }
-    }
+pub(super) fn deprecation<'a>(field: &Field<'a>) -> Option<&'a Attribute> {
+    field.syntax.attrs.iter().find(|attr| is_deprecation(attr))
 }
 
 /// The `Count` of a field that has `len` or `byte_len`.
@@ -54,7 +51,7 @@ pub(super) fn bits_type(container: &Container<'_>, field: &Field<'_>, bits: &Bit
     };
     match field.shape {
         // The docs show this more plainly.
-        Shape::Integer { bits: Some(width) } => {
+        Spelled::Integer { bits: Some(width) } => {
             let name = Ident::new(&format!("{prefix}{width}"), Span::call_site());
             quote!(::core::primitive::#name)
         }

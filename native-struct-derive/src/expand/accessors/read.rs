@@ -1,20 +1,18 @@
-//! The accessors that read or lend a field.
+//! The accessors that read a field as a string, a slice or a bitfield.
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::Type;
 
 use super::method::{Method, bits_and_word, bits_type, count};
-use crate::accessor::{Accessor, View};
+use crate::accessor::{Accessor, Role, View};
 use crate::model::{Container, Field};
 use crate::shape::Borrow;
 
-pub(super) fn get(container: &Container<'_>, accessor: &Accessor<'_>) -> Method {
+pub(super) fn getter(container: &Container<'_>, accessor: &Accessor<'_>) -> Method {
     let (core, field) = (&container.core, accessor.field);
-    let (ident, ty) = (field.ident, field.ty());
+    let ident = field.ident;
     let (output, body) = match accessor.view {
-        View::Value => (quote!(#ty), quote!(self.#ident)),
-        View::Array => (quote!(&#ty), quote!(&self.#ident)),
+        View::Value | View::Array => unreachable!("these are plain"),
         View::Filled { element } => {
             let count = count(container, field);
             (quote!(&[#element]), quote!(#count.filled(&self.#ident)))
@@ -27,6 +25,10 @@ pub(super) fn get(container: &Container<'_>, accessor: &Accessor<'_>) -> Method 
             let [bits, word] = bits_and_word(container, field, bit_field);
             (bits_type(container, field, bit_field), quote!(#bits.get(#word)))
         }
+        View::Slice(Borrow { target, .. }) if matches!(accessor.role, Role::GetMut) => {
+            let signature = quote!((&mut self) -> &mut [#target]);
+            return counted(container, field, signature, &quote!(slice_mut), &quote!(PtrMut));
+        }
         // A `PtrMut` lends its elements only while the struct is borrowed, so that `_mut` cannot alias them.
         View::Slice(Borrow { is_mut: true, target, .. }) => {
             return counted(container, field, quote!((&self) -> &[#target]), &quote!(slice), &quote!(PtrMut));
@@ -35,27 +37,9 @@ pub(super) fn get(container: &Container<'_>, accessor: &Accessor<'_>) -> Method 
             return counted(container, field, quote!((&self) -> &#lifetime [#target]), &quote!(slice), &quote!(Ptr));
         }
     };
-    Method::reading(container, quote!((&self) -> #output), body)
-}
-
-pub(super) fn get_mut(container: &Container<'_>, accessor: &Accessor<'_>) -> Method {
-    let (ident, ty) = (accessor.field.ident, accessor.field.ty());
-    match accessor.view {
-        View::Slice(Borrow { target, .. }) => counted(
-            container,
-            accessor.field,
-            quote!((&mut self) -> &mut [#target]),
-            &quote!(slice_mut),
-            &quote!(PtrMut),
-        ),
-        _ => Method::reading(container, quote!((&mut self) -> &mut #ty), quote!(&mut self.#ident)),
-    }
-}
-
-pub(super) fn get_at(container: &Container<'_>, field: &Field<'_>, element: &Type) -> Method {
-    let ident = field.ident;
-    let signature = quote!((&self, __index: ::core::primitive::usize) -> #element);
-    Method::reading(container, signature, quote!(self.#ident[__index]))
+    // SAFETY: a union's method is unsafe, and documents that the member must be valid.
+    let body = if container.is_union { quote!(unsafe { #body }) } else { body };
+    Method { is_unsafe: container.is_union, signature: quote!((&self) -> #output), body }
 }
 
 /// A method that follows a pointer as far as its count says.

@@ -1,27 +1,12 @@
-//! The accessors that write a field. One that refuses its argument does so before it changes anything.
+//! The accessors that write a string, a slice or a bitfield. One that refuses its argument changes nothing.
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::Type;
 
 use super::method::{Method, bits_and_word, bits_type, count};
 use crate::accessor::{Accessor, Role, View};
 use crate::model::{Container, Field};
-use crate::shape::{Borrow, Shape};
-
-pub(super) fn set(container: &Container<'_>, accessor: &Accessor<'_>) -> Method {
-    setter(container, accessor, &quote!(&mut self), quote!(&mut Self))
-}
-
-pub(super) fn with(container: &Container<'_>, accessor: &Accessor<'_>) -> Method {
-    setter(container, accessor, &quote!(mut self), quote!(Self))
-}
-
-pub(super) fn set_at(container: &Container<'_>, field: &Field<'_>, element: &Type) -> Method {
-    let ident = field.ident;
-    let signature = quote!((&mut self, __index: ::core::primitive::usize, __value: #element) -> &mut Self);
-    Method::reading(container, signature, quote!(self.#ident[__index] = __value; self))
-}
+use crate::shape::{Borrow, Spelled};
 
 /// What `set_` and `with_` take.
 pub(super) fn argument_type(container: &Container<'_>, accessor: &Accessor<'_>) -> TokenStream {
@@ -35,25 +20,15 @@ pub(super) fn argument_type(container: &Container<'_>, accessor: &Accessor<'_>) 
     }
 }
 
-/// Whether the accessor panics on a bad argument, and so should blame its caller.
-pub(super) fn can_panic(accessor: &Accessor<'_>) -> bool {
-    match accessor.role {
-        Role::GetAt { .. } | Role::SetAt { .. } => true,
-        Role::Set | Role::With => matches!(accessor.view, View::Slice(_) | View::Bits(_)),
-        Role::Offset | Role::Get | Role::GetMut => false,
-    }
-}
-
-fn setter(
-    container: &Container<'_>,
-    accessor: &Accessor<'_>,
-    receiver: &TokenStream,
-    mut output: TokenStream,
-) -> Method {
+pub(super) fn setter(container: &Container<'_>, accessor: &Accessor<'_>) -> Method {
+    let (receiver, mut output) = match accessor.role {
+        Role::With => (quote!(mut self), quote!(Self)),
+        _ => (quote!(&mut self), quote!(&mut Self)),
+    };
     let (core, field) = (&container.core, accessor.field);
     let ident = field.ident;
     let body = match accessor.view {
-        View::Value | View::Array | View::Filled { .. } => quote!(self.#ident = __value; self),
+        View::Value | View::Array | View::Filled { .. } => unreachable!("these are plain"),
         View::Bits(bit_field) => {
             let [bits, word] = bits_and_word(container, field, bit_field);
             let (name, ty) = (&accessor.stem.text, field.ty());
@@ -79,7 +54,7 @@ fn store_slice(container: &Container<'_>, field: &Field<'_>, borrow: Borrow<'_>)
     let Some(counter) = container.count_of(field) else { return TokenStream::new() };
     let is_sibling = |other: &&Field<'_>| {
         other.ident != field.ident
-            && matches!(other.shape, Shape::Borrow(_))
+            && matches!(other.shape, Spelled::Borrow(_))
             && container.count_of(other).is_some_and(|count| count.ident == counter.ident)
     };
     let siblings = container.fields.iter().filter(is_sibling).map(|sibling| {

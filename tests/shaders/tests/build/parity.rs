@@ -51,10 +51,10 @@ const PASSES: &str = "";
 
 /// Each row has the struct `S`, the attribute that checks it, the call that does, and what both must say.
 macro_rules! cases {
-    ($($(#[$kind:meta])? $fields:tt, $attribute:meta, $call:expr, $expected:expr;)+) => {
+    ($($(#[$kind:meta])? { $($fields:tt)* }, $attribute:meta, $call:expr, $expected:expr;)+) => {
         vec![$({
-            structs! { $(#[$kind])? struct S $fields }
-            let declaration = stringify!($(#[$kind])? #[native($attribute)] struct S $fields).replace('\n', " ");
+            structs! { $(#[$kind])? struct S { $($fields)* } }
+            let declaration = stringify!($(#[$kind])? #[native($attribute)] struct S { $($fields)* }).replace('\n', " ");
             Case { declaration, result: $call, expected: $expected }
         }),+]
     };

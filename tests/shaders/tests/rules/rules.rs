@@ -10,8 +10,8 @@ use native_struct_tests_shaders::structs;
 /// The lines of the error that `layout(rule)` would give, after the first.
 macro_rules! fixes {
     ($ty:ty, $rule:ident) => {{
-        use native_struct_core::__private::{check_shader_rule, shader_rule};
-        let error = catch_unwind(|| check_shader_rule(<$ty>::LAYOUT, shader_rule::$rule)).expect_err("the rule holds");
+        use native_struct_core::__private::check_rule;
+        let error = catch_unwind(|| check_rule(<$ty>::LAYOUT, stringify!($rule))).expect_err("the rule holds");
         let lines = error.downcast_ref::<String>().unwrap().lines();
         lines.filter_map(|line| line.strip_prefix("- ")).map(String::from).collect::<Vec<_>>()
     }};

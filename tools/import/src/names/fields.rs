@@ -3,11 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use heck::{ToLowerCamelCase, ToSnakeCase, ToUpperCamelCase};
+use native_struct_names::is_padding;
 use native_struct_reflect::names::identifier;
 
 use super::spelling::{ascii, numbered, share_out, starting_with_letter};
 use crate::model::{FieldName, Record};
-use crate::padding::is_padding;
 
 /// What the derive puts before and after a field's name to name its accessors.
 const ACCESSORS: [(&str, &str); 6] =

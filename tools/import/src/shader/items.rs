@@ -4,12 +4,12 @@
 
 use std::collections::HashMap;
 
+use native_struct_names::is_padding;
 use native_struct_reflect::shader::{self, Length, Member, Struct, TypeId, Types};
 
 use super::math;
 use crate::model::{Field, Hint, Item, Key, Kind, Record, ShaderMember, Type, Unwritable, View};
 use crate::options::Math;
-use crate::padding::is_padding;
 
 pub(super) struct Items {
     math: Math,

@@ -2,9 +2,9 @@
 //! no field path reaches. It reads the descriptor, so it sees into arrays, newtypes and encoded structs.
 
 use super::c_kind::{CKind, rust_noun};
+use super::numbers::{Assertion, Failures};
 use crate::model::layout::{BitField, FieldLayout, Role, Scalar, TypeKind, TypeLayout};
 use crate::model::placement::Placed;
-use crate::text::Message;
 use crate::text::is_same_text;
 
 /// Fails the build unless a derived type has these members. `CHeader` writes the calls, and users commit them.
@@ -27,18 +27,16 @@ macro_rules! __assert_members {
 #[inline]
 #[track_caller]
 pub const fn check_members(name: &str, ty: &'static TypeLayout, mut members: &[(&str, CKind, &[usize])]) {
-    let mut report = Report { message: None, name };
+    let mut failures = Failures::new(name, None);
     let mut search = Search { last_index: 0 };
     while let [(path, kind, numbers), rest @ ..] = members {
         match search.find(ty, path) {
-            Some(part) => report.compare(path, part, *kind, numbers),
-            None => _ = report.line(path).text(" is not there: write the assertions again, or add the field"),
+            Some(part) => compare(path, part, *kind, numbers, &mut failures),
+            None => _ = failures.line(path).text(" is not there: write the assertions again, or add the field"),
         }
         members = rest;
     }
-    if let Some(message) = &report.message {
-        message.panic()
-    }
+    failures.finish();
 }
 
 /// A field, an element, a bitfield or a pointer's target.
@@ -163,42 +161,16 @@ const fn bit_field(integer: Part, name: &str) -> Option<Part> {
     None
 }
 
-struct Report<'a> {
-    /// There is none until something differs.
-    message: Option<Message>,
-    name: &'a str,
-}
-
-impl Report<'_> {
-    #[inline]
-    const fn compare(&mut self, path: &str, part: Part, kind: CKind, numbers: &[usize]) {
-        if !part.is_of(kind) {
-            let line = self.line(path).text(" is ").text(rust_noun(part.placed.ty, part.bits));
-            line.text(", expected ").text(kind.noun()).text(": change its type for this target");
-        }
-        if let [offset, ..] = *numbers
-            && offset != part.offset
-        {
-            let line = self.line(path).text(" is at offset ").number(part.offset).text(", expected ").number(offset);
-            line.text(": check the order of the fields, and the ones before it");
-        }
-        if let [_, size] = *numbers
-            && size != part.size
-        {
-            let line = self.line(path).text(" has size ").number(part.size).text(", expected ").number(size);
-            line.text(": give it a type of ").number(size).text(" bytes");
-        }
+#[inline]
+const fn compare(path: &str, part: Part, kind: CKind, numbers: &[usize], failures: &mut Failures<'_>) {
+    if !part.is_of(kind) {
+        let line = failures.line(path).text(" is ").text(rust_noun(part.placed.ty, part.bits));
+        line.text(", expected ").text(kind.noun()).text(": change its type for this target");
     }
-
-    /// Starts a line about the member at `path`.
-    #[inline]
-    const fn line(&mut self, path: &str) -> &mut Message {
-        if self.message.is_none() {
-            let mut message = Message::new();
-            message.text("wrong layout for `").text(self.name).text("`");
-            self.message = Some(message);
-        }
-        let message = self.message.as_mut().unwrap().text("\n");
-        if path.is_empty() { message.text("`").text(self.name).text("`") } else { message.member(self.name, path) }
+    if let [offset, ..] = *numbers {
+        failures.compare(Assertion::Offset(path, part.offset, offset));
+    }
+    if let [_, size] = *numbers {
+        failures.compare(Assertion::FieldSize(path, part.size, size));
     }
 }

@@ -5,31 +5,15 @@ use crate::text::Message;
 
 /// One expectation. The last two numbers are the actual value and the expected one.
 #[derive(Clone, Copy)]
-pub enum Assertion {
+pub enum Assertion<'a> {
     /// The size of the type.
     Size(usize, usize),
     /// The alignment of the type.
     Align(usize, usize),
     /// The offset of the named field.
-    Offset(&'static str, usize, usize),
+    Offset(&'a str, usize, usize),
     /// The size of the named field.
-    FieldSize(&'static str, usize, usize),
-}
-
-#[inline]
-const fn all_hold(mut assertions: &[Assertion]) -> bool {
-    while let [
-        Assertion::Size(actual, expected)
-        | Assertion::Align(actual, expected)
-        | Assertion::Offset(_, actual, expected)
-        | Assertion::FieldSize(_, actual, expected),
-        tail @ ..,
-    ] = assertions
-        && *actual == *expected
-    {
-        assertions = tail;
-    }
-    assertions.is_empty()
+    FieldSize(&'a str, usize, usize),
 }
 
 /// Panics with a line for each assertion of the type `name` that does not hold, if there is one.
@@ -37,77 +21,94 @@ const fn all_hold(mut assertions: &[Assertion]) -> bool {
 /// `other` names the type that the expected numbers come from, if they come from one.
 #[inline]
 #[track_caller]
-pub const fn report_assertions(name: &str, other: Option<&str>, assertions: &[Assertion]) {
-    if all_hold(assertions) {
-        return;
+pub const fn report_assertions(name: &str, other: Option<&str>, mut assertions: &[Assertion<'_>]) {
+    let mut failures = Failures::new(name, other);
+    while let [assertion, rest @ ..] = assertions {
+        failures.compare(*assertion);
+        assertions = rest;
     }
-    let mut report = Report { message: Message::new(), name, other, shift: 0 };
-    report.message.text("wrong layout for `").text(name).text("`");
-    let mut rest = assertions;
-    while let [assertion, tail @ ..] = rest {
-        report.add(*assertion);
-        rest = tail;
-    }
-    report.message.panic()
+    failures.finish();
 }
 
-struct Report<'a> {
-    message: Message,
+/// The assertions of one type that do not hold.
+pub(super) struct Failures<'a> {
+    /// There is none until something differs.
+    message: Option<Message>,
     name: &'a str,
     other: Option<&'a str>,
     /// How far the last field is from its place. A field that is off by as much needs no fix of its own.
     shift: i128,
 }
 
-impl Report<'_> {
+impl<'a> Failures<'a> {
     #[inline]
-    const fn add(&mut self, assertion: Assertion) {
+    pub(super) const fn new(name: &'a str, other: Option<&'a str>) -> Self {
+        Self { message: None, name, other, shift: 0 }
+    }
+
+    #[inline]
+    pub(super) const fn compare(&mut self, assertion: Assertion<'_>) {
         match assertion {
             Assertion::Size(actual, expected) if actual != expected => {
-                self.message.text("\n`").text(self.name).text("` has size ");
-                self.numbers(actual, expected);
-                self.message.text(advice::for_size(actual, expected));
+                self.numbers("", " has size ", actual, expected).text(advice::for_size(actual, expected));
             }
             Assertion::Align(actual, expected) if actual != expected => {
-                self.message.text("\n`").text(self.name).text("` has alignment ");
-                self.numbers(actual, expected);
-                advice::for_align(&mut self.message, actual, expected, Packing::Unknown);
+                let line = self.numbers("", " has alignment ", actual, expected);
+                advice::for_align(line, actual, expected, Packing::Unknown);
             }
             Assertion::FieldSize(field, actual, expected) if actual != expected => {
-                self.message.text("\n").member(self.name, field).text(" has size ");
-                self.numbers(actual, expected);
-                self.message.text("give it a type of ").number(expected).text(" bytes");
+                let line = self.numbers(field, " has size ", actual, expected);
+                line.text("give it a type of ").number(expected).text(" bytes");
             }
-            Assertion::Offset(field, actual, expected) => self.add_offset(field, actual, expected),
+            Assertion::Offset(field, actual, expected) if actual != expected => self.misplaced(field, actual, expected),
+            Assertion::Offset(..) => self.shift = 0,
             Assertion::Size(..) | Assertion::Align(..) | Assertion::FieldSize(..) => {}
         }
     }
 
     #[inline]
-    const fn add_offset(&mut self, field: &str, actual: usize, expected: usize) {
-        let shift = expected as i128 - actual as i128;
-        if shift != 0 {
-            self.message.text("\n").member(self.name, field).text(" is at offset ");
-            self.numbers(actual, expected);
-            if shift == self.shift {
-                self.message.text("it moves with the field above");
-            } else {
-                let fix = if shift > 0 { "add " } else { "remove " };
-                self.message.text("check the order of the fields, or ").text(fix).wide_number(shift.abs());
-                self.message.text(if shift.abs() == 1 { " byte before it" } else { " bytes before it" });
-            }
+    #[track_caller]
+    pub(super) const fn finish(&self) {
+        if let Some(message) = &self.message {
+            message.panic()
         }
-        self.shift = shift;
+    }
+
+    /// Starts a line about the field at `path`. The empty path is the type itself.
+    #[inline]
+    pub(super) const fn line(&mut self, path: &str) -> &mut Message {
+        if self.message.is_none() {
+            let mut message = Message::new();
+            message.text("wrong layout for `").text(self.name).text("`");
+            self.message = Some(message);
+        }
+        let message = self.message.as_mut().unwrap().text("\n");
+        if path.is_empty() { message.text("`").text(self.name).text("`") } else { message.member(self.name, path) }
     }
 
     #[inline]
-    const fn numbers(&mut self, actual: usize, expected: usize) {
-        self.message.number(actual);
-        match self.other {
-            Some(other) => self.message.text(", but `").text(other).text("` has "),
-            None => self.message.text(", expected "),
+    const fn misplaced(&mut self, field: &str, actual: usize, expected: usize) {
+        let shift = expected as i128 - actual as i128;
+        let follows = shift == self.shift;
+        self.shift = shift;
+        let line = self.numbers(field, " is at offset ", actual, expected);
+        if follows {
+            line.text("it moves with the field above");
+        } else {
+            line.text("check the order of the fields, or ").text(if shift > 0 { "add " } else { "remove " });
+            line.wide_number(shift.abs()).text(if shift.abs() == 1 { " byte before it" } else { " bytes before it" });
+        }
+    }
+
+    #[inline]
+    const fn numbers(&mut self, path: &str, verb: &str, actual: usize, expected: usize) -> &mut Message {
+        let other = self.other;
+        let line = self.line(path).text(verb).number(actual);
+        match other {
+            Some(other) => line.text(", but `").text(other).text("` has "),
+            None => line.text(", expected "),
         };
-        self.message.number(expected).text(": ");
+        line.number(expected).text(": ")
     }
 }
 

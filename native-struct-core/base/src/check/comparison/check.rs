@@ -2,7 +2,7 @@
 
 use super::compare::compare;
 use super::explain::{Audience, sentence, title};
-use super::mismatch::{Findings, Mismatch};
+use super::mismatch::{Mismatch, Mismatches};
 use crate::model::layout::{Encoding, TypeKind, TypeLayout};
 use crate::model::shader::model::Block;
 use crate::text::Message;
@@ -15,7 +15,7 @@ type Listing = Message<{ 48 << 10 }>;
 #[track_caller]
 pub const fn check_shader(ty: &'static TypeLayout, mut blocks: &[Block<'_>], notes: &str) {
     while let [block, rest @ ..] = blocks {
-        let mut counter = Findings::new(&mut []);
+        let mut counter = Mismatches::new(&mut []);
         compare(ty, block, &[], &mut counter);
         if counter.count() > 0 {
             refuse(ty, blocks, notes);
@@ -39,7 +39,7 @@ const fn refuse(ty: &'static TypeLayout, mut blocks: &[Block<'_>], notes: &str) 
     let (mut listing, mut separator) = (Listing::empty(), "");
     while let [block, rest @ ..] = blocks {
         let mut slots = [None; MAX_LISTED];
-        let mut findings = Findings::new(&mut slots);
+        let mut findings = Mismatches::new(&mut slots);
         compare(ty, block, &[], &mut findings);
         let count = findings.count();
         if count > 0 {

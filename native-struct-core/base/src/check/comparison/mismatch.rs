@@ -1,7 +1,7 @@
 //! What the comparison can find.
 
 use crate::model::layout::{FieldLayout, ShaderHint, StructLayout, TypeLayout};
-use crate::model::shader::model::Member;
+use crate::model::shader::model::ShaderMember;
 use crate::model::shader::value::Value;
 use crate::model::vertex;
 
@@ -9,12 +9,12 @@ use crate::model::vertex;
 pub(super) const WEBGL2_ALIGN: usize = 16;
 
 /// Collects mismatches in a slice. Those for which it has no room are only counted.
-pub struct Findings<'s, 'a> {
+pub struct Mismatches<'s, 'a> {
     slots: &'s mut [Option<Mismatch<'a>>],
     count: usize,
 }
 
-impl<'s, 'a> Findings<'s, 'a> {
+impl<'s, 'a> Mismatches<'s, 'a> {
     pub const fn new(slots: &'s mut [Option<Mismatch<'a>>]) -> Self {
         Self { slots, count: 0 }
     }
@@ -55,7 +55,7 @@ pub struct FieldOf {
 
 #[derive(Clone, Copy)]
 pub struct MemberOf<'a> {
-    pub(super) member: &'a Member<'a>,
+    pub(super) member: &'a ShaderMember<'a>,
     /// Its place in its struct, which stands for a missing name.
     pub(super) index: usize,
     pub(super) value: Value<'a>,
@@ -63,10 +63,10 @@ pub struct MemberOf<'a> {
 
 /// What decides where a Rust type's bytes go, and so what can be done about a mismatch.
 #[derive(Clone, Copy)]
-pub enum Kind {
-    Plain,
-    EncodedByRule,
-    EncodedByShader,
+pub enum PlacedBy {
+    Rust,
+    Rule,
+    Shader,
 }
 
 #[derive(Clone, Copy)]
@@ -82,7 +82,7 @@ pub enum FieldProblem<'a> {
         theirs: usize,
         fix: Move<'a>,
     },
-    Type(Value<'a>, Difference, Kind),
+    Type(Value<'a>, Difference, PlacedBy),
 }
 
 /// How a field gets to its member's offset.
@@ -91,7 +91,7 @@ pub enum Move<'a> {
     ToFront,
     After(MemberOf<'a>),
     /// By so many bytes more than the field above it.
-    By(i128, Kind),
+    By(i128, PlacedBy),
     /// The shader's members start late, as those of one stage's push constants do.
     WithBase(usize),
     /// It is padding, and its name may be all that is wrong.
@@ -121,7 +121,7 @@ pub enum Difference {
 
 #[derive(Clone, Copy)]
 pub enum MemberProblem {
-    Missing(Kind),
+    Missing(PlacedBy),
     /// The field of its name starts with `_`, so the encoder skips it.
     Skipped(&'static FieldLayout),
     /// It is a run-time array, into which a struct of this size reaches.
@@ -132,17 +132,17 @@ pub enum MemberProblem {
 
 #[derive(Clone, Copy)]
 pub enum WholeProblem {
-    Type(Difference, Kind),
-    ElementType(Difference, Kind),
+    Type(Difference, PlacedBy),
+    ElementType(Difference, PlacedBy),
     Stride {
         rust: usize,
         shader: usize,
-        kind: Kind,
+        by: PlacedBy,
     },
     Size {
         rust: usize,
         shader: usize,
-        kind: Kind,
+        by: PlacedBy,
     },
     UnknownSize,
     NoRuntimeArray,

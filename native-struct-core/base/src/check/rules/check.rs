@@ -17,13 +17,7 @@ pub const fn check_rule(layout: &'static StructLayout, name: &str) {
         text.text("`layout` speaks of Rust's bytes, which `").text(layout.name).text("` does not upload, ");
         text.text("since it has `encode`: remove one of them").panic()
     }
-    check_shader_rule(layout, rule_named(name));
-}
-
-/// Panics with every fix that `layout` needs to follow `rule`, if it needs any.
-#[inline]
-#[track_caller]
-pub const fn check_shader_rule(layout: &'static StructLayout, rule: &'static ShaderRule) {
+    let rule = rule_named(name);
     let mut findings = review(layout, Findings::new(rule, Strategy::PLAIN, None));
     if findings.is_clean() {
         return;

@@ -37,7 +37,7 @@ pub(super) struct Findings<'a> {
 
 /// The state of [`Findings`] outside a struct.
 #[derive(Clone, Copy)]
-pub(super) struct Scope {
+pub(super) struct Checkpoint {
     fix_count: usize,
     is_repeat: bool,
 }
@@ -66,19 +66,19 @@ impl<'a> Findings<'a> {
     }
 
     #[inline]
-    pub(super) const fn enter(&mut self, layout: &StructLayout) -> Scope {
-        let scope = Scope { fix_count: self.fix_count, is_repeat: self.is_repeat };
+    pub(super) const fn enter(&mut self, layout: &StructLayout) -> Checkpoint {
+        let checkpoint = Checkpoint { fix_count: self.fix_count, is_repeat: self.is_repeat };
         if let Some(list) = &self.list {
             self.is_repeat = self.is_repeat || list.is_cut() || list.covers(layout);
         }
-        scope
+        checkpoint
     }
 
     #[inline]
-    pub(super) const fn leave(&mut self, layout: &'static StructLayout, scope: Scope) {
-        self.is_repeat = scope.is_repeat;
+    pub(super) const fn leave(&mut self, layout: &'static StructLayout, checkpoint: Checkpoint) {
+        self.is_repeat = checkpoint.is_repeat;
         if let Some(list) = &mut self.list
-            && self.fix_count > scope.fix_count
+            && self.fix_count > checkpoint.fix_count
             && list.struct_count < MAX_LISTED
         {
             list.structs[list.struct_count] = layout;

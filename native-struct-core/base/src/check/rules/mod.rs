@@ -13,7 +13,7 @@ mod repack;
 mod review;
 mod wording;
 
-pub use self::check::{check_rule, check_shader_rule};
+pub use self::check::check_rule;
 pub(super) use self::notes::write_lacking_types;
 pub(super) use self::wording::{
     write_empty_array, write_foreign, write_lacking_scalar, write_long_vector, write_wrong_hint,

@@ -4,7 +4,7 @@ use super::findings::Findings;
 use super::fix::{Fix, Flaw, Gap, PadTarget};
 use crate::model::layout::rule::{Aggregates, SLOT};
 use crate::model::layout::{FieldLayout, StructLayout};
-use crate::model::placement::Member;
+use crate::model::placement::PlacedField;
 use crate::model::placement::extent::{Extent, max, min, round_up};
 
 /// A field's Rust type, after the fixes to any struct within it.
@@ -35,9 +35,9 @@ impl RustType {
 pub(super) struct Ending {
     is_nested: bool,
     align: usize,
-    /// The size may be this, rounded up to the Rust alignment.
+    /// One right size, once it is rounded up to the Rust alignment.
     least_size: usize,
-    /// Or it may be this.
+    /// The other right size, which has the padding that the shader puts at the end.
     padded_size: usize,
     /// So many bytes at the end are to become a member.
     tail: usize,
@@ -107,8 +107,14 @@ impl Repacker {
 
     /// Places `member`, which must end by the offset `limit`.
     #[inline]
-    pub(super) const fn place(&mut self, findings: &mut Findings<'_>, member: &Member, ty: RustType, limit: usize) {
-        let Member { field, offset, placed, needs_attribute, .. } = *member;
+    pub(super) const fn place(
+        &mut self,
+        findings: &mut Findings<'_>,
+        member: &PlacedField,
+        ty: RustType,
+        limit: usize,
+    ) {
+        let PlacedField { field, offset, placed, needs_attribute, .. } = *member;
         let rust = match self.flaw(findings, member, ty, limit) {
             Some(flaw) => {
                 findings.add(self.layout, Fix::Retype { field, placed, flaw, leaf_size: ty.leaf_size });
@@ -129,7 +135,7 @@ impl Repacker {
 
     /// Why the member cannot keep its type where it lies.
     #[inline]
-    const fn flaw(&self, findings: &Findings<'_>, member: &Member, ty: RustType, limit: usize) -> Option<Flaw> {
+    const fn flaw(&self, findings: &Findings<'_>, member: &PlacedField, ty: RustType, limit: usize) -> Option<Flaw> {
         let (written, placed) = (ty.written, member.placed);
         if ty.flaw.is_some() {
             return ty.flaw;

@@ -7,7 +7,7 @@ use crate::model::layout::rule::{Aggregates, SLOT, ShaderRule};
 use crate::model::layout::{Shape, StructLayout};
 use crate::model::placement::extent::{Extent, max, min, round_up};
 use crate::model::placement::scalars::substitute;
-use crate::model::placement::{Element, Members, Placed, Placement};
+use crate::model::placement::{Element, Placed, PlacedFields, Placement};
 
 /// Finds what `layout` needs to follow the rule.
 #[inline]
@@ -101,14 +101,14 @@ impl Review<'_> {
     /// Returns the size and alignment that the struct has after its fixes.
     #[inline]
     const fn of_struct(&mut self, layout: &'static StructLayout, context: Context) -> Extent {
-        let scope = self.findings.enter(layout);
+        let checkpoint = self.findings.enter(layout);
         let padded_before = self.padded_arrays;
         let placed = self.rule.after_members(layout);
         let ending = Ending::new(&self.findings, placed.end, placed.align, context.is_nested);
         let align_limit = if self.findings.strategy.lowers_alignments { placed.align } else { usize::MAX };
         let mut repacker = Repacker::new(layout, align_limit);
 
-        let mut members = Members::new(layout, Placement::Rule(self.rule));
+        let mut members = PlacedFields::new(layout, Placement::Rule(self.rule));
         let mut next = members.next();
         while let Some(member) = next {
             next = members.next();
@@ -127,7 +127,7 @@ impl Review<'_> {
             let ending = if self.padded_arrays > padded_before { ending.aligned() } else { ending };
             repacker.finish(&mut self.findings, ending)
         };
-        self.findings.leave(layout, scope);
+        self.findings.leave(layout, checkpoint);
         rust
     }
 }

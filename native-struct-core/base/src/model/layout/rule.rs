@@ -4,10 +4,10 @@ macro_rules! rules {
     ($($(#[$doc:meta])* $name:ident: $language:ident, $vectors:ident, $aggregates:ident;)+) => {
         /// Each rule, under the name that users write.
         #[expect(non_upper_case_globals, reason = "these are the names that users write")]
-        pub mod shader_rule {
+        pub(crate) mod shader_rule {
             use super::{Aggregates, Language, ShaderRule, Vectors};
 
-            $($(#[$doc])* pub const $name: &ShaderRule = &ShaderRule {
+            $($(#[$doc])* pub(crate) const $name: &ShaderRule = &ShaderRule {
                 name: stringify!($name),
                 language: Language::$language,
                 vectors: Vectors::$vectors,

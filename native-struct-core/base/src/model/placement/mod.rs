@@ -7,5 +7,5 @@ mod placed;
 mod runtime_array;
 pub(crate) mod scalars;
 
-pub(crate) use self::placed::{Element, Member};
-pub use self::placed::{Members, Placed, Placement};
+pub(crate) use self::placed::{Element, PlacedField};
+pub use self::placed::{Placed, PlacedFields, Placement};

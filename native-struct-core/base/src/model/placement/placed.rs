@@ -35,7 +35,7 @@ pub struct Element {
 
 /// A field that a shader would declare.
 #[derive(Clone, Copy)]
-pub struct Member {
+pub struct PlacedField {
     pub field: &'static FieldLayout,
     /// Its place among all the struct's fields.
     pub(crate) index: usize,
@@ -168,9 +168,9 @@ impl Placed {
 
     /// Its members, if it is a struct.
     #[inline]
-    pub const fn members(self) -> Option<Members> {
+    pub const fn members(self) -> Option<PlacedFields> {
         match self.unpadded().shape() {
-            Shape::Struct(layout) => Some(Members::new(layout, self.by)),
+            Shape::Struct(layout) => Some(PlacedFields::new(layout, self.by)),
             _ => None,
         }
     }
@@ -178,7 +178,7 @@ impl Placed {
 
 /// Goes through the members of a struct, in the order of its fields.
 #[derive(Clone, Copy)]
-pub struct Members {
+pub struct PlacedFields {
     pub layout: &'static StructLayout,
     by: Placement,
     next_index: usize,
@@ -186,7 +186,7 @@ pub struct Members {
     cursor: Option<Cursor<'static>>,
 }
 
-impl Members {
+impl PlacedFields {
     #[inline]
     pub(crate) const fn new(layout: &'static StructLayout, by: Placement) -> Self {
         let cursor = if let Placement::Rule(rule) = by { Some(Cursor::new(rule)) } else { None };
@@ -194,7 +194,7 @@ impl Members {
     }
 
     #[inline]
-    pub const fn next(&mut self) -> Option<Member> {
+    pub const fn next(&mut self) -> Option<PlacedField> {
         let fields = self.layout.fields;
         while self.next_index < fields.len() {
             let index = self.next_index;
@@ -207,7 +207,7 @@ impl Members {
     }
 
     #[inline]
-    const fn place(&mut self, field: &'static FieldLayout, index: usize) -> Member {
+    const fn place(&mut self, field: &'static FieldLayout, index: usize) -> PlacedField {
         let mut placed = Placed { ty: field.ty, hint: usable_hint(field), by: self.by };
         let (mut offset, mut needs_attribute) = (field.offset, false);
         if let (Placement::Rule(rule), Some(cursor)) = (self.by, &mut self.cursor) {
@@ -219,6 +219,6 @@ impl Members {
                 None => (0, Placement::Rust),
             };
         }
-        Member { field, index, offset, placed, needs_attribute }
+        PlacedField { field, index, offset, placed, needs_attribute }
     }
 }

@@ -5,14 +5,14 @@ use crate::model::layout::{Scalar, TypeKind, TypeLayout};
 
 /// A scalar type.
 #[derive(Clone, Copy)]
-pub(crate) struct Number {
+pub(crate) struct RustScalar {
     pub(crate) kind: Scalar,
     pub(crate) size: usize,
 }
 
 /// The type to use in place of the scalar or pointer `ty`, if the language lacks it.
 #[inline]
-pub(crate) const fn substitute(language: Language, ty: &TypeLayout) -> Option<Number> {
+pub(crate) const fn substitute(language: Language, ty: &TypeLayout) -> Option<RustScalar> {
     // A CUDA kernel is compiled with the host's types.
     let shares_host_types = matches!(language, Language::Cuda);
     let widest = if language.has_integer(8) { 8 } else { 4 };
@@ -32,5 +32,5 @@ pub(crate) const fn substitute(language: Language, ty: &TypeLayout) -> Option<Nu
         TypeKind::Scalar(Scalar::Usize) => (Scalar::Unsigned, 4),
         _ => (Scalar::Unsigned, widest),
     };
-    Some(Number { kind, size })
+    Some(RustScalar { kind, size })
 }

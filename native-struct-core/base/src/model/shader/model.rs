@@ -122,14 +122,14 @@ pub struct Struct<'a> {
     /// Its name, unless the module was stripped.
     pub name: Option<&'a str>,
     /// In the order of their offsets.
-    pub members: &'a [Member<'a>],
+    pub members: &'a [ShaderMember<'a>],
     /// The least that a buffer must hold, where the language says.
     pub size: Option<usize>,
 }
 
 /// A member of a struct, or a vertex input.
 #[derive(Clone, Copy)]
-pub struct Member<'a> {
+pub struct ShaderMember<'a> {
     /// Its name, unless the module was stripped.
     pub name: Option<&'a str>,
     /// Where it starts.

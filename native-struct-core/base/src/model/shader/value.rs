@@ -2,7 +2,7 @@
 
 use native_struct_names as names;
 
-use super::model::{Array, Block, Length, Member, Number, Struct, Type, TypeId};
+use super::model::{Array, Block, Length, Number, ShaderMember, Struct, Type, TypeId};
 use crate::text::is_same_text;
 
 /// One of a block's types, with the list in which its parts are.
@@ -46,7 +46,7 @@ impl<'a> Value<'a> {
 
     /// The member of a struct that holds the byte at `base`, if all after it are padding.
     #[inline]
-    pub(crate) const fn sole_member(self, base: usize) -> Option<&'a Member<'a>> {
+    pub(crate) const fn sole_member(self, base: usize) -> Option<&'a ShaderMember<'a>> {
         let Type::Struct(Struct { members, .. }) = self.ty() else { return None };
         let mut members = *members;
         while let [rest @ .., last] = members {
@@ -64,13 +64,13 @@ impl<'a> Value<'a> {
 
     /// Whether a member of this struct has no byte at `base` or after it.
     #[inline]
-    pub(crate) const fn lies_before(self, member: &Member<'a>, base: usize) -> bool {
+    pub(crate) const fn lies_before(self, member: &ShaderMember<'a>, base: usize) -> bool {
         member.offset < base && self.end_of(member) <= base
     }
 
     /// The end of a member of this struct. A run-time array has none.
     #[inline]
-    pub(crate) const fn end_of(self, member: &Member<'a>) -> usize {
+    pub(crate) const fn end_of(self, member: &ShaderMember<'a>) -> usize {
         let value = self.part(member.ty);
         if value.runtime_array().is_some() { usize::MAX } else { member.offset.saturating_add(value.extent()) }
     }
@@ -127,7 +127,7 @@ impl<'a> Value<'a> {
     }
 
     #[inline]
-    const fn extent_with(self, member: &Member<'a>) -> usize {
+    const fn extent_with(self, member: &ShaderMember<'a>) -> usize {
         member.offset.saturating_add(self.part(member.ty).extent())
     }
 
@@ -151,7 +151,7 @@ impl<'a> Block<'a> {
 
 /// The index of the member of this name. The search spreads from `likely`, since fields mostly have the members' order.
 #[inline]
-pub(crate) const fn position(members: &[Member<'_>], name: &str, likely: usize) -> Option<usize> {
+pub(crate) const fn position(members: &[ShaderMember<'_>], name: &str, likely: usize) -> Option<usize> {
     let (count, mut step) = (members.len(), 0);
     while step < count {
         let distance = if step % 2 == 0 { step / 2 } else { count - 1 - step / 2 };
@@ -164,7 +164,7 @@ pub(crate) const fn position(members: &[Member<'_>], name: &str, likely: usize) 
     None
 }
 
-impl Member<'_> {
+impl ShaderMember<'_> {
     #[inline]
     pub(crate) const fn is_padding(&self) -> bool {
         matches!(self.name, Some(name) if names::is_padding(name))

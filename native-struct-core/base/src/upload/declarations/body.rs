@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use super::target::{Line, Spelled, Target};
 use crate::model::layout::Scalar;
 use crate::model::placement::by_rule::{Class, Cursor, Footprint};
-use crate::model::placement::scalars::Number;
+use crate::model::placement::scalars::RustScalar;
 
 /// GLSL has no attribute for a gap, so it takes a member for every few bytes.
 const MAX_GLSL_GAP: usize = 4096;
@@ -23,7 +23,7 @@ pub(super) struct Body {
     target: Target,
     pub(super) lines: Vec<Line>,
     /// The types of its padding members.
-    pub(super) fillers: Vec<Number>,
+    pub(super) fillers: Vec<RustScalar>,
     cursor: Cursor<'static>,
     last_offset: usize,
     widest_filler: usize,
@@ -104,7 +104,7 @@ impl Body {
     /// Named by its offset, since padding of one name on both sides must be in one place.
     #[inline]
     fn fill(&mut self, kind: Scalar, size: usize) {
-        let number = Number { kind, size };
+        let number = RustScalar { kind, size };
         let footprint = Footprint { size, align: size, class: Class::Scalar };
         let name = format!("_pad_at_{}", self.cursor.end.next_multiple_of(size));
         self.fillers.push(number);

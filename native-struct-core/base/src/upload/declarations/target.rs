@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use crate::model::layout::Scalar;
 use crate::model::layout::rule::{ShaderRule, shader_rule};
-use crate::model::placement::scalars::Number;
+use crate::model::placement::scalars::RustScalar;
 
 /// The layout qualifier of the GLSL blocks that will hold the structs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +71,7 @@ impl Target {
 
     /// A scalar if `len` is 1, and else a vector.
     #[inline]
-    pub(super) fn vector(self, number: Number, len: usize) -> String {
+    pub(super) fn vector(self, number: RustScalar, len: usize) -> String {
         match (self, len) {
             (Self::Wgsl, 1) => wgsl_scalar(number),
             (Self::Wgsl, _) => format!("vec{len}<{}>", wgsl_scalar(number)),
@@ -81,7 +81,7 @@ impl Target {
     }
 
     #[inline]
-    pub(super) fn matrix(self, number: Number, columns: usize, rows: usize) -> String {
+    pub(super) fn matrix(self, number: RustScalar, columns: usize, rows: usize) -> String {
         match self {
             Self::Wgsl => format!("mat{columns}x{rows}<{}>", wgsl_scalar(number)),
             Self::Glsl(_) if columns == rows => format!("{}mat{columns}", glsl_scalar(number).1),
@@ -91,7 +91,7 @@ impl Target {
 
     /// The line without which the compiler does not know `number`.
     #[inline]
-    pub(super) fn directive_for(self, number: Number) -> Option<&'static str> {
+    pub(super) fn directive_for(self, number: RustScalar) -> Option<&'static str> {
         match (self, number.kind, number.size) {
             (_, _, 4) | (Self::Glsl(_), Scalar::Float, 8) => None,
             (Self::Wgsl, ..) => Some("enable f16;"),
@@ -131,7 +131,7 @@ impl Target {
 }
 
 #[inline]
-fn wgsl_scalar(number: Number) -> String {
+fn wgsl_scalar(number: RustScalar) -> String {
     let letter = match number.kind {
         Scalar::Float => 'f',
         Scalar::Signed => 'i',
@@ -142,7 +142,7 @@ fn wgsl_scalar(number: Number) -> String {
 
 /// Its name, and its prefix in the name of a vector or a matrix.
 #[inline]
-fn glsl_scalar(number: Number) -> (String, String) {
+fn glsl_scalar(number: RustScalar) -> (String, String) {
     let bits = number.size * 8;
     let (name, prefix) = match (number.kind, bits) {
         (Scalar::Bool32, _) => ("bool", "b"),

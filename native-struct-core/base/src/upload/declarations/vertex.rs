@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use super::target::{Line, Target};
 use crate::model::layout::{Scalar, StructLayout};
-use crate::model::placement::scalars::Number;
+use crate::model::placement::scalars::RustScalar;
 use crate::model::vertex::attributes::Attributes;
 use crate::model::vertex::format::Component;
 
@@ -26,7 +26,7 @@ pub(super) fn declare(target: Target, layout: &'static StructLayout) -> Result<S
             Component::Unorm | Component::Snorm | Component::Float => Scalar::Float,
         };
         // A narrower number is widened on its way in.
-        let number = Number { kind, size: attribute.format.component_size.max(4) };
+        let number = RustScalar { kind, size: attribute.format.component_size.max(4) };
         let subject = format!("`{}::{}`", layout.name, field.name);
         if number.size > 4 && (matches!(target, Target::Wgsl) || kind != Scalar::Float) {
             problems.push(format!("{subject} has 64-bit numbers, which are no input of the language: use 32 bits"));

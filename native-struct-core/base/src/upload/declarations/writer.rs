@@ -10,8 +10,8 @@ use super::error::DeclarationError;
 use super::target::{Spelled, Target};
 use super::vertex;
 use crate::model::layout::{Scalar, Shape, StructLayout, TypeKind, TypeLayout};
-use crate::model::placement::scalars::{Number, substitute};
-use crate::model::placement::{Element, Member, Placed};
+use crate::model::placement::scalars::{RustScalar, substitute};
+use crate::model::placement::{Element, Placed, PlacedField};
 
 pub(super) struct Writer {
     target: Target,
@@ -117,11 +117,11 @@ impl Writer {
     }
 
     #[inline]
-    fn number(&mut self, placed: Placed) -> Result<Number, Failure> {
+    fn number(&mut self, placed: Placed) -> Result<RustScalar, Failure> {
         let language = self.target.rule().language;
         let number = match (placed.ty.kind, substitute(language, placed.ty)) {
             (TypeKind::Scalar(Scalar::Bool), Some(wide)) if placed.size() == wide.size => wide,
-            (TypeKind::Scalar(kind), None) => Number { kind, size: placed.ty.size },
+            (TypeKind::Scalar(kind), None) => RustScalar { kind, size: placed.ty.size },
             (TypeKind::Scalar(Scalar::Bool), _) => {
                 return Err(Failure::Because("has a `bool` of one byte: use `Bool32`".into()));
             }
@@ -132,7 +132,7 @@ impl Writer {
     }
 
     #[inline]
-    fn components(&mut self, components: Element) -> Result<Number, Failure> {
+    fn components(&mut self, components: Element) -> Result<RustScalar, Failure> {
         let number = self.number(components.placed)?;
         if components.len > 4 {
             Err(Failure::Because(format!("has a vector of {} components: mark it `array`", components.len)))
@@ -202,7 +202,7 @@ impl Writer {
         if members.is_empty() {
             return Err(Failure::Because("is a struct without members".into()));
         }
-        let subject = |member: &Member| format!("`{}::{}`", layout.name, member.field.name);
+        let subject = |member: &PlacedField| format!("`{}::{}`", layout.name, member.field.name);
         let mut types = Vec::new();
         for member in &members {
             match self.member(layout, member, &members) {
@@ -225,7 +225,7 @@ impl Writer {
     }
 
     #[inline]
-    fn member(&mut self, owner: &StructLayout, member: &Member, all: &[Member]) -> Result<Measured, Failure> {
+    fn member(&mut self, owner: &StructLayout, member: &PlacedField, all: &[PlacedField]) -> Result<Measured, Failure> {
         let name = member.field.c_name;
         let is_taken = all.iter().any(|other| other.field.c_name == name && other.index < member.index);
         if is_taken || !self.target.allows_member(name) || name.starts_with("_pad_at_") {

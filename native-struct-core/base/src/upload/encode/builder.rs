@@ -3,7 +3,7 @@
 //! For each block it lists the fields, sorts them by GPU offset, merges neighbours, and fills the gaps with zeros. So
 //! a block writes every byte of its span, and this file refuses one that would write outside it.
 
-use super::step::{Action, Block, Loop, Step};
+use super::step::{Action, Loop, Step, StepRange};
 use crate::model::layout::{FieldLayout, Role, Scalar, TypeKind, TypeName};
 use crate::model::placement::extent::max;
 use crate::model::placement::{Element, Placed};
@@ -13,7 +13,7 @@ const MAX_UNROLLED_PIECES: usize = 8;
 
 /// The steps for one type. Its outermost block comes first.
 pub(crate) struct Plan<Steps: ?Sized = [Step]> {
-    pub(super) outermost: Block,
+    pub(super) outermost: StepRange,
     /// Some Rust bytes that are not padding get no value from the GPU's.
     pub(super) leaves_fields_out: bool,
     pub(super) steps: Steps,
@@ -103,7 +103,7 @@ impl<const N: usize> Builder<N> {
     }
 
     #[inline]
-    const fn block(&mut self, placed: Placed, span: usize) -> Block {
+    const fn block(&mut self, placed: Placed, span: usize) -> StepRange {
         (self.pieces.len, self.span) = (0, span);
         self.add(placed, 0, 0);
         self.pieces.sort();
@@ -123,7 +123,7 @@ impl<const N: usize> Builder<N> {
             covered = max(covered, self.finish(piece, next));
         }
         self.zero(covered, span);
-        Block { start, len: self.done.len - start }
+        StepRange { start, len: self.done.len - start }
     }
 
     #[inline]
@@ -193,7 +193,7 @@ impl<const N: usize> Builder<N> {
         if !is_unrolled {
             // The last element may lack the room for a whole stride. If a member lies there, it is written later.
             index = if gpu + len * stride <= self.span { len } else { len - 1 };
-            let repeat = Loop { count: index, rust_stride, gpu_stride: stride, body: Block::EMPTY };
+            let repeat = Loop { count: index, rust_stride, gpu_stride: stride, body: StepRange::EMPTY };
             self.pieces.push(Piece { element: Some(placed), ..plain(rust, gpu, Action::Repeat(repeat)) });
         }
         while index < len && !self.is_full() {

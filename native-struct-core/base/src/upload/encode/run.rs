@@ -6,7 +6,7 @@
 
 use super::direction::{Direction, FromGpu, ToGpu};
 use super::plan::{Planned, Subject};
-use super::step::{Action, Block, Loop, Step};
+use super::step::{Action, Loop, Step, StepRange};
 use crate::value::bytes::BytesError;
 use crate::value::types::native_type::write_defaults;
 
@@ -79,7 +79,7 @@ unsafe fn run<S: Subject, D: Direction>(at: Places) -> Result<(), D::Error> {
     groups!(0 1 2 3 4 5 6 7);
     if const { UNROLLED_OUTERMOST < Planned::<S>::PLAN.outermost.len } {
         let plan = Planned::<S>::PLAN;
-        let rest = Block { start: UNROLLED_OUTERMOST, len: plan.outermost.len - UNROLLED_OUTERMOST };
+        let rest = StepRange { start: UNROLLED_OUTERMOST, len: plan.outermost.len - UNROLLED_OUTERMOST };
         // SAFETY: see `Places`.
         unsafe { interpret::<D>(&plan.steps, rest, at)? };
     }
@@ -119,7 +119,7 @@ unsafe fn run_outer_step<D: Direction>(steps: &[Step], step: &Step, at: Places) 
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-unsafe fn run_unrolled<D: Direction>(steps: &[Step], block: Block, at: Places) -> Result<(), D::Error> {
+unsafe fn run_unrolled<D: Direction>(steps: &[Step], block: StepRange, at: Places) -> Result<(), D::Error> {
     macro_rules! steps {
         ($($index:literal)+) => {
             const { assert!([$($index),+].len() == UNROLLED) };
@@ -132,7 +132,7 @@ unsafe fn run_unrolled<D: Direction>(steps: &[Step], block: Block, at: Places) -
     }
     steps!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31);
     // SAFETY: see `Places`.
-    unsafe { interpret::<D>(steps, Block { start: block.start + UNROLLED, len: block.len - UNROLLED }, at) }
+    unsafe { interpret::<D>(steps, StepRange { start: block.start + UNROLLED, len: block.len - UNROLLED }, at) }
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
@@ -148,7 +148,7 @@ unsafe fn run_step<D: Direction>(steps: &[Step], step: &Step, at: Places) -> Res
 }
 
 #[inline(never)]
-unsafe fn interpret<D: Direction>(steps: &[Step], block: Block, at: Places) -> Result<(), D::Error> {
+unsafe fn interpret<D: Direction>(steps: &[Step], block: StepRange, at: Places) -> Result<(), D::Error> {
     // SAFETY: see `Places`.
     steps[block.start..][..block.len].iter().try_for_each(|step| unsafe { run_step::<D>(steps, step, at) })
 }

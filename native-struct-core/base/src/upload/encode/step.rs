@@ -36,17 +36,17 @@ pub(super) struct Loop {
     pub(super) count: usize,
     pub(super) rust_stride: usize,
     pub(super) gpu_stride: usize,
-    pub(super) body: Block,
+    pub(super) body: StepRange,
 }
 
 /// Neighbouring steps of a plan, in the order of their GPU offsets.
 #[derive(Clone, Copy)]
-pub(super) struct Block {
+pub(super) struct StepRange {
     pub(super) start: usize,
     pub(super) len: usize,
 }
 
-impl Block {
+impl StepRange {
     pub(super) const EMPTY: Self = Self { start: 0, len: 0 };
 }
 

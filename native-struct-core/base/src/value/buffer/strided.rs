@@ -12,12 +12,12 @@ use crate::value::types::{AnyBits, WriteBytes};
 
 /// How many structs some bytes hold, and how far apart.
 #[derive(Clone, Copy)]
-struct Shape {
+struct Spacing {
     stride: usize,
     len: usize,
 }
 
-impl Shape {
+impl Spacing {
     #[inline]
     fn of<T>(bytes: &[u8], stride: usize) -> Result<Self, BytesError> {
         check_stride(stride, size_of::<T>())?;
@@ -32,7 +32,7 @@ impl Shape {
 #[derive(Clone, Copy)]
 pub struct Strided<'a, T> {
     bytes: &'a [u8],
-    shape: Shape,
+    shape: Spacing,
     item: PhantomData<fn() -> T>,
 }
 
@@ -44,7 +44,7 @@ impl<'a, T: NativeStruct + AnyBits> Strided<'a, T> {
     /// If `stride` is zero or less than `SIZEOF`.
     #[inline]
     pub fn new(bytes: &'a [u8], stride: usize) -> Result<Self, BytesError> {
-        Ok(Self { shape: Shape::of::<T>(bytes, stride)?, bytes, item: PhantomData })
+        Ok(Self { shape: Spacing::of::<T>(bytes, stride)?, bytes, item: PhantomData })
     }
 }
 
@@ -71,7 +71,7 @@ impl<'a, T: NativeStruct + AnyBits> Strided<'a, T> {
 /// ```
 pub struct StridedMut<'a, T> {
     bytes: &'a mut [u8],
-    shape: Shape,
+    shape: Spacing,
     item: PhantomData<fn(T) -> T>,
 }
 
@@ -83,7 +83,7 @@ impl<'a, T: NativeStruct + AnyBits + WriteBytes> StridedMut<'a, T> {
     /// If `stride` is zero or less than `SIZEOF`.
     #[inline]
     pub fn new(bytes: &'a mut [u8], stride: usize) -> Result<Self, BytesError> {
-        Ok(Self { shape: Shape::of::<T>(bytes, stride)?, bytes, item: PhantomData })
+        Ok(Self { shape: Spacing::of::<T>(bytes, stride)?, bytes, item: PhantomData })
     }
 }
 

@@ -1,10 +1,10 @@
 //! Compares the outermost Rust type with a block: what it stands for, and its size.
 
-use super::fields::{Look, declares, kind_of};
+use super::fields::{Look, declares, placed_by};
 use super::inputs::compare_inputs;
-use super::sides::Scope;
+use super::sides::Window;
 use super::types::{Comparison, RustValue, innermost, stride_difference, uploaded_stride};
-use crate::check::comparison::mismatch::{Findings, Mismatch, WEBGL2_ALIGN, WholeProblem};
+use crate::check::comparison::mismatch::{Mismatch, Mismatches, WEBGL2_ALIGN, WholeProblem};
 use crate::model::layout::{Shape, TypeLayout};
 use crate::model::placement::{Placed, Placement};
 use crate::model::shader::model::{Block, Part, Struct, Type, Usage};
@@ -17,10 +17,10 @@ pub const fn compare<'a>(
     ty: &'static TypeLayout,
     block: &Block<'a>,
     row_major_fields: &[&str],
-    findings: &mut Findings<'_, 'a>,
+    findings: &mut Mismatches<'_, 'a>,
 ) {
     if let Some(rewritten) = block.rewritten {
-        let mut counter = Findings::new(&mut []);
+        let mut counter = Mismatches::new(&mut []);
         compare(ty, &Block { ty: rewritten, rewritten: None, ..*block }, row_major_fields, &mut counter);
         if counter.count() == 0 {
             return;
@@ -45,10 +45,10 @@ pub const fn compare<'a>(
     }
 
     let (placed, item) = (Placed::of(ty), innermost(ty));
-    let (kind, size) = (kind_of(item.by), uploaded_stride(ty));
+    let (by, size) = (placed_by(item.by), uploaded_stride(ty));
     let has_encoded_items = item.is_encoded() && !placed.is_encoded();
-    let scope = Scope { base: block.base, is_partial: block.is_partial };
-    let outermost = Some((scope, size));
+    let window = Window { base: block.base, is_partial: block.is_partial };
+    let outermost = Some((window, size));
     let mut rust = RustValue { placed, holds_rows: false, is_element: false, has_encoded_items, outermost };
     let mut comparison = Comparison { row_major_fields, findings };
     let problem = match (value.runtime_array(), block.part) {
@@ -64,10 +64,10 @@ pub const fn compare<'a>(
                     difference => difference,
                 },
             };
-            if let Some(difference) = difference { Some(WholeProblem::ElementType(difference, kind)) } else { None }
+            if let Some(difference) = difference { Some(WholeProblem::ElementType(difference, by)) } else { None }
         }
         _ => match comparison.values(rust, value) {
-            Some(difference) => Some(WholeProblem::Type(difference, kind)),
+            Some(difference) => Some(WholeProblem::Type(difference, by)),
             None => return compare_size(placed, size, block, findings),
         },
     };
@@ -87,13 +87,13 @@ const fn means_element(ty: &TypeLayout, block: Value<'_>) -> bool {
 }
 
 /// The structs within the outermost one are held in place by offsets and strides, so only its size is left to check.
-const fn compare_size<'a>(placed: Placed, rust: usize, block: &Block<'a>, findings: &mut Findings<'_, 'a>) {
-    let (value, kind, found_before) = (block.value(), kind_of(placed.by), findings.count());
+const fn compare_size<'a>(placed: Placed, rust: usize, block: &Block<'a>, findings: &mut Mismatches<'_, 'a>) {
+    let (value, by, found_before) = (block.value(), placed_by(placed.by), findings.count());
     let mut strides = block.strides;
     while let [stride, rest @ ..] = strides {
         let shader = stride.saturating_sub(block.base);
         if rust != shader {
-            findings.add(Mismatch::Whole(placed.ty, value, WholeProblem::Stride { rust, shader, kind }));
+            findings.add(Mismatch::Whole(placed.ty, value, WholeProblem::Stride { rust, shader, by }));
         }
         strides = rest;
     }
@@ -104,6 +104,6 @@ const fn compare_size<'a>(placed: Placed, rust: usize, block: &Block<'a>, findin
             findings.add(Mismatch::Whole(placed.ty, value, WholeProblem::UnknownSize));
         }
     } else if rust < shader && findings.count() == found_before {
-        findings.add(Mismatch::Whole(placed.ty, value, WholeProblem::Size { rust, shader, kind }));
+        findings.add(Mismatch::Whole(placed.ty, value, WholeProblem::Size { rust, shader, by }));
     }
 }

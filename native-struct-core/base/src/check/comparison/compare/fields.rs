@@ -2,13 +2,13 @@
 
 use native_struct_names as names;
 
-use crate::check::comparison::mismatch::Kind;
+use crate::check::comparison::mismatch::PlacedBy;
 use crate::model::layout::{FieldLayout, StructLayout, TypeKind};
-use crate::model::placement::{Members, Placed, Placement};
+use crate::model::placement::{Placed, PlacedFields, Placement};
 use crate::text::is_same_text;
 
 #[derive(Clone, Copy)]
-pub(super) struct Field {
+pub(super) struct RustField {
     pub(super) layout: &'static FieldLayout,
     /// `None` if the encoder gives it no place.
     pub(super) offset: Option<usize>,
@@ -19,23 +19,23 @@ pub(super) struct Field {
 
 /// Goes through every field but the markers.
 #[derive(Clone, Copy)]
-pub(super) struct Fields {
-    members: Members,
+pub(super) struct RustFields {
+    members: PlacedFields,
     rest: &'static [FieldLayout],
     by: Placement,
 }
 
-impl Fields {
+impl RustFields {
     pub(super) const fn new(layout: &'static StructLayout, by: Placement) -> Self {
-        Self { members: Members::new(layout, by), rest: layout.fields, by }
+        Self { members: PlacedFields::new(layout, by), rest: layout.fields, by }
     }
 
     pub(super) const fn layout(&self) -> &'static StructLayout {
         self.members.layout
     }
 
-    pub(super) const fn kind(&self) -> Kind {
-        kind_of(self.by)
+    pub(super) const fn placed_by(&self) -> PlacedBy {
+        placed_by(self.by)
     }
 
     /// `_Tint` is a real name, but the encoder skips every field that starts with `_`.
@@ -44,7 +44,7 @@ impl Fields {
         !is_padding && !matches!(field.ty.kind, TypeKind::Marker)
     }
 
-    pub(super) const fn next(&mut self) -> Option<Field> {
+    pub(super) const fn next(&mut self) -> Option<RustField> {
         while let [layout, rest @ ..] = self.rest {
             self.rest = rest;
             if !matches!(layout.ty.kind, TypeKind::Marker) {
@@ -54,11 +54,11 @@ impl Fields {
         None
     }
 
-    const fn place(&mut self, layout: &'static FieldLayout) -> Field {
+    const fn place(&mut self, layout: &'static FieldLayout) -> RustField {
         let mut placed = Placed { ty: layout.ty, hint: layout.hint, by: Placement::Rust };
         let is_real = self.is_real(layout);
         if let Placement::Rust = self.by {
-            return Field { layout, offset: Some(layout.offset), placed, is_real };
+            return RustField { layout, offset: Some(layout.offset), placed, is_real };
         }
         let mut offset = None;
         if layout.is_shader_member()
@@ -67,11 +67,11 @@ impl Fields {
         {
             (offset, placed) = (Some(member.offset), member.placed);
         }
-        Field { layout, offset, placed, is_real }
+        RustField { layout, offset, placed, is_real }
     }
 
     /// The only real field, if there is just one.
-    pub(super) const fn sole(mut self) -> Option<Field> {
+    pub(super) const fn sole(mut self) -> Option<RustField> {
         let mut sole = None;
         while let Some(field) = self.next() {
             if field.is_real && sole.replace(field).is_some() {
@@ -82,20 +82,20 @@ impl Fields {
     }
 }
 
-pub(super) const fn kind_of(by: Placement) -> Kind {
+pub(super) const fn placed_by(by: Placement) -> PlacedBy {
     match by {
-        Placement::Rust => Kind::Plain,
-        Placement::Rule(_) => Kind::EncodedByRule,
-        Placement::Shader(_) => Kind::EncodedByShader,
+        Placement::Rust => PlacedBy::Rust,
+        Placement::Rule(_) => PlacedBy::Rule,
+        Placement::Shader(_) => PlacedBy::Shader,
     }
 }
 
 /// The value in a struct that only pads it.
-pub(super) const fn wrapped_field(layout: &'static StructLayout, by: Placement) -> Option<Field> {
-    match Fields::new(layout, by).sole() {
-        Some(field @ Field { offset: Some(0), .. }) => Some(field),
+pub(super) const fn wrapped_field(layout: &'static StructLayout, by: Placement) -> Option<RustField> {
+    match RustFields::new(layout, by).sole() {
+        Some(field @ RustField { offset: Some(0), .. }) => Some(field),
         // The shader has no such struct to place it by, so the encoder copies it as it is to the struct's start.
-        Some(field @ Field { offset: None, .. }) => Some(field),
+        Some(field @ RustField { offset: None, .. }) => Some(field),
         _ => None,
     }
 }
@@ -109,7 +109,7 @@ pub(super) const fn declares(layout: &'static StructLayout, name: Option<&str>, 
         }
         fields = rest;
     }
-    match (Fields::new(layout, Placement::Rust).sole(), look) {
+    match (RustFields::new(layout, Placement::Rust).sole(), look) {
         (Some(field), Look::Struct) => matches!(field.layout.ty.kind, TypeKind::Struct(_)),
         (Some(field), Look::RuntimeArray) => field.layout.ty.size == 0,
         (None, _) => false,

@@ -2,9 +2,9 @@
 
 use native_struct_names as names;
 
-use crate::check::comparison::mismatch::{AttributeProblem, FieldOf, Findings, MemberOf, Mismatch};
+use crate::check::comparison::mismatch::{AttributeProblem, FieldOf, MemberOf, Mismatch, Mismatches};
 use crate::model::layout::StructLayout;
-use crate::model::shader::model::{Array, Block, Length, Member, Number, Struct, Type, Usage};
+use crate::model::shader::model::{Array, Block, Length, Number, ShaderMember, Struct, Type, Usage};
 use crate::model::shader::value::Value;
 use crate::model::vertex::attributes::{Attributes, VertexAttribute};
 use crate::model::vertex::format::{Component, VertexFormat};
@@ -24,7 +24,7 @@ struct Input<'a> {
 #[derive(Clone, Copy)]
 struct Inputs<'a> {
     owner: Value<'a>,
-    members: &'a [Member<'a>],
+    members: &'a [ShaderMember<'a>],
     index: usize,
     /// How many of the inputs of the member at `index` have been visited.
     visited: usize,
@@ -33,7 +33,11 @@ struct Inputs<'a> {
 }
 
 /// Finds every attribute of `layouts` that is not what `block` reads, and if it asks for that, every input that none feeds.
-pub const fn compare_inputs<'a>(layouts: &[&'static StructLayout], block: &Block<'a>, findings: &mut Findings<'_, 'a>) {
+pub const fn compare_inputs<'a>(
+    layouts: &[&'static StructLayout],
+    block: &Block<'a>,
+    findings: &mut Mismatches<'_, 'a>,
+) {
     let must_feed_all = matches!(block.usage, Usage::AllInputs);
     // A struct without `vertex` states no locations. Its fields take those of the shader's struct, in rising order,
     // and padding counts on neither side.
@@ -213,7 +217,7 @@ impl<'a> Inputs<'a> {
 }
 
 /// Whether one side or the other names an input as padding.
-const fn is_padding(member: &Member<'_>, layout: &StructLayout) -> bool {
+const fn is_padding(member: &ShaderMember<'_>, layout: &StructLayout) -> bool {
     let mut fields = layout.fields;
     while let ([field, rest @ ..], Some(name)) = (fields, member.name) {
         if field.is_padding() && names::is_padding(field.name) && names::is_alike(name, field.name) {

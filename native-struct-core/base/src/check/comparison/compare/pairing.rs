@@ -4,10 +4,10 @@
 
 use native_struct_names as names;
 
-use super::fields::Field;
+use super::fields::RustField;
 use super::sides::{Sides, Unpaired};
-use crate::check::comparison::mismatch::Kind;
-use crate::model::shader::model::Member;
+use crate::check::comparison::mismatch::PlacedBy;
+use crate::model::shader::model::ShaderMember;
 use crate::model::shader::value::position;
 use crate::text::is_same_text;
 
@@ -32,7 +32,7 @@ impl<'a> Pairing<'a> {
         let mut pairing = Self { sides, key: Key::Name };
         if !has_names(pairing.sides.members) {
             pairing.key = Key::Offset;
-            if !pairing.sides.scope.is_partial && !pairing.has_a_member_at_each_offset() {
+            if !pairing.sides.window.is_partial && !pairing.has_a_member_at_each_offset() {
                 pairing.key = Key::Order;
             }
         }
@@ -40,12 +40,12 @@ impl<'a> Pairing<'a> {
     }
 
     /// Whether the shader must have a member for the field. Without names, nothing else tells its padding apart.
-    pub(super) const fn needs_member(&self, field: &Field) -> bool {
+    pub(super) const fn needs_member(&self, field: &RustField) -> bool {
         field.is_real || field.layout.is_declared && !matches!(self.key, Key::Name)
     }
 
     /// The member that a field stands for. `likely` is where to start looking.
-    pub(super) const fn member_for(&self, field: &Field, likely: usize) -> Option<usize> {
+    pub(super) const fn member_for(&self, field: &RustField, likely: usize) -> Option<usize> {
         match (self.key, self.needs_member(field)) {
             (Key::Name, true) => match position(self.sides.members, field.layout.c_name, likely) {
                 None => match self.named_alike(field) {
@@ -65,7 +65,7 @@ impl<'a> Pairing<'a> {
     /// Whether a field stands for the member.
     pub(super) const fn is_paired(&self, index: usize) -> bool {
         if let Key::Order = self.key {
-            let first = self.first_from(self.sides.scope.base);
+            let first = self.first_from(self.sides.window.base);
             return first <= index && index < first + self.count_needing_members(None);
         }
         if self.is_named_by_a_field(index, Likeness::Exact) {
@@ -82,7 +82,7 @@ impl<'a> Pairing<'a> {
     }
 
     /// A quick test, which spares most fields the search for their member.
-    const fn may_stand_for(&self, field: &Field, index: usize) -> bool {
+    const fn may_stand_for(&self, field: &RustField, index: usize) -> bool {
         let member = &self.sides.members[index];
         match (member.name, self.sides.offset_of(field)) {
             (_, Some(offset)) if offset == member.offset => true,
@@ -92,7 +92,7 @@ impl<'a> Pairing<'a> {
         }
     }
 
-    const fn named_alike(&self, field: &Field) -> Option<usize> {
+    const fn named_alike(&self, field: &RustField) -> Option<usize> {
         let mut index = 0;
         while index < self.sides.members.len() {
             if matches!(self.sides.members[index].name, Some(name) if names::is_alike(name, field.layout.c_name))
@@ -106,9 +106,9 @@ impl<'a> Pairing<'a> {
     }
 
     /// `_gain` stands for `_Gain`, which is real.
-    const fn real_member_for_padding(&self, field: &Field) -> Option<usize> {
+    const fn real_member_for_padding(&self, field: &RustField) -> Option<usize> {
         let mut index = 0;
-        while index < self.sides.members.len() && matches!(self.sides.fields.kind(), Kind::Plain) {
+        while index < self.sides.members.len() && matches!(self.sides.fields.placed_by(), PlacedBy::Rust) {
             if let Some(name) = self.sides.members[index].name
                 && let [b'_', b'A'..=b'Z', ..] = name.as_bytes()
                 && !names::is_padding(name)
@@ -122,7 +122,7 @@ impl<'a> Pairing<'a> {
         None
     }
 
-    const fn left_at_offset(&self, field: &Field) -> Option<usize> {
+    const fn left_at_offset(&self, field: &RustField) -> Option<usize> {
         match self.at_offset(field) {
             Some(index) if self.is_left(index) && !self.is_named_by_a_field(index, Likeness::Alike) => Some(index),
             _ => None,
@@ -168,7 +168,7 @@ impl<'a> Pairing<'a> {
         false
     }
 
-    const fn at_offset(&self, field: &Field) -> Option<usize> {
+    const fn at_offset(&self, field: &RustField) -> Option<usize> {
         let Some(offset) = self.sides.offset_of(field) else { return None };
         let index = self.first_from(offset);
         if index < self.sides.members.len() && self.sides.members[index].offset == offset { Some(index) } else { None }
@@ -184,13 +184,13 @@ impl<'a> Pairing<'a> {
         low
     }
 
-    const fn in_order(&self, field: &Field) -> Option<usize> {
-        let index = self.first_from(self.sides.scope.base) + self.count_needing_members(Some(field));
+    const fn in_order(&self, field: &RustField) -> Option<usize> {
+        let index = self.first_from(self.sides.window.base) + self.count_needing_members(Some(field));
         if index < self.sides.members.len() { Some(index) } else { None }
     }
 
     /// How many fields need a member, of those before `end` or else of all.
-    const fn count_needing_members(&self, end: Option<&Field>) -> usize {
+    const fn count_needing_members(&self, end: Option<&RustField>) -> usize {
         let (mut fields, mut count) = (self.sides.fields, 0);
         while let Some(field) = fields.next()
             && !matches!(end, Some(end) if is_same_text(end.layout.name, field.layout.name))
@@ -217,8 +217,8 @@ enum Likeness {
     Alike,
 }
 
-const fn has_names(mut members: &[Member<'_>]) -> bool {
-    while let [Member { name: None, .. }, rest @ ..] = members {
+const fn has_names(mut members: &[ShaderMember<'_>]) -> bool {
+    while let [ShaderMember { name: None, .. }, rest @ ..] = members {
         members = rest;
     }
     !members.is_empty()

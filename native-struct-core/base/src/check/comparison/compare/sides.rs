@@ -2,29 +2,29 @@
 
 use native_struct_names as names;
 
-use super::fields::{Field, Fields};
+use super::fields::{RustField, RustFields};
 use crate::check::comparison::mismatch::MemberOf;
-use crate::model::shader::model::Member;
+use crate::model::shader::model::ShaderMember;
 use crate::model::shader::value::Value;
 
 /// What only the outermost struct can be told.
 #[derive(Clone, Copy)]
-pub(super) struct Scope {
+pub(super) struct Window {
     /// The offset in the shader's type at which the Rust type starts.
     pub(super) base: usize,
     pub(super) is_partial: bool,
 }
 
-impl Scope {
+impl Window {
     pub(super) const NESTED: Self = Self { base: 0, is_partial: false };
 }
 
 pub(super) struct Sides<'a> {
-    pub(super) fields: Fields,
+    pub(super) fields: RustFields,
     /// The shader's struct.
     pub(super) owner: Value<'a>,
-    pub(super) members: &'a [Member<'a>],
-    pub(super) scope: Scope,
+    pub(super) members: &'a [ShaderMember<'a>],
+    pub(super) window: Window,
 }
 
 /// Why the shader can have a member for which no field stands.
@@ -35,9 +35,9 @@ pub(super) enum Unpaired {
     /// One side or the other names it as padding.
     Padding,
     /// It is padding, but Rust's padding of that name lies elsewhere.
-    MovedPadding(Field),
+    MovedPadding(RustField),
     /// The encoder skips the field of its name.
-    Skipped(Field),
+    Skipped(RustField),
     RuntimeArray,
     Missing,
 }
@@ -49,9 +49,9 @@ impl<'a> Sides<'a> {
     }
 
     /// The offset of a field in the shader's struct.
-    pub(super) const fn offset_of(&self, field: &Field) -> Option<usize> {
+    pub(super) const fn offset_of(&self, field: &RustField) -> Option<usize> {
         match field.offset {
-            Some(offset) => Some(offset.saturating_add(self.scope.base)),
+            Some(offset) => Some(offset.saturating_add(self.window.base)),
             None => None,
         }
     }
@@ -59,7 +59,7 @@ impl<'a> Sides<'a> {
     /// Accounts for a member for which no field stands.
     pub(super) const fn unpaired(&self, index: usize) -> Unpaired {
         let MemberOf { member, value, .. } = self.member(index);
-        if self.owner.lies_before(member, self.scope.base) {
+        if self.owner.lies_before(member, self.window.base) {
             return Unpaired::BeforeBase;
         }
         let has_own_underscore = matches!(member.name, Some(name) if matches!(name.as_bytes(), [b'_', ..]));
@@ -76,7 +76,7 @@ impl<'a> Sides<'a> {
     }
 
     /// Rust's padding that has the member's name but for case and underscores. One at its offset is preferred.
-    const fn padding_named_after(&self, member: &Member<'a>) -> Option<Field> {
+    const fn padding_named_after(&self, member: &ShaderMember<'a>) -> Option<RustField> {
         let Some(name) = member.name else { return None };
         let (mut fields, mut found) = (self.fields, None);
         while let Some(field) = fields.next() {
@@ -91,13 +91,13 @@ impl<'a> Sides<'a> {
     }
 
     /// A field that the encoder skips lies wherever the shader has it.
-    const fn lies_at(&self, field: &Field, member: &Member<'a>) -> bool {
+    const fn lies_at(&self, field: &RustField, member: &ShaderMember<'a>) -> bool {
         !matches!(self.offset_of(field), Some(offset) if offset != member.offset)
     }
 
     /// Whether the name of a padding member means the same on both sides. Rust also fills the gaps that a shader
     /// leaves by itself, so `_pad1` need not be `_pad1` where one side has more of such fillers.
-    const fn counts_name(&self, member: &Member<'a>) -> bool {
+    const fn counts_name(&self, member: &ShaderMember<'a>) -> bool {
         if !is_filler(member) {
             return true;
         }
@@ -113,6 +113,6 @@ impl<'a> Sides<'a> {
     }
 }
 
-const fn is_filler(member: &Member<'_>) -> bool {
+const fn is_filler(member: &ShaderMember<'_>) -> bool {
     matches!(member.name, Some(name) if names::is_filler(name))
 }

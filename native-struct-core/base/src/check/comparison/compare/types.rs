@@ -2,13 +2,13 @@
 
 use native_struct_names as names;
 
-use super::fields::{Field, Fields, Look, declares, kind_of, wrapped_field};
+use super::fields::{Look, RustField, RustFields, declares, placed_by, wrapped_field};
 use super::numbers::{Vector, compare_matrix, is_number};
 use super::pairing::Pairing;
-use super::sides::{Scope, Sides};
+use super::sides::{Sides, Window};
 use super::unpaired;
 use crate::check::comparison::mismatch::{
-    Difference, FieldOf, FieldProblem, Findings, Kind, MemberProblem, Mismatch, Move,
+    Difference, FieldOf, FieldProblem, MemberProblem, Mismatch, Mismatches, Move, PlacedBy,
 };
 use crate::model::layout::{Role, ShaderHint, Shape, StructLayout, TypeKind, TypeLayout};
 use crate::model::placement::Placed;
@@ -19,7 +19,7 @@ use crate::text::is_same_text;
 pub(super) struct Comparison<'c, 's, 'a> {
     /// The names of the fields that hold a matrix as an array of rows.
     pub(super) row_major_fields: &'c [&'c str],
-    pub(super) findings: &'c mut Findings<'s, 'a>,
+    pub(super) findings: &'c mut Mismatches<'s, 'a>,
 }
 
 /// A Rust type where it is used.
@@ -32,7 +32,7 @@ pub(super) struct RustValue {
     /// It is an array of encoded structs that no struct holds, so each is placed by its own `encode`.
     pub(super) has_encoded_items: bool,
     /// For the outermost type, what the user said of it, and the size of its GPU bytes.
-    pub(super) outermost: Option<(Scope, usize)>,
+    pub(super) outermost: Option<(Window, usize)>,
 }
 
 /// The field above the one that is being compared.
@@ -52,7 +52,7 @@ impl<'a> Comparison<'_, '_, 'a> {
         let is_plain = matches!(placed.ty.role, Role::Plain);
         match (shape, shader.ty()) {
             (Shape::Struct(layout), Type::Struct(_)) => self.structs(rust, layout, shader),
-            _ if matches!(rust.outermost, Some((Scope { base: 1.., .. }, _))) => Some(Difference::Type),
+            _ if matches!(rust.outermost, Some((Window { base: 1.., .. }, _))) => Some(Difference::Type),
             // Either side may wrap a value in a struct to pad it.
             (_, Type::Struct(_)) => match shader.wrapped() {
                 Some(inner) => self.values(rust, inner),
@@ -106,26 +106,26 @@ impl<'a> Comparison<'_, '_, 'a> {
         shader: Value<'a>,
     ) -> Option<Difference> {
         let Type::Struct(theirs) = shader.ty() else { return Some(Difference::Type) };
-        let scope = if let Some((scope, _)) = rust.outermost { scope } else { Scope::NESTED };
-        if let Some(member) = shader.sole_member(scope.base)
+        let window = if let Some((window, _)) = rust.outermost { window } else { Window::NESTED };
+        if let Some(member) = shader.sole_member(window.base)
             && let Type::Struct(_) = shader.part(member.ty).ty()
             && !declares(layout, member.name, Look::Struct)
         {
             let outermost = match rust.outermost {
-                Some((scope, size)) => Some((Scope { base: scope.base - member.offset, ..scope }, size)),
+                Some((window, size)) => Some((Window { base: window.base - member.offset, ..window }, size)),
                 None => None,
             };
             return self.structs(RustValue { outermost, ..rust }, layout, shader.part(member.ty));
         }
-        let fields = Fields::new(layout, rust.placed.by);
-        let pairing = Pairing::new(Sides { fields, owner: shader, members: theirs.members, scope });
+        let fields = RustFields::new(layout, rust.placed.by);
+        let pairing = Pairing::new(Sides { fields, owner: shader, members: theirs.members, window });
         let found_before = self.findings.count();
         let paired = self.fields(&pairing);
         if paired < theirs.members.len() {
             let size = if let Some((_, size)) = rust.outermost { size } else { rust.placed.size() };
             unpaired::report_members(&pairing, size, self.findings);
         }
-        if paired == 0 && scope.is_partial && self.findings.count() == found_before {
+        if paired == 0 && window.is_partial && self.findings.count() == found_before {
             self.findings.add(Mismatch::NothingCompared(layout));
         }
         None
@@ -159,12 +159,12 @@ impl<'a> Comparison<'_, '_, 'a> {
     }
 
     /// Compares the name, the offset and the type of a field with its member's. Returns how far the field must move.
-    const fn pair(&mut self, pairing: &Pairing<'a>, field: &Field, index: usize, previous: Previous) -> i128 {
+    const fn pair(&mut self, pairing: &Pairing<'a>, field: &RustField, index: usize, previous: Previous) -> i128 {
         let sides = &pairing.sides;
-        let (owner, kind, twin) = (sides.fields.layout(), sides.fields.kind(), sides.member(index));
+        let (owner, by, twin) = (sides.fields.layout(), sides.fields.placed_by(), sides.member(index));
         let (subject, theirs) = (FieldOf { owner, field: field.layout }, twin.member.offset);
-        if theirs < sides.scope.base {
-            self.findings.add(Mismatch::Member(owner, twin, MemberProblem::BeforeBase(sides.scope.base)));
+        if theirs < sides.window.base {
+            self.findings.add(Mismatch::Member(owner, twin, MemberProblem::BeforeBase(sides.window.base)));
             return previous.shift;
         }
         if let Some(name) = twin.member.name
@@ -190,12 +190,12 @@ impl<'a> Comparison<'_, '_, 'a> {
             _ => self.values(self.rust_of(field), twin.value),
         };
         if let Some(difference) = difference {
-            self.findings.add(Mismatch::Field(subject, FieldProblem::Type(twin.value, difference, kind)));
+            self.findings.add(Mismatch::Field(subject, FieldProblem::Type(twin.value, difference, by)));
         }
         shift
     }
 
-    const fn rust_of(&self, field: &Field) -> RustValue {
+    const fn rust_of(&self, field: &RustField) -> RustValue {
         let mut names = self.row_major_fields;
         while let [name, rest @ ..] = names
             && !is_same_text(name, field.layout.name)
@@ -221,15 +221,15 @@ pub(super) const fn uploaded_stride(ty: &'static TypeLayout) -> usize {
 }
 
 pub(super) const fn stride_difference(element: Placed, rust: usize, shader: usize) -> Option<Difference> {
-    match (Shape::of(element.ty, None), kind_of(element.by)) {
+    match (Shape::of(element.ty, None), placed_by(element.by)) {
         _ if rust == shader => None,
-        (Shape::Struct(layout), Kind::Plain) => Some(Difference::StructStride { layout, rust, shader }),
+        (Shape::Struct(layout), PlacedBy::Rust) => Some(Difference::StructStride { layout, rust, shader }),
         _ => Some(Difference::Stride { rust, shader }),
     }
 }
 
 /// Whether a field above `field` stands for the member too.
-const fn is_taken(pairing: &Pairing<'_>, field: &Field, index: usize) -> bool {
+const fn is_taken(pairing: &Pairing<'_>, field: &RustField, index: usize) -> bool {
     let mut fields = pairing.sides.fields.layout().fields;
     while let [other, rest @ ..] = fields
         && !is_same_text(other.name, field.layout.name)
@@ -248,12 +248,12 @@ const fn advise_move<'a>(pairing: &Pairing<'a>, index: usize, shift: i128, previ
     while before > 0 && !pairing.is_paired(before - 1) {
         before -= 1;
     }
-    match (before.checked_sub(1), previous.member, sides.fields.kind()) {
-        (_, _, Kind::EncodedByShader) => Move::By(shift, Kind::EncodedByShader),
-        (None, None, _) if index == 0 && shift > 0 => Move::WithBase(sides.scope.base.saturating_add(shift as usize)),
-        (None, None, kind) => Move::By(shift, kind),
+    match (before.checked_sub(1), previous.member, sides.fields.placed_by()) {
+        (_, _, PlacedBy::Shader) => Move::By(shift, PlacedBy::Shader),
+        (None, None, _) if index == 0 && shift > 0 => Move::WithBase(sides.window.base.saturating_add(shift as usize)),
+        (None, None, by) => Move::By(shift, by),
         (None, Some(_), _) => Move::ToFront,
-        (Some(theirs), Some(ours), kind) if theirs == ours => Move::By(shift - previous.shift, kind),
+        (Some(theirs), Some(ours), by) if theirs == ours => Move::By(shift - previous.shift, by),
         (Some(theirs), _, _) => Move::After(sides.member(theirs)),
     }
 }

@@ -1,7 +1,7 @@
 //! The ends of sentences: how two types or sizes differ, and what to do about it.
 
 use super::notation::{Line, twin};
-use crate::check::comparison::mismatch::{Difference, Kind, Move};
+use crate::check::comparison::mismatch::{Difference, Move, PlacedBy};
 use crate::model::layout::FieldLayout;
 use crate::model::shader::value::Value;
 
@@ -29,10 +29,10 @@ pub(super) const fn advise_move<'l>(line: &'l mut Line, fix: Move<'_>, audience:
     match fix {
         Move::ToFront => line.text("make it the first field"),
         Move::After(member) => line.text("move it after ").label(member),
-        Move::By(_, Kind::EncodedByShader) => line.text(AGREE),
+        Move::By(_, PlacedBy::Shader) => line.text(AGREE),
         Move::By(0, _) => line.text("it moves with the field above"),
-        Move::By(_, Kind::EncodedByRule) => line.text(OTHER_RULE),
-        Move::By(bytes, Kind::Plain) => {
+        Move::By(_, PlacedBy::Rule) => line.text(OTHER_RULE),
+        Move::By(bytes, PlacedBy::Rust) => {
             line.text("it needs ").wide_number(bytes.abs()).text(if bytes > 0 { " more" } else { " fewer" });
             line.text(" bytes before it")
         }
@@ -72,7 +72,7 @@ pub(super) const fn differs<'l>(
     value: Value<'_>,
     array: Option<Value<'_>>,
     difference: Difference,
-    kind: Kind,
+    by: PlacedBy,
 ) -> &'l mut Line {
     match difference {
         Difference::Hint(hint) => {
@@ -94,14 +94,14 @@ pub(super) const fn differs<'l>(
         Difference::Stride { rust, shader } | Difference::StructStride { rust, shader, .. } => {
             line.text(" has stride ").number(rust).text(", but the shader's ").shader_type(value);
             line.text(" has ").number(shader).text(": ");
-            match kind {
-                Kind::Plain => {}
-                Kind::EncodedByRule => return line.text(SHORT_ARRAY).text(OTHER_RULE),
-                Kind::EncodedByShader => return line.text(AGREE),
+            match by {
+                PlacedBy::Rust => {}
+                PlacedBy::Rule => return line.text(SHORT_ARRAY).text(OTHER_RULE),
+                PlacedBy::Shader => return line.text(AGREE),
             }
         }
     }
-    match (twin(if let Some(array) = array { array } else { value }, kind), array) {
+    match (twin(if let Some(array) = array { array } else { value }, by), array) {
         (Some(spelling), None) => spelling.write(line.text("change its type to `")),
         (Some(spelling), Some(_)) => spelling.write_element(line.text("change its type to `")),
         (None, _) => return line.text("change one of them"),
@@ -109,26 +109,26 @@ pub(super) const fn differs<'l>(
     line.text("`")
 }
 
-pub(super) const fn of_type<'l>(line: &'l mut Line, value: Value<'_>, kind: Kind) -> &'l mut Line {
-    if let Some(spelling) = twin(value, kind) {
+pub(super) const fn of_type<'l>(line: &'l mut Line, value: Value<'_>, by: PlacedBy) -> &'l mut Line {
+    if let Some(spelling) = twin(value, by) {
         spelling.write(line.text(" of type `"));
         line.text("`");
     }
     line
 }
 
-pub(super) const fn struct_stride(line: &mut Line, size: usize, stride: usize, kind: Kind) -> &mut Line {
+pub(super) const fn struct_stride(line: &mut Line, size: usize, stride: usize, by: PlacedBy) -> &mut Line {
     line.text(" has size ").number(size).text(", but the shader's array of it has stride ").number(stride);
-    resize(line, size, stride, kind)
+    resize(line, size, stride, by)
 }
 
-pub(super) const fn resize(line: &mut Line, size: usize, needed: usize, kind: Kind) -> &mut Line {
-    match kind {
-        Kind::Plain => {
+pub(super) const fn resize(line: &mut Line, size: usize, needed: usize, by: PlacedBy) -> &mut Line {
+    match by {
+        PlacedBy::Rust => {
             line.text(if size < needed { ": add " } else { ": remove " }).number(size.abs_diff(needed));
             line.text(" bytes of padding, or fix its fields")
         }
-        Kind::EncodedByRule => line.text(": ").text(OTHER_RULE),
-        Kind::EncodedByShader => line.text(": ").text(AGREE),
+        PlacedBy::Rule => line.text(": ").text(OTHER_RULE),
+        PlacedBy::Shader => line.text(": ").text(AGREE),
     }
 }

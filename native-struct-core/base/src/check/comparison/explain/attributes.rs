@@ -2,12 +2,12 @@
 
 use super::advice::{Audience, of_type};
 use super::notation::Line;
-use crate::check::comparison::mismatch::{AttributeProblem, Kind, MemberOf};
+use crate::check::comparison::mismatch::{AttributeProblem, MemberOf, PlacedBy};
 
 pub(super) const fn about_unfed<'l>(line: &'l mut Line, member: MemberOf<'_>, location: u32) -> &'l mut Line {
     line.text("nothing feeds the shader's ").label(member).text(" (").shader_type(member.value);
     line.text(" at location ").number(location as usize).text("): add a field");
-    of_type(line, member.value, Kind::EncodedByRule)
+    of_type(line, member.value, PlacedBy::Rule)
 }
 
 pub(super) const fn about_attribute<'l>(
@@ -25,7 +25,7 @@ pub(super) const fn about_attribute<'l>(
             line.text(": reorder the fields, or mark it `#[native(location = ").number(location as usize).text(")]`")
         }
         AttributeProblem::Type(member) => {
-            of_type(reads(line, member).text(": make it a field"), member.value, Kind::EncodedByRule)
+            of_type(reads(line, member).text(": make it a field"), member.value, PlacedBy::Rule)
         }
         AttributeProblem::Normalized(member) => reads(line, member).text(": remove `normalized`"),
         AttributeProblem::NotNormalized(member) => reads(line, member).text(": mark it `#[native(normalized)]`"),

@@ -1,6 +1,6 @@
 //! Writes types and names: a shader's in WGSL's notation, and the Rust type that has their bytes.
 
-use crate::check::comparison::mismatch::{FieldOf, Kind, MemberOf};
+use crate::check::comparison::mismatch::{FieldOf, MemberOf, PlacedBy};
 use crate::check::spelling::Spelling;
 use crate::model::layout::{Scalar, TypeLayout, TypeName};
 use crate::model::shader::model::{Array, Length, Matrix, Number, Struct, Type};
@@ -77,13 +77,13 @@ impl Line {
 }
 
 /// The Rust type with the bytes of `value`, if there is one. An encoded struct needs no padding in it.
-pub(super) const fn twin<'a>(value: Value<'a>, kind: Kind) -> Option<Spelling<'a>> {
+pub(super) const fn twin<'a>(value: Value<'a>, by: PlacedBy) -> Option<Spelling<'a>> {
     let mut spelling = Spelling::new();
-    if spell(value, kind, &mut spelling) && spelling.is_possible() { Some(spelling) } else { None }
+    if spell(value, by, &mut spelling) && spelling.is_possible() { Some(spelling) } else { None }
 }
 
-const fn spell<'a>(value: Value<'a>, kind: Kind, spelling: &mut Spelling<'a>) -> bool {
-    let is_plain = matches!(kind, Kind::Plain);
+const fn spell<'a>(value: Value<'a>, by: PlacedBy, spelling: &mut Spelling<'a>) -> bool {
+    let is_plain = matches!(by, PlacedBy::Rust);
     let (number, vector_len) = match *value.ty() {
         Type::Scalar(number) => (number, None),
         Type::Address => (Number::ADDRESS, None),
@@ -99,7 +99,7 @@ const fn spell<'a>(value: Value<'a>, kind: Kind, spelling: &mut Spelling<'a>) ->
         Type::Array(Array { element, len, stride }) => {
             let (element, len) = (value.part(element), if let Length::Fixed(len) = len { len } else { 0 });
             spelling.array(len, if is_plain { stride } else { natural_size(element) });
-            return spell(element, kind, spelling);
+            return spell(element, by, spelling);
         }
         Type::Struct(Struct { name: Some(name), .. }) => {
             spelling.named(name, None);

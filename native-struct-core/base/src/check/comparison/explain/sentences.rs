@@ -82,8 +82,8 @@ const fn about_field<'l>(
             line.field(subject).text(" is at ").number(ours).text(", but the shader reads it at ").number(theirs);
             advise_move(line.text(": "), fix, audience)
         }
-        FieldProblem::Type(_, Difference::StructStride { layout, rust, shader }, kind) => {
-            struct_stride(line.quoted(layout.name), rust, shader, kind)
+        FieldProblem::Type(_, Difference::StructStride { layout, rust, shader }, by) => {
+            struct_stride(line.quoted(layout.name), rust, shader, by)
         }
         FieldProblem::Type(value, Difference::Order { is_row_major }, _) => order(
             line.field(subject).text(" (").rust_type(subject.field.ty).text(")"),
@@ -92,9 +92,9 @@ const fn about_field<'l>(
             is_row_major,
             audience,
         ),
-        FieldProblem::Type(value, difference, kind) => {
+        FieldProblem::Type(value, difference, by) => {
             line.field(subject).text(" (").rust_type(subject.field.ty).text(")");
-            differs(line, value, None, difference, kind)
+            differs(line, value, None, difference, by)
         }
     }
 }
@@ -107,9 +107,9 @@ const fn about_member<'l>(
 ) -> &'l mut Line {
     let offset = member.member.offset;
     match problem {
-        MemberProblem::Missing(kind) => {
+        MemberProblem::Missing(by) => {
             line.quoted(owner.name).text(" lacks the shader's ").label(member).text(" (").shader_type(member.value);
-            of_type(line.text(" at ").number(offset).text("): add a field"), member.value, kind)
+            of_type(line.text(" at ").number(offset).text("): add a field"), member.value, by)
         }
         MemberProblem::Skipped(field) => {
             line.member(owner.name, field.name)
@@ -137,19 +137,19 @@ const fn about_whole<'l>(
     audience: Audience,
 ) -> &'l mut Line {
     match problem {
-        WholeProblem::Type(Difference::StructStride { layout, rust, shader }, kind)
-        | WholeProblem::ElementType(Difference::StructStride { layout, rust, shader }, kind) => {
-            struct_stride(line.quoted(layout.name), rust, shader, kind)
+        WholeProblem::Type(Difference::StructStride { layout, rust, shader }, by)
+        | WholeProblem::ElementType(Difference::StructStride { layout, rust, shader }, by) => {
+            struct_stride(line.quoted(layout.name), rust, shader, by)
         }
-        WholeProblem::Type(difference, kind) => differs(line.rust_type(ty), block, None, difference, kind),
-        WholeProblem::ElementType(difference, kind) => {
+        WholeProblem::Type(difference, by) => differs(line.rust_type(ty), block, None, difference, by),
+        WholeProblem::ElementType(difference, by) => {
             let Some(array) = block.runtime_array() else { return line };
-            differs(line.text("the element ").rust_type(ty), array.element, Some(array.whole), difference, kind)
+            differs(line.text("the element ").rust_type(ty), array.element, Some(array.whole), difference, by)
         }
-        WholeProblem::Stride { rust, shader, kind } => struct_stride(line.rust_type(ty), rust, shader, kind),
-        WholeProblem::Size { rust, shader, kind } => {
+        WholeProblem::Stride { rust, shader, by } => struct_stride(line.rust_type(ty), rust, shader, by),
+        WholeProblem::Size { rust, shader, by } => {
             line.rust_type(ty).text(" has size ").number(rust).text(", but the shader's has ").number(shader);
-            resize(line, rust, shader, kind)
+            resize(line, rust, shader, by)
         }
         WholeProblem::UnknownSize => {
             line.text("the size of ").shader_type(block).text(" cannot be computed");

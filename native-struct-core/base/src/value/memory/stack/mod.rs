@@ -11,7 +11,7 @@ use core::cell::Cell;
 use core::fmt;
 use core::ptr::NonNull;
 
-use self::pool::Block;
+use self::pool::Chunk;
 use self::spill::{Fill, Spills};
 use super::allocator::grow_by_copying;
 use super::arena::sealed::Sealed;
@@ -59,8 +59,8 @@ impl MemoryStack {
     /// If the thread has no spare block, and the heap is exhausted.
     #[inline]
     pub fn try_push() -> Result<Frame, AllocError> {
-        let block = Block::take()?;
-        Ok(Frame { next: Cell::new(block.start()), room: Cell::new(Block::SIZE), spills: Spills::new(), _block: block })
+        let block = Chunk::take()?;
+        Ok(Frame { next: Cell::new(block.start()), room: Cell::new(Chunk::SIZE), spills: Spills::new(), _block: block })
     }
 }
 
@@ -75,7 +75,7 @@ pub struct Frame {
     next: Cell<NonNull<u8>>,
     room: Cell<usize>,
     spills: Spills,
-    _block: Block,
+    _block: Chunk,
 }
 
 /// The size of a spilled region that small requests share.

@@ -19,7 +19,7 @@ struct Storage {
 }
 
 #[repr(C, align(64))]
-struct Bytes([u8; Block::SIZE]);
+struct Bytes([u8; Chunk::SIZE]);
 
 /// A list of idle blocks. It has no destructor, which makes it cheap to reach and usable while the thread exits.
 struct Pool {
@@ -37,9 +37,9 @@ std::thread_local! {
 }
 
 /// Memory that goes back to the thread's pool when dropped.
-pub(super) struct Block(NonNull<Storage>);
+pub(super) struct Chunk(NonNull<Storage>);
 
-impl Block {
+impl Chunk {
     /// The promised 16 KiB, and room for the gaps that alignment leaves.
     pub(super) const SIZE: usize = 20 * 1024;
 
@@ -60,7 +60,7 @@ impl Block {
     }
 }
 
-impl Drop for Block {
+impl Drop for Chunk {
     #[inline(always)]
     fn drop(&mut self) {
         POOL.with(|pool| match pool.vacancies.get().checked_sub(1) {
