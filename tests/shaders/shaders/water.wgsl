@@ -21,7 +21,7 @@ struct VertexPush {
 }
 
 struct FragmentPush {
-    @size(64) _vertex: f32,
+    @size(64) _vertex_stage_pad: f32,
     tint: vec4f,
 }
 
