@@ -1,8 +1,5 @@
 //! Tells padding from data by a name.
 
-/// The words that name padding, whatever their case.
-const FILLER_WORDS: [&str; 4] = ["pad", "padding", "reserved", "unused"];
-
 /// Whether a member of this name only fills space: it is a filler's, or is `_` and at most one letter, as `_p1` is.
 ///
 /// `_` and a capital, as in Unity's `_K`, starts a real name.
@@ -16,18 +13,19 @@ pub const fn is_padding(name: &str) -> bool {
 
 /// Whether the name starts with `_`, and one of its words says that it only fills space.
 ///
-/// After `_` and a capital, that word must be the only one: `_Pad0`, but not `_PadSize`.
+/// After `_` and a capital, "pad" and "padding" count only alone: `_Pad0` is a filler, and `_PadSize` is not.
 #[inline]
 pub const fn is_filler(name: &str) -> bool {
     let [b'_', rest @ ..] = name.as_bytes() else { return false };
     let (mut word, mut after) = first_word(rest);
-    if let [b'A'..=b'Z', ..] = rest {
-        return is_filler_word(word) && first_word(after).0.is_empty();
-    }
-    while !word.is_empty() && !is_filler_word(word) {
+    let pad_counts = !matches!(rest, [b'A'..=b'Z', ..]) || first_word(after).0.is_empty();
+    while !word.is_empty() {
+        if is_either(word, "reserved", "unused") || pad_counts && is_either(word, "pad", "padding") {
+            return true;
+        }
         (word, after) = first_word(after);
     }
-    !word.is_empty()
+    false
 }
 
 /// The first word, and what follows it. A word ends at a digit, at `_`, and before a capital that follows a small letter.
@@ -49,20 +47,13 @@ const fn first_word(mut name: &[u8]) -> (&[u8], &[u8]) {
 }
 
 #[inline]
-const fn is_filler_word(word: &[u8]) -> bool {
-    let mut fillers = FILLER_WORDS.as_slice();
-    while let [filler, rest @ ..] = fillers {
-        if word.eq_ignore_ascii_case(filler.as_bytes()) {
-            return true;
-        }
-        fillers = rest;
-    }
-    false
+const fn is_either(word: &[u8], one: &str, other: &str) -> bool {
+    word.eq_ignore_ascii_case(one.as_bytes()) || word.eq_ignore_ascii_case(other.as_bytes())
 }
 
 #[test]
 fn only_a_whole_word_makes_a_filler() {
-    for name in ["_pad", "__pad0", "_padA", "_Pad1", "_RESERVED", "_webgl2_padding_12b", "__glibc_reserved4"] {
+    for name in ["_pad", "__pad0", "_padA", "_Pad1", "_UnusedBits", "_webgl2_padding_12b", "__glibc_reserved4"] {
         assert!(is_filler(name) && is_padding(name), "{name}");
     }
     for name in ["pad", "reserved", "_time", "_paddle", "_Paddle", "_keypad", "_spade", "_PadSize", "_LightPadding"] {

@@ -102,10 +102,10 @@ fn an_underscore_and_a_capital_start_a_real_name() {
 #[test]
 fn only_a_fillers_word_makes_such_a_name_padding() {
     structs! { struct S { a: f32, _pad0: [u8; 4] } }
-    for name in ["_Pad", "_PAD7", "_Padding0", "_Reserved", "_UnusedBits", "_gain"] {
+    for name in ["_Pad", "_PAD7", "_Padding0", "_Reserved", "_UnusedBits", "_p1", "_0"] {
         wgsl(&format!("struct S {{ a: f32, {name}: f32 }}")).check::<S>("S").unwrap();
     }
-    for name in ["_Gain", "_Paddle", "_Reservoir"] {
+    for name in ["_gain", "_Gain", "_Paddle", "_Reservoir"] {
         assert_eq!(
             mismatches(wgsl(&format!("struct S {{ a: f32, {name}: f32 }}")).check::<S>("S")),
             [format!("`S` lacks the shader's `{name}` (`f32` at 4): add a field of type `f32`")]
@@ -118,7 +118,7 @@ fn a_struct_with_a_second_real_member_is_no_wrapper() {
     structs! { struct Padded { slots: [native_struct_core::Padded<f32>; 2] } }
     let source = "struct Slot { value: f32, @size(12) _Weight: f32 } struct S { slots: array<Slot, 2> }";
     assert!(mismatches(wgsl(source).check::<Padded>("S"))[0].contains("is `array<Slot, 2>` in the shader"));
-    wgsl(&source.replace("_Weight", "_weight")).check::<Padded>("S").unwrap();
+    wgsl(&source.replace("_Weight", "_pad")).check::<Padded>("S").unwrap();
 }
 
 #[test]
@@ -130,8 +130,8 @@ fn padding_of_one_name_has_one_offset() {
     assert_eq!(
         mismatches(wgsl("struct S { _mask: vec4u, _tint: vec4f }").check::<Swapped>("S")),
         [
-            "`Swapped::_mask` is at 16, but the shader reads it at 0: move it there, or rename it",
-            "`Swapped::_tint` is at 0, but the shader reads it at 16: move it there, or rename it",
+            "`Swapped::_tint` is at 0, but the shader reads it at 16: move it after `_mask`",
+            "`Swapped::_mask` is at 16, but the shader reads it at 0: make it the first field",
         ]
     );
     assert_eq!(mismatches(wgsl("struct S { a: f32, _pad0: f32, _pad1: f32 }").check::<Fillers>("S")).len(), 2);

@@ -46,10 +46,13 @@ fn a_stage_may_declare_only_some_fields() {
 
 #[test]
 fn another_stages_field_may_not_lie_in_a_member() {
-    structs! { struct S { _color: f32, other: f32, _pad0: [f32; 2] } }
+    structs! { struct S { _pad: f32, other: f32, _pad0: [f32; 2] } }
     assert_eq!(
         mismatches(wgsl("struct S { color: vec4f }").partial().check::<S>("S")),
-        ["`S::other` lies where this shader reads `color`: give the stages' members different offsets, or one name"]
+        [
+            "`S::other` lies where this shader reads `color`: give the stages' members different offsets, or one name",
+            "`S` lacks the shader's `color` (`vec4<f32>` at 0): add a field of type `[f32; 4]`"
+        ]
     );
 }
 

@@ -112,7 +112,7 @@ fn a_name_that_another_struct_uses_too_is_not_crossed() {
 #[test]
 fn a_partial_check_that_compares_nothing_is_refused() {
     let inputs = wgsl(MESH).partial().check::<Instance>(Selector::Entry("vs_shadow"));
-    let buffer = wgsl("struct B { _other: vec4u }").partial().check::<Vertex>("B");
+    let buffer = wgsl("struct B { _pad: vec4u }").partial().check::<Vertex>("B");
     for result in [inputs, buffer] {
         assert!(mismatches(result)[0].contains("so nothing was compared"));
     }

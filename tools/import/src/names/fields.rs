@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use heck::{ToLowerCamelCase, ToSnakeCase, ToUpperCamelCase};
-use native_struct_names::is_padding;
+use native_struct_names::is_filler;
 use native_struct_reflect::names::identifier;
 
 use super::spelling::{ascii, numbered, share_out, starting_with_letter};
@@ -108,7 +108,7 @@ fn member_names(record: &Record) -> impl Iterator<Item = &str> {
 /// Only padding keeps its `_`, since the derive gives such a field no accessors and does not encode it.
 fn snake_case(member: &str) -> String {
     let name = starting_with_letter(ascii(member).to_snake_case(), "field", "_");
-    if is_padding(member) { format!("_{name}") } else { identifier(&name).trim_start_matches("r#").to_owned() }
+    if is_filler(member) { format!("_{name}") } else { identifier(&name).trim_start_matches("r#").to_owned() }
 }
 
 #[cfg(test)]

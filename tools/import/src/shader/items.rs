@@ -4,7 +4,7 @@
 
 use std::collections::HashMap;
 
-use native_struct_names::is_padding;
+use native_struct_names::is_filler;
 use native_struct_reflect::shader::{self, Length, Member, Struct, TypeId, Types};
 
 use super::math;
@@ -78,7 +78,7 @@ impl Conversion<'_> {
     }
 
     fn fields(&mut self, block: &Struct) -> Result<Vec<Field>, Unwritable> {
-        let is_kept = |member: &&Member| member.location.is_some() || !member.name.as_deref().is_some_and(is_padding);
+        let is_kept = |member: &&Member| member.location.is_some() || !member.name.as_deref().is_some_and(is_filler);
         let mut members: Vec<_> = block.members.iter().filter(is_kept).collect();
         members.sort_by_key(|member| member.location);
         if members.is_empty() {

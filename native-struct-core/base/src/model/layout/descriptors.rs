@@ -63,6 +63,7 @@ pub struct KnownType {
 }
 
 /// Receives each type that a walk finds.
+#[cfg_attr(not(feature = "pointees"), expect(unreachable_pub))]
 pub type Listener<'a> = &'a dyn Fn(KnownType);
 
 /// One field of a [`StructLayout`].

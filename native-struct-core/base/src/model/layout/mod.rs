@@ -13,9 +13,11 @@ mod shape;
 mod struct_layout;
 mod type_layout;
 
+#[cfg(feature = "pointees")]
+pub use self::descriptors::Listener;
 pub use self::descriptors::{BitField, CountUnit, FieldLayout, Scalar, ShaderHint, StructLayout, TypeKind, TypeLayout};
 pub(crate) use self::descriptors::{CountField, Sign};
-pub use self::descriptors::{KnownType, Listener, Role, TypeName};
+pub use self::descriptors::{KnownType, Role, TypeName};
 pub use self::encoding::Encoding;
 pub use self::shape::Shape;
 pub use self::struct_layout::Hole;

@@ -41,6 +41,7 @@ impl ShaderPlace {
     }
 
     /// What the outermost struct was made of.
+    #[cfg(feature = "comparison")]
     #[inline]
     pub(crate) const fn blocks(self) -> &'static [Block<'static>] {
         if let Place::Blocks(blocks) = self.0 { blocks } else { &[] }

@@ -15,6 +15,7 @@ pub struct Value<'a> {
 
 #[derive(Clone, Copy)]
 pub(crate) struct RuntimeArray<'a> {
+    #[cfg_attr(not(feature = "comparison"), expect(dead_code))]
     pub(crate) whole: Value<'a>,
     pub(crate) element: Value<'a>,
     pub(crate) stride: usize,
