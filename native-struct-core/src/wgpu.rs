@@ -1,19 +1,21 @@
 //! wgpu's `VertexBufferLayout`, for each release of wgpu that has a feature.
 
-use crate::__private::internals::Message;
-use crate::{StructLayout, VertexAttribute};
+use crate::__private::internals::{Message, Placed};
+use crate::{StructLayout, VertexAttribute, VertexLayout};
 
 /// WebGPU's alignment of a stride, and of any attribute that is at least as large.
 const ALIGNMENT: usize = 4;
 
 #[track_caller]
-const fn check_stride(vertex: &StructLayout) {
-    if !vertex.size.is_multiple_of(ALIGNMENT) {
+const fn checked_stride<T: VertexLayout>() -> u64 {
+    let stride = Placed::of(T::__TYPE).stride();
+    if !stride.is_multiple_of(ALIGNMENT) {
         let mut message = Message::new();
-        message.text("`").text(vertex.name).text("` has ").number(vertex.size).text(" bytes, but wgpu needs a stride ");
-        message.text("that is a multiple of 4: end it with `_pad: [u8; ").number(ALIGNMENT - vertex.size % ALIGNMENT);
+        message.text("`").text(T::LAYOUT.name).text("` has ").number(stride).text(" bytes, but wgpu needs a stride ");
+        message.text("that is a multiple of 4: end it with `_pad: [u8; ").number(ALIGNMENT - stride % ALIGNMENT);
         message.text("]`").panic()
     }
+    stride as u64
 }
 
 #[track_caller]
@@ -45,7 +47,7 @@ macro_rules! wgpu_release {
         pub mod $module {
             use ::$module::{VertexAttribute, VertexBufferLayout, VertexFormat, VertexStepMode};
 
-            use super::{check_offset, check_stride, no_such_format};
+            use super::{check_offset, checked_stride, no_such_format};
             use crate::__private::internals::{Component, MAX_ATTRIBUTES};
             use crate::VertexLayout;
 
@@ -56,7 +58,7 @@ macro_rules! wgpu_release {
             pub const fn vertex_layout<T: VertexLayout>(step_mode: VertexStepMode) -> VertexBufferLayout<'static> {
                 let slots: &'static [VertexAttribute] = const { &attribute_slots::<T>() };
                 let attributes = slots.split_at(T::VERTEX_ATTRIBUTES.len()).0;
-                VertexBufferLayout { array_stride: T::SIZEOF as u64, step_mode, attributes }
+                VertexBufferLayout { array_stride: const { checked_stride::<T>() }, step_mode, attributes }
             }
 
             const fn attribute_slots<T: VertexLayout>() -> [VertexAttribute; MAX_ATTRIBUTES] {
@@ -70,7 +72,6 @@ macro_rules! wgpu_release {
                         VertexAttribute { format, offset: attribute.offset as u64, shader_location: attribute.location };
                     index += 1;
                 }
-                check_stride(T::LAYOUT);
                 slots
             }
 

@@ -7,7 +7,7 @@ use syn::{Data, DeriveInput, Fields, Type, Visibility};
 use crate::attrs::{Access, BitField, ContainerAttrs, FieldAttrs, Repr};
 use crate::errors::Errors;
 use crate::names::Stem;
-use crate::shape::{Spelled, innermost};
+use crate::shape::{Spelled, innermost, literal_len};
 use crate::shared_types::SharedTypes;
 use crate::tokens::Repeated;
 
@@ -165,6 +165,15 @@ impl<'a> Field<'a> {
     /// Whether the type is one that the derive knows nothing about: it may have defaults, or not be native at all.
     pub(crate) fn is_opaque(&self) -> bool {
         self.attrs.proxy.is_none() && matches!(self.element_shape, Spelled::Other)
+    }
+
+    /// Whether the field has bytes, and only its `_` says that they are padding, as with `_time`.
+    pub(crate) fn may_be_data(&self) -> bool {
+        self.name.is_padding()
+            && !native_struct_names::is_padding(&self.name.text)
+            && self.attrs.bits.is_none()
+            && !matches!(self.shape, Spelled::Phantom)
+            && literal_len(self.ty()) != Some(0)
     }
 
     /// Whether the type is spelled as a number, or as an array of them.

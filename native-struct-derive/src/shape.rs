@@ -111,3 +111,21 @@ pub(crate) fn as_one_word(ty: &Type) -> Option<&Ident> {
         _ => None,
     }
 }
+
+/// Whether the innermost array in `ty`, or in its last type argument, has a length such as `N`.
+pub(crate) fn has_named_length(ty: &Type) -> bool {
+    match ungrouped(ty) {
+        Type::Array(array) if matches!(ungrouped(&array.elem), Type::Array(_)) => has_named_length(&array.elem),
+        Type::Array(array) if matches!(Spelled::of(&array.elem), Spelled::Other) && has_named_length(&array.elem) => {
+            true
+        }
+        Type::Array(_) => literal_len(ty).is_none(),
+        Type::Path(path) => match path.path.segments.last().map(|segment| &segment.arguments) {
+            Some(PathArguments::AngleBracketed(arguments)) => {
+                matches!(arguments.args.last(), Some(GenericArgument::Type(inner)) if has_named_length(inner))
+            }
+            _ => false,
+        },
+        _ => false,
+    }
+}

@@ -30,6 +30,7 @@ pub mod __private;
 pub use bumpalo::Bump;
 
 pub use self::model::layout::{BitField, FieldLayout, Hole, Scalar, StructLayout, TypeKind, TypeLayout};
+pub use self::model::placement::GpuLayout;
 pub use self::model::vertex::{VertexAttribute, VertexFormat};
 #[cfg(feature = "alloc")]
 pub use self::upload::GpuBytes;

@@ -6,7 +6,7 @@ pub use crate::check::assertions::members::check_members;
 pub use crate::check::assertions::numbers::{Assertion, field_size, report_assertions};
 #[cfg(feature = "comparison")]
 pub use crate::check::comparison::check::{check_shader, placing_blocks};
-pub use crate::check::encoding::check_encoding;
+pub use crate::check::encoding::{check_encoding, check_lent_bytes};
 pub use crate::check::rules::check_rule;
 pub use crate::check::rules::name::rule_named;
 pub use crate::model::layout::build::{bit_field, newtype, signed, unsigned};
@@ -16,6 +16,7 @@ pub use crate::model::shader::place::ShaderPlace;
 pub use crate::model::vertex::attributes::check_vertex;
 pub use crate::upload::codec::Verbatim;
 pub use crate::upload::encoded::{Encoded, EncodedTail};
+pub use crate::upload::guards::{Lent, Unlent, Use_GPU_SIZE};
 pub use crate::value::chain::link::{Link, check_extends, link_offset};
 pub use crate::value::field::{new_field, projection};
 pub use crate::value::types::bits::{Bits, check_bit_widths};

@@ -9,6 +9,6 @@ mod likeness;
 mod misspelling;
 mod padding;
 
-pub use self::likeness::{is_alike, is_input_of, starts_or_ends_with};
+pub use self::likeness::{is_alike, is_input_of, likeness_hash, starts_or_ends_with};
 pub use self::misspelling::{distance, probably_meant};
-pub use self::padding::{is_filler, is_padding};
+pub use self::padding::{fills, is_filler, is_muted, is_padding};

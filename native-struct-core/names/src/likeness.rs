@@ -9,6 +9,20 @@ pub const fn is_alike(a: &str, b: &str) -> bool {
     }
 }
 
+/// A number that is the same for names that are alike. It is FNV-1a.
+#[inline]
+pub const fn likeness_hash(name: &str) -> u32 {
+    let (mut hash, mut bytes) = (0x811C_9DC5_u64, name.as_bytes());
+    while let [byte, rest @ ..] = bytes {
+        const SMALL_LETTER: u8 = 0x20;
+        if *byte != b'_' {
+            hash = ((hash ^ (*byte | SMALL_LETTER) as u64) * 0x0100_0193) & 0xFFFF_FFFF;
+        }
+        bytes = rest;
+    }
+    hash as u32
+}
+
 /// Whether a vertex input is named after a field, as `inBaseColor`, `input.base_color` and `a_base_color` are.
 #[inline]
 pub const fn is_input_of(input: &str, field: &str) -> bool {

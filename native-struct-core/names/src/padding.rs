@@ -1,13 +1,15 @@
 //! Tells padding from data by a name.
 
+use crate::likeness::is_alike;
+
 /// Whether a member of this name only fills space: it is a filler's, or is `_` and at most one letter, as `_p1` is.
 ///
 /// `_` and a capital, as in Unity's `_K`, starts a real name.
 #[inline]
 pub const fn is_padding(name: &str) -> bool {
-    let [b'_', rest @ ..] = name.as_bytes() else { return false };
-    let (word, after) = first_word(rest);
-    let is_short = matches!(word, [] | [b'a'..=b'z']) && first_word(after).0.is_empty();
+    let [b'_', ..] = name.as_bytes() else { return false };
+    let (word, after) = first_word(name);
+    let is_short = matches!(word.as_bytes(), [] | [b'a'..=b'z']) && first_word(after).0.is_empty();
     is_short || is_filler(name)
 }
 
@@ -17,10 +19,13 @@ pub const fn is_padding(name: &str) -> bool {
 #[inline]
 pub const fn is_filler(name: &str) -> bool {
     let [b'_', rest @ ..] = name.as_bytes() else { return false };
-    let (mut word, mut after) = first_word(rest);
+    let (mut word, mut after) = first_word(name);
     let pad_counts = !matches!(rest, [b'A'..=b'Z', ..]) || first_word(after).0.is_empty();
     while !word.is_empty() {
-        if is_either(word, "reserved", "unused") || pad_counts && is_either(word, "pad", "padding") {
+        if is_alike(word, "reserved")
+            || is_alike(word, "unused")
+            || pad_counts && (is_alike(word, "pad") || is_alike(word, "padding"))
+        {
             return true;
         }
         (word, after) = first_word(after);
@@ -28,13 +33,28 @@ pub const fn is_filler(name: &str) -> bool {
     false
 }
 
+/// Whether a Rust field that starts with `_` holds the data of the member that it is named after.
+///
+/// `_time` holds that of `time`. `_reserved` only says that `reserved` is padding.
+#[inline]
+pub const fn fills(field: &str, member: &str) -> bool {
+    !is_padding(member) && (!is_filler(field) || matches!(member.as_bytes(), [b'_', ..]))
+}
+
+/// Whether a Rust field is `member` with a `_` that only keeps rustc from calling it dead code.
+#[inline]
+pub const fn is_muted(field: &str, member: &str) -> bool {
+    matches!(field.as_bytes(), [b'_', ..]) && is_alike(field, member) && fills(field, member)
+}
+
 /// The first word, and what follows it. A word ends at a digit, at `_`, and before a capital that follows a small letter.
 #[inline]
-const fn first_word(mut name: &[u8]) -> (&[u8], &[u8]) {
-    while let [b'_' | b'0'..=b'9', rest @ ..] = name {
-        name = rest;
+const fn first_word(name: &str) -> (&str, &str) {
+    let (mut rest, mut start) = (name.as_bytes(), 0);
+    while let [b'_' | b'0'..=b'9', after @ ..] = rest {
+        (rest, start) = (after, start + 1);
     }
-    let (mut rest, mut len) = (name, 0);
+    let mut len = 0;
     while let [letter, after @ ..] = rest
         && !matches!(letter, b'_' | b'0'..=b'9')
     {
@@ -43,12 +63,7 @@ const fn first_word(mut name: &[u8]) -> (&[u8], &[u8]) {
             break;
         }
     }
-    name.split_at(len)
-}
-
-#[inline]
-const fn is_either(word: &[u8], one: &str, other: &str) -> bool {
-    word.eq_ignore_ascii_case(one.as_bytes()) || word.eq_ignore_ascii_case(other.as_bytes())
+    name.split_at(start).1.split_at(len)
 }
 
 #[test]

@@ -61,7 +61,7 @@ fn fields(mut members: PlacedFields) -> Vec<FieldLayout> {
     let mut fields: Vec<_> = core::iter::from_fn(|| members.next())
         .map(|member| {
             let ty = describe(member.placed, member.placed.size());
-            FieldLayout { offset: member.offset, ty, ..*member.field }
+            FieldLayout { offset: member.offset, ty, is_data: !member.is_padding, ..*member.field }
         })
         .collect();
     fields.sort_by_key(|field| field.offset);
@@ -78,6 +78,7 @@ fn padded(inner: &'static TypeLayout, size: usize) -> &'static TypeLayout {
         is_union: false,
         fields,
         encoding: None,
+        has_shader: false,
         known_type: None,
     };
     leak(TypeLayout { name: TypeName::Generic(name, inner), role: Role::Padded(inner), ..struct_type(leak(layout)) })

@@ -20,6 +20,8 @@ pub(crate) struct ContainerAttrs {
     pub(crate) align: Option<Attr<Expr>>,
     /// The names of rules, which only the core crate knows.
     pub(crate) layout: Option<Attr<Vec<Ident>>>,
+    /// Where the `c` of `layout(c)` is.
+    pub(crate) c_layout: Option<Span>,
     pub(crate) encode: Option<Attr<Encode>>,
     pub(crate) shaders: Vec<ShaderAttr>,
     pub(crate) vertex: Option<Span>,
@@ -68,7 +70,7 @@ impl ContainerAttrs {
         for_each_entry(attrs, errors, |key, mut entry| match key {
             ContainerKey::Size => this.size = entry.expr(),
             ContainerKey::Align => this.align = entry.expr(),
-            ContainerKey::Layout => this.layout = rule_names(&mut entry),
+            ContainerKey::Layout => this.set_layout(rule_names(&mut entry)),
             ContainerKey::Encode => this.encode = encode(&mut entry),
             ContainerKey::Wgsl => this.shaders.extend(shader(&mut entry, ShaderLanguage::Wgsl)),
             ContainerKey::Spirv => this.shaders.extend(shader(&mut entry, ShaderLanguage::Spirv)),
@@ -92,6 +94,23 @@ impl ContainerAttrs {
         });
         this.buffer = buffer.into_value();
         this
+    }
+
+    fn set_layout(&mut self, names: Option<Attr<Vec<Ident>>>) {
+        let Some(Attr { span, value }) = names else { return };
+        let (c, rules): (Vec<_>, Vec<_>) = value.into_iter().partition(|name| name == "c");
+        self.c_layout = c.first().map(Ident::span);
+        self.layout = (!rules.is_empty()).then_some(Attr { span, value: rules });
+    }
+
+    /// Whether the struct says where its layout on the GPU comes from, and so can be uploaded.
+    pub(crate) fn has_gpu_layout(&self) -> bool {
+        self.skips_padding() || self.c_layout.is_some() || self.layout.is_some() || !self.shaders.is_empty()
+    }
+
+    /// Whether the GPU never gets the values of padding fields.
+    pub(crate) fn skips_padding(&self) -> bool {
+        self.encode.is_some() || self.vertex.is_some()
     }
 
     pub(crate) fn crate_path(&self) -> Repeated {

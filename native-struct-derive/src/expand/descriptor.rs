@@ -9,6 +9,7 @@ use crate::accessor::{Accessor, Role, View};
 use crate::attrs::{BitField, ShaderHint, Sign, Unit};
 use crate::model::{Container, Field};
 use crate::names::Stem;
+use crate::shape::has_named_length;
 use crate::tokens::Repeated;
 
 /// `more` has further statements that change `__description`.
@@ -53,6 +54,9 @@ fn struct_details(container: &Container<'_>) -> TokenStream {
     }
     if container.attrs.vertex.is_some() {
         details.extend(quote!(__description.vertex();));
+    }
+    if !container.attrs.shaders.is_empty() {
+        details.extend(quote!(__description.shader();));
     }
     if container.attrs.rename_all.is_some() || container.fields.iter().any(|field| field.attrs.c_name.is_some()) {
         let mut c_names = String::new();
@@ -100,6 +104,12 @@ fn add_field_details(container: &Container<'_>, index: usize, field: &Field<'_>,
     }
     if attrs.declared.is_some() {
         details.extend(quote!(__description.declared(#index);));
+    }
+    if container.attrs.skips_padding() && field.may_be_data() {
+        details.extend(quote!(__description.data(#index);));
+    }
+    if has_named_length(field.native_ty()) {
+        details.extend(quote!(__description.named_length(#index);));
     }
     if attrs.tail.is_some() {
         details.extend(quote!(__description.tail(#index);));

@@ -1,6 +1,6 @@
-//! What `encode` and `tail` add to a struct.
+//! What lets a struct be uploaded, and what `encode` and `tail` add to it.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Span, TokenStream};
 use quote::quote;
 
 use super::header::{Header, allow_deprecated, if_copy};
@@ -28,22 +28,70 @@ pub(super) fn describe(container: &Container<'_>, shaders: &Shaders) -> TokenStr
     quote!(__description.encode(#core::__private::Encoding::#encoding);)
 }
 
-/// The impls and checks of a struct that has `encode` or a tail. A plain struct's `GpuElement` is a blanket impl.
-pub(super) fn impls(container: &Container<'_>, header: &Header<'_>) -> TokenStream {
+/// `GpuElement` and `HasTail`, if the struct has them, and the checks of `encode`.
+pub(super) fn impls(container: &Container<'_>, header: &Header<'_>, shaders: &Shaders) -> TokenStream {
     let core = &container.core;
-    if container.attrs.encode.is_none() {
-        return plain_tail(container, header);
-    }
-    let codec = quote!(type __Codec = #core::__private::Encoded<Self>;);
-    let mut output = header.trait_impl_where(&quote!(#core::GpuElement), &is_copy(container), &codec);
+    let is_block = shaders.is_block().then(|| {
+        quote!(
+            const __IS_BLOCK: ::core::primitive::bool = true;
+        )
+    });
+    let Some(encode) = &container.attrs.encode else { return plain(container, header, &is_block.unwrap_or_default()) };
+    let items = quote!(type __Codec = #core::__private::Encoded<Self>; #is_block);
+    let mut output = header.trait_impl_where(&quote!(#core::GpuElement), &is_copy(container), &items);
     output.extend(has_tail(container, header, &quote!(EncodedTail<Self>)));
     output.extend(check(container).unwrap_or_default());
+    output.extend(check_lent_bytes(container, encode.span).unwrap_or_default());
     output
 }
 
-/// `HasTail` for a struct whose elements are uploaded as they are. A struct with errors gets this too.
-pub(super) fn plain_tail(container: &Container<'_>, header: &Header<'_>) -> TokenStream {
-    has_tail(container, header, &quote!(Verbatim))
+/// The impls of a struct with errors. Any of those may be the attribute that says where its layout comes from.
+pub(super) fn stand_in(container: &Container<'_>, header: &Header<'_>) -> TokenStream {
+    let mut output = verbatim(container, header, &TokenStream::new());
+    output.extend(has_tail(container, header, &quote!(Verbatim)));
+    output
+}
+
+fn plain(container: &Container<'_>, header: &Header<'_>, more: &TokenStream) -> TokenStream {
+    let mut output = has_tail(container, header, &quote!(Verbatim));
+    if container.attrs.has_gpu_layout() {
+        output.extend(verbatim(container, header, more));
+    }
+    output
+}
+
+/// `GpuElement` for a struct that is uploaded as it is, if its fields allow that.
+fn verbatim(container: &Container<'_>, header: &Header<'_>, more: &TokenStream) -> TokenStream {
+    let core = &container.core;
+    let items = quote!(type __Codec = #core::__private::Verbatim; #more);
+    header.trait_impl_where(&quote!(#core::GpuElement), &quote!(for<'__native> Self: #core::WriteBytes,), &items)
+}
+
+/// The inherent items that hide Rust's size and alignment, where the GPU has others.
+pub(super) fn hidden_sizes(container: &Container<'_>) -> TokenStream {
+    if container.attrs.encode.is_none() {
+        return TokenStream::new();
+    }
+    let core = &container.core;
+    let advice = quote!(#core::__private::Use_GPU_SIZE);
+    quote! {
+        /// No number, since this struct is encoded: use `GPU_SIZE`, or `size_of` for Rust's size.
+        pub const SIZEOF: #advice = #advice;
+        /// No number, since this struct is encoded: use `GPU_SIZE`, or `align_of` for Rust's alignment.
+        pub const ALIGNOF: #advice = #advice;
+    }
+}
+
+/// The check that bytemuck does not lend other bytes than the GPU's. Only a concrete type can be asked for its traits.
+fn check_lent_bytes(container: &Container<'_>, span: Span) -> Option<TokenStream> {
+    let (core, input) = (&container.core, container.input);
+    if has_value_params(&input.generics) {
+        return None;
+    }
+    let (lints, ty) = (allow_deprecated(input), static_type(input));
+    let arguments = quote!(<#ty as #core::NativeType>::__TYPE, #core::__private::Lent::<#ty>::IS_NO_UNINIT);
+    let check = call_at(core, span, &quote!(check_lent_bytes), &arguments);
+    Some(quote!(#lints const _: () = { use #core::__private::Unlent as _; #check };))
 }
 
 fn has_tail(container: &Container<'_>, header: &Header<'_>, codec: &TokenStream) -> TokenStream {

@@ -34,6 +34,7 @@ pub(crate) fn working(container: &Container<'_>, accessors: &[Accessor<'_>], sha
     let header = Header::new(container.input, &container.core, container.fields.iter().map(Field::native_ty));
     let mut items = accessors::items(container, accessors, Bodies::Working);
     items.extend(defaults::constants(container));
+    items.extend(gpu::hidden_sizes(container));
     let description = descriptor::description(container, &gpu::describe(container, shaders));
     let walk_fields = pointees::walk_fields(&header, container.fields.iter().map(Field::native_ty));
     let default = defaults::trait_items(container);
@@ -48,7 +49,7 @@ pub(crate) fn working(container: &Container<'_>, accessors: &[Accessor<'_>], sha
         header.unsafe_impl_where("NativeStruct", &if_copy(), &TokenStream::new()),
         markers::for_container(container, &header),
         pointees::compound(&header),
-        gpu::impls(container, &header),
+        gpu::impls(container, &header, shaders),
         vertex::impls(container, &header),
         chain::impls(container, &header),
         defaults::default_impl(container, &header),
@@ -67,7 +68,7 @@ pub(crate) fn stand_in(container: &Container<'_>, accessors: &[Accessor<'_>], sh
         header.inherent_impl(&accessors::items(container, accessors, Bodies::Diverging)),
         header.stand_in_impls(),
         header.unsafe_impl("NativeStruct", &TokenStream::new()),
-        gpu::plain_tail(container, &header),
+        gpu::stand_in(container, &header),
         vertex::stand_in(container, &header),
         chain::stand_in(container, &header),
         defaults::default_impl(container, &header),

@@ -63,10 +63,12 @@ impl Used {
                 let (element, len) = (self.id(*element), length(*len));
                 quote!(Type::Array(Array { element: #element, len: #len, stride: #stride }))
             }
-            Type::Struct(Struct { name, members, size, .. }) => {
+            Type::Struct(whole @ Struct { name, members, size, .. }) => {
                 let (name, size) = (optional(name.as_ref()), optional(*size));
                 let members = members.iter().map(|member| self.member(member));
-                quote!(Type::Struct(Struct { name: #name, members: &[#(#members),*], size: #size }))
+                let by_name = whole.by_name().into_iter().map(|(hash, index)| quote!((#hash, #index)));
+                let lists = quote!(members: &[#(#members),*], by_name: &[#(#by_name),*]);
+                quote!(Type::Struct(Struct { name: #name, #lists, size: #size }))
             }
             Type::Address(_) => quote!(Type::Address),
             Type::Other => quote!(Type::Other),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
-use native_struct_reflect::shader::{Error, Request, Selector, Source, Subject};
+use native_struct_reflect::shader::{Error, Request, Selector, Source, Subject, Usage};
 
 use super::arguments::{Arguments, Choice};
 use super::shaders::{Check, Shaders};
@@ -49,6 +49,11 @@ fn add_check(container: &Container<'_>, arguments: &Arguments, open: Open, shade
         if WATCHED.lock().unwrap_or_else(PoisonError::into_inner).insert(file.into()) {
             shaders.files.push(file.into());
         }
+    }
+    for block in &answer.blocks {
+        let is_fed = matches!(block.usage, Usage::AllInputs | Usage::SomeInputs);
+        shaders.is_whole_buffer |= !block.covered.is_empty();
+        shaders.is_repeated |= is_fed || !block.strides.is_empty() || block.types.runtime_array(block.ty).is_some();
     }
     let notes = paths::as_written(answer.notes.iter().map(|note| format!("\n{note}")).collect());
     shaders.checks.push(Check { span, blocks: answer.blocks.iter().map(blocks::block).collect(), notes });

@@ -13,6 +13,10 @@ pub(crate) struct Shaders {
     pub(super) checks: Vec<Check>,
     /// The absolute path of each file that was read, and that no earlier struct of the crate has Cargo watch.
     pub(super) files: Vec<String>,
+    /// A shader has the struct as the whole of a buffer or a block.
+    pub(super) is_whole_buffer: bool,
+    /// A shader steps through values of it, or through a run-time array at its end.
+    pub(super) is_repeated: bool,
 }
 
 /// What one attribute chose.
@@ -26,6 +30,11 @@ pub(super) struct Check {
 }
 
 impl Shaders {
+    /// Whether one value is all that is uploaded.
+    pub(crate) fn is_block(&self) -> bool {
+        self.is_whole_buffer && !self.is_repeated
+    }
+
     /// The `ShaderPlace` by which `encode` places the struct.
     pub(crate) fn place(&self, container: &Container<'_>) -> TokenStream {
         let (core, blocks) = (&container.core, slice_of(container, self.checks.iter().flat_map(|check| &check.blocks)));

@@ -23,6 +23,14 @@ pub(super) fn check(container: &Container<'_>, errors: &mut Errors) {
         nothing_speaks_of_rusts_bytes(container, errors);
     }
     for field in &container.fields {
+        if field.may_be_data() && attrs.skips_padding() && attrs.shaders.is_empty() && !container.is_union {
+            let name = &field.name.text;
+            let message = format!(
+                "`{name}` starts with `_`, but its name does not say that it is padding: drop the `_` if the shader \
+                 reads it, or name it `_unused{name}` to skip it"
+            );
+            errors.on(field.ident, message);
+        }
         if let Some(hint) = &field.attrs.hint {
             hint_is_on_array(field, hint, errors);
         }
@@ -56,8 +64,7 @@ fn nothing_speaks_of_rusts_bytes(container: &Container<'_>, errors: &mut Errors)
             errors.at(span, format!("`{key}` speaks of Rust's bytes, which `encode` does not upload: {advice}"));
         }
     };
-    refuse("vertex", attrs.vertex, "remove `encode`, since a vertex needs no padding");
-    refuse("layout", attrs.layout.as_ref().map(|attr| attr.span), "remove one of them");
+    refuse("layout", attrs.layout.as_ref().map(|attr| attr.span).or(attrs.c_layout), "remove one of them");
     refuse("size", attrs.size.as_ref().map(|attr| attr.span), "remove it, and assert `GPU_SIZE` in a constant");
     refuse("align", attrs.align.as_ref().map(|attr| attr.span), "remove it");
     for field in &container.fields {
@@ -71,7 +78,7 @@ fn hint_is_on_array(field: &Field<'_>, hint: &Attr<ShaderHint>, errors: &mut Err
     let message = match hint.value {
         ShaderHint::Array if !may_be_array(ty) => "`array` goes on an array such as `[f32; 3]`: remove it",
         ShaderHint::Matrix if !may_be_columns(ty) => {
-            "`matrix` goes on an array of columns such as `[[f32; 2]; 2]`: remove it"
+            "`matrix` goes on an array of columns such as `[[f32; 2]; 2]`, or on `[f32; 16]`: remove it"
         }
         ShaderHint::Vector if !may_be_vectors(ty) => {
             "`vector` goes on an array of 2, 3, 4, 8 or 16 numbers, such as `[f32; 8]`: remove it"
@@ -87,7 +94,7 @@ fn may_be_array(ty: &Type) -> bool {
 
 fn may_be_columns(ty: &Type) -> bool {
     match Spelled::of(ty) {
-        Spelled::Array { element } => may_be_array(element),
+        Spelled::Array { element } => may_be_array(element) || matches!(literal_len(ty), None | Some(16)),
         _ => may_be_array(ty),
     }
 }
@@ -134,7 +141,7 @@ fn tail_ends_the_struct(container: &Container<'_>, field: &Field<'_>, span: Span
 fn is_on_vertex_attribute(container: &Container<'_>, field: &Field<'_>, key: &str, span: Span, errors: &mut Errors) {
     if container.attrs.vertex.is_none() {
         errors.at(span, format!("`{key}` is for the fields of a vertex: add `#[native(vertex)]` to the struct"));
-    } else if is_padding(field) {
+    } else if is_padding(field) && !field.may_be_data() {
         errors.at(span, format!("a field whose name starts with `_` is padding: rename it, or remove `{key}`"));
     }
 }

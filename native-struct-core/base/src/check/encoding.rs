@@ -1,5 +1,7 @@
 //! The check behind `encode`: each field must have a form on the GPU.
 
+use super::depth::check_depth;
+use super::readings::check_readings;
 use super::rules::{
     write_empty_array, write_foreign, write_lacking_scalar, write_lacking_types, write_long_vector, write_wrong_hint,
 };
@@ -17,11 +19,15 @@ const MAX_REMEMBERED: usize = 32;
 #[inline]
 #[track_caller]
 pub const fn check_encoding(layout: &'static StructLayout) {
+    check_depth(layout);
     let by = Placement::of(layout);
     let rule = if let Placement::Rule(rule) = by { Some(rule) } else { None };
     let mut check = Check { message: Problems::empty(), rule, problem_count: 0, reported: [None; MAX_REMEMBERED] };
     check.of_struct(PlacedFields::new(layout, by), true);
     if check.problem_count == 0 {
+        if let Some(rule) = rule {
+            check_readings(layout, rule);
+        }
         return;
     }
     let mut message = Message::new();
@@ -34,6 +40,42 @@ pub const fn check_encoding(layout: &'static StructLayout) {
         write_lacking_types(&mut message, layout, rule);
     }
     message.panic()
+}
+
+/// Panics if bytemuck can lend the Rust bytes of `ty`, an encoded struct, and those are not the GPU's.
+#[inline]
+#[track_caller]
+pub const fn check_lent_bytes(ty: &'static TypeLayout, is_no_uninit: bool) {
+    let placed = Placed::of(ty);
+    if is_no_uninit && !(placed.head_size() == ty.size && lies_as_in_rust(placed)) {
+        let (mut message, name) =
+            (Message::new(), if let TypeKind::Struct(layout) = ty.kind { layout.name } else { "_" });
+        message
+            .text("`")
+            .text(name)
+            .text("` has `encode`, and bytemuck's `Pod` or `NoUninit` would lend its Rust bytes, ");
+        message
+            .text("which are not those that the GPU reads: remove that derive, and upload with `gpu_bytes()`")
+            .panic()
+    }
+}
+
+#[inline]
+const fn lies_as_in_rust(placed: Placed) -> bool {
+    if let Some(mut members) = placed.members() {
+        while let Some(member) = members.next() {
+            if member.offset != member.field.offset || !lies_as_in_rust(member.placed) {
+                return false;
+            }
+        }
+        return true;
+    }
+    match placed.element() {
+        Some(element) => {
+            element.len == 0 || element.stride == element.placed.ty.size && lies_as_in_rust(element.placed)
+        }
+        None => placed.unpadded().size() == placed.unpadded().ty.size,
+    }
 }
 
 /// A line for each problem. It leaves room in the error for what goes around it.
@@ -68,8 +110,18 @@ impl Check {
             slot += 1;
         }
 
+        let mut fields = owner.fields;
+        while let ([field, rest @ ..], Some(_)) = (fields, self.rule) {
+            if field.may_be_data() {
+                let message = self.problem(Subject { owner, field });
+                message.text(" starts with `_`, but its name does not say that it is padding: drop the `_` to upload ");
+                message.text("it, or name it `_unused").text(field.name).text("` to skip it");
+            }
+            fields = rest;
+        }
+
         let mut next = members.next();
-        if next.is_none() {
+        if next.is_none() && self.problem_count == problems_before {
             self.problem_count += 1;
             self.message.text("\n- `").text(owner.name).text("` has only fields that are skipped, and a shader has ");
             self.message.text("no empty structs: take the `_` off a field's name");
@@ -123,7 +175,7 @@ impl Check {
             (TypeKind::Pointer, _) => {
                 let message = self.problem(subject);
                 message.text(" holds a pointer, which is never encoded: use an index or a `DeviceAddress`, ");
-                message.text("or start its name with `_` to skip it");
+                message.text("or start its name with `_unused_` to skip it");
             }
             (TypeKind::Scalar(Scalar::Bool), _) | (_, None) => {}
             (_, Some(rule)) => {
@@ -131,7 +183,7 @@ impl Check {
                     let message = self.problem(subject);
                     write_lacking_scalar(message, ty, rule.language);
                     message.text("numbers are never converted, so use `").text(number_name(number.kind, number.size));
-                    message.text("`, or start its name with `_` to skip it");
+                    message.text("`, or start its name with `_unused_` to skip it");
                 }
             }
         }

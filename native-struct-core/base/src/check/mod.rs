@@ -3,7 +3,9 @@
 pub(crate) mod assertions;
 #[cfg(feature = "comparison")]
 pub(crate) mod comparison;
+mod depth;
 pub(crate) mod encoding;
+mod readings;
 pub(crate) mod rules;
 #[cfg_attr(not(feature = "comparison"), allow(dead_code, reason = "parts serve only the comparison"))]
 mod spelling;

@@ -3,6 +3,7 @@
 use core::marker::PhantomData;
 use core::slice;
 
+use crate::model::layout::Shape;
 use crate::value::bytes::padding::has_padding_before;
 use crate::value::bytes::{self, BytesError};
 use crate::value::types::{AnyBits, NativeType, WriteBytes};
@@ -147,9 +148,15 @@ unsafe impl<T: NativeType + WriteBytes + AnyBits> ReadCodec<T> for Verbatim {
 pub struct Elementwise<C>(PhantomData<C>);
 
 // SAFETY: an array is its elements side by side, and `C` upholds the rest for those.
-unsafe impl<T, C: Codec<T>, const N: usize> Codec<[T; N]> for Elementwise<C> {
+unsafe impl<T: NativeType, C: Codec<T>, const N: usize> Codec<[T; N]> for Elementwise<C> {
     const SIZE: usize = C::STRIDE.checked_mul(N).expect("the array's size on the GPU overflows");
-    const STRIDE: usize = <Self as Codec<[T; N]>>::SIZE;
+    const STRIDE: usize = match Shape::of(<[T; N]>::__TYPE, None) {
+        Shape::Vector { len: 3, .. } => panic!(
+            "a shader may step over elements of three numbers as if they had four: upload `as_flattened()` if they lie \
+             side by side, as vertices and indices do, or make each a `Padded`, as `array<vec3f>` needs"
+        ),
+        _ => <Self as Codec<[T; N]>>::SIZE,
+    };
     const IS_VERBATIM: bool = is_slice_verbatim::<T, C>();
 
     #[inline(always)]
@@ -166,7 +173,7 @@ unsafe impl<T, C: Codec<T>, const N: usize> Codec<[T; N]> for Elementwise<C> {
 }
 
 // SAFETY: an array is valid if its elements are.
-unsafe impl<T, C: ReadCodec<T>, const N: usize> ReadCodec<[T; N]> for Elementwise<C> {
+unsafe impl<T: NativeType, C: ReadCodec<T>, const N: usize> ReadCodec<[T; N]> for Elementwise<C> {
     const READS_VERBATIM: bool = C::READS_VERBATIM;
 
     #[inline(always)]

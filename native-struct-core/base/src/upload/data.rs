@@ -3,7 +3,7 @@
 use core::{ptr, slice};
 
 use super::codec::{Codec, lend_slice};
-use super::element::GpuElement;
+use super::element::{Alone, GpuElement};
 #[cfg(feature = "alloc")]
 use super::gpu_bytes::GpuBytes;
 use super::sink::GpuSink;
@@ -62,7 +62,9 @@ pub unsafe trait Contents {
 /// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` has no GPU bytes of its own",
-    note = "put a `bool`, a `Vec3` or a `Mat3` in a struct with `#[native(encode(std430))]`, or another rule",
+    note = "a struct says where its layout comes from with `#[native(…)]`: `wgsl(…)`, `spirv(…)`, `encode(std430)`, \
+            `layout(std430)` or `vertex`, or `layout(c)` if the other side reads its Rust bytes",
+    note = "put a `bool`, a `Vec3` or a `Mat3` in a struct with `encode`, or upload `Padded<Vec3>`",
     note = "pass a `Vec` or a buffer as a slice"
 )]
 pub trait GpuData: Contents {
@@ -122,23 +124,24 @@ fn too_large(error: BytesError) -> ! {
     panic!("{error}")
 }
 
-// SAFETY: `Codec` promises the same.
+// SAFETY: `Alone` writes its size.
 unsafe impl<T: GpuElement> Contents for T {
     #[inline(always)]
     fn __size(&self) -> Result<usize, BytesError> {
-        Ok(T::__Codec::SIZE)
+        Ok(Alone::<T>::SIZE)
     }
 
     #[inline(always)]
     fn __lend(&self) -> Option<&[u8]> {
         // SAFETY: by `Codec` these bytes of the value are initialised, and no native type has a cell.
-        T::__Codec::IS_VERBATIM.then(|| unsafe { slice::from_raw_parts(ptr::from_ref(self).cast(), T::__Codec::SIZE) })
+        const { T::__Codec::IS_VERBATIM && Alone::<T>::SIZE == T::__Codec::SIZE }
+            .then(|| unsafe { slice::from_raw_parts(ptr::from_ref(self).cast(), T::__Codec::SIZE) })
     }
 
     #[inline(always)]
     unsafe fn __write(&self, to: *mut u8) {
         // SAFETY: the same contract.
-        unsafe { T::__Codec::write(self, to) }
+        unsafe { Alone::write(self, to) }
     }
 }
 

@@ -1,22 +1,25 @@
 //! The types that a GPU buffer can hold one or many of.
 
+use core::marker::PhantomData;
 use core::mem::MaybeUninit;
 
 use super::codec::{Codec, Elementwise, ReadCodec, Verbatim};
+use crate::model::placement::GpuLayout;
 use crate::value::bytes::{self, BytesError};
-use crate::value::native_struct::NativeStruct;
 use crate::value::types::{Bool32, DeviceAddress, F16, NativeType, Padded, WriteBytes};
 
 /// A type whose bytes on the GPU do not depend on the buffer, so that it is [`GpuData`](crate::GpuData), and so are
 /// arrays and slices of it.
 ///
-/// Those are derived structs, numbers, vectors of two or four components, 4×4 matrices, and those in [`Padded`]. A bare
-/// `bool`, `Vec3` or `Mat3` is not one: put it in a struct with `encode`. An array is copied as it is, so `[[f32; 3]]`
-/// has a stride of 12, where a shader's `array<vec3f>` has 16.
+/// Those are numbers, `native_enum!` types, vectors of two or four components, 4×4 matrices, vectors in [`Padded`], and
+/// derived structs that say where their layout comes from: `wgsl(…)`, `spirv(…)`, `encode`, `layout(…)` or `vertex`.
+/// A bare `bool`, `Vec3` or `Mat3` is not one. Many `[f32; 3]` fail the build, since their stride may be 12 or 16.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` has no GPU bytes of its own",
-    label = "its size or stride on the GPU depends on the buffer",
-    note = "put a `bool`, a `Vec3` or a `Mat3` in a struct with `#[native(encode(std430))]`, or another rule",
+    label = "nothing says how the other side lays it out",
+    note = "a struct says where its layout comes from with `#[native(…)]`: `wgsl(…)`, `spirv(…)`, `encode(std430)`, \
+            `layout(std430)` or `vertex`, or `layout(c)` if the other side reads its Rust bytes",
+    note = "put a `bool`, a `Vec3` or a `Mat3` in a struct with `encode`, or upload `Padded<Vec3>`",
     note = "a struct that holds an encoded struct needs `encode` too"
 )]
 pub trait GpuElement: NativeType {
@@ -24,14 +27,22 @@ pub trait GpuElement: NativeType {
     #[doc(hidden)]
     type __Codec: Codec<Self>;
 
+    /// Whether a shader has it as a whole buffer or block, and in no array.
+    #[doc(hidden)]
+    const __IS_BLOCK: bool = false;
+
     /// The number of GPU bytes of one value.
     ///
-    /// For an encoded struct it is the array stride if the rule or the shader has one, and else the least that the
-    /// buffer must hold. For a struct that ends in a run-time array, it is that array's offset.
-    const GPU_SIZE: usize = Self::__Codec::SIZE;
+    /// For an encoded struct it is the array stride if the rule or the shader has one. For a shader's block it is the
+    /// least that the buffer must hold, as a multiple of 4. For a struct that ends in a run-time array, it is that
+    /// array's offset.
+    const GPU_SIZE: usize = Alone::<Self>::SIZE;
+
+    /// Where the GPU has each field, to be printed.
+    const GPU_LAYOUT: GpuLayout = GpuLayout::new(Self::__TYPE, Self::GPU_SIZE);
 
     /// Reads one value from exactly [`GPU_SIZE`](Self::GPU_SIZE) bytes, at any alignment. After the head of a run-time
-    /// array, any number may follow.
+    /// array, any number may follow. The zeros that round a block up to a multiple of 4 may be left out.
     ///
     /// # Errors
     ///
@@ -42,8 +53,9 @@ pub trait GpuElement: NativeType {
         Self: ReadGpu,
     {
         bytes::check_len(bytes.len(), Self::__Codec::SIZE)?;
-        if const { !Self::__TYPE.is_head() } {
-            bytes::check_none_left(bytes.len(), Self::__Codec::SIZE)?;
+        if const { !Self::__TYPE.is_head() } && bytes.len() != Self::__Codec::SIZE {
+            bytes::check_len(bytes.len(), Alone::<Self>::SIZE)?;
+            bytes::check_none_left(bytes.len(), Alone::<Self>::SIZE)?;
         }
         let mut value = MaybeUninit::uninit();
         // SAFETY: there are enough bytes, the value is a local, and on success it is valid.
@@ -68,9 +80,24 @@ pub trait GpuElement: NativeType {
     }
 }
 
-#[diagnostic::do_not_recommend]
-impl<T: NativeStruct + WriteBytes> GpuElement for T {
-    type __Codec = Verbatim;
+/// A `T` that is no element of an array.
+pub(super) struct Alone<T>(PhantomData<T>);
+
+impl<T: GpuElement> Alone<T> {
+    /// At least the codec's size. Vulkan and WebGPU push and copy only multiples of 4 bytes.
+    pub(super) const SIZE: usize = T::__Codec::SIZE.next_multiple_of(if T::__IS_BLOCK { 4 } else { 1 });
+
+    /// # Safety
+    ///
+    /// `to` must be writable for `SIZE` bytes. It need not be aligned.
+    #[inline(always)]
+    pub(super) unsafe fn write(value: &T, to: *mut u8) {
+        // SAFETY: the caller vouches for the codec's bytes and for the rest.
+        unsafe {
+            T::__Codec::write(value, to);
+            to.add(T::__Codec::SIZE).write_bytes(0, Self::SIZE - T::__Codec::SIZE);
+        }
+    }
 }
 
 #[diagnostic::do_not_recommend]

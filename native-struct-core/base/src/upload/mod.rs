@@ -9,6 +9,7 @@ mod encode;
 pub(crate) mod encoded;
 #[cfg(feature = "alloc")]
 mod gpu_bytes;
+pub(crate) mod guards;
 mod interop;
 mod sink;
 mod spaced;

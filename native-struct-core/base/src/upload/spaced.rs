@@ -1,8 +1,7 @@
 //! Values at a stride that is chosen at run time.
 
-use super::codec::Codec;
 use super::data::{Contents, GpuData};
-use super::element::GpuElement;
+use super::element::{Alone, GpuElement};
 use crate::value::bytes::{self, BytesError};
 
 /// [`GpuData`] with a value every `stride` bytes, for a buffer that is bound with dynamic offsets.
@@ -35,9 +34,9 @@ impl<'a, T: GpuElement> Spaced<'a, T> {
     /// If `stride` is zero or less than [`GPU_SIZE`](GpuElement::GPU_SIZE), or the size overflows.
     #[inline]
     pub fn new(items: &'a [T], stride: usize) -> Result<Self, BytesError> {
-        bytes::check_stride(stride, T::__Codec::SIZE)?;
+        bytes::check_stride(stride, Alone::<T>::SIZE)?;
         let size = match items.len().checked_sub(1) {
-            Some(before_last) => bytes::array_size(before_last, stride, T::__Codec::SIZE)
+            Some(before_last) => bytes::array_size(before_last, stride, Alone::<T>::SIZE)
                 .map_err(|_| BytesError::Overflow { len: items.len(), stride })?,
             None => 0,
         };
@@ -54,7 +53,7 @@ unsafe impl<T: GpuElement> Contents for Spaced<'_, T> {
 
     #[inline]
     unsafe fn __write(&self, mut to: *mut u8) {
-        let gap = self.stride - T::__Codec::SIZE;
+        let gap = self.stride - Alone::<T>::SIZE;
         for (index, item) in self.items.iter().enumerate() {
             // SAFETY: this gap and this item end by `size`, for which the caller vouches.
             unsafe {
@@ -62,8 +61,8 @@ unsafe impl<T: GpuElement> Contents for Spaced<'_, T> {
                     to.write_bytes(0, gap);
                     to = to.add(gap);
                 }
-                T::__Codec::write(item, to);
-                to = to.add(T::__Codec::SIZE);
+                Alone::write(item, to);
+                to = to.add(Alone::<T>::SIZE);
             }
         }
     }

@@ -3,7 +3,8 @@
 use crate::model::vertex::attributes::{Attributes, VertexAttribute};
 use crate::value::native_struct::NativeStruct;
 
-/// A struct whose fields are vertex attributes. Its stride in a vertex buffer is [`SIZEOF`](NativeStruct::SIZEOF).
+/// A struct whose fields are vertex attributes. Its stride in a vertex buffer is
+/// [`GPU_SIZE`](crate::GpuElement::GPU_SIZE).
 ///
 /// ```
 /// use native_struct_core::{VertexLayout, prelude::*};

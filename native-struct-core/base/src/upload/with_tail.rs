@@ -40,8 +40,7 @@ use crate::value::{memory::Allocator, tail::TailBox};
 /// ```
 #[derive(Clone, Copy)]
 pub struct WithTail<'a, T: HasTail> {
-    /// A copy, with the count set.
-    head: T,
+    head: &'a T,
     items: &'a [T::Element],
     size: usize,
 }
@@ -53,12 +52,10 @@ impl<'a, T: HasTail<__TailCodec: Codec<T::Element>> + GpuElement> WithTail<'a, T
     ///
     /// If the count cannot hold the length, or the size overflows.
     #[inline]
-    pub fn new(head: &T, items: &'a [T::Element]) -> Result<Self, BytesError> {
-        let (mut head, stride) = (*head, T::__TailCodec::STRIDE);
+    pub fn new(head: &'a T, items: &'a [T::Element]) -> Result<Self, BytesError> {
+        let stride = T::__TailCodec::STRIDE;
         let size = bytes::array_size(items.len(), stride, T::__Codec::SIZE)?;
         Tail::<T>::check_len(items.len(), stride)?;
-        // SAFETY: the head is a local.
-        unsafe { Tail::write_len(&raw mut head, items.len(), stride) };
         Ok(Self { head, items, size })
     }
 
@@ -98,9 +95,13 @@ unsafe impl<T: HasTail<__TailCodec: Codec<T::Element>> + GpuElement> Contents fo
 
     #[inline]
     unsafe fn __write(&self, to: *mut u8) {
-        // SAFETY: the caller vouches for both parts.
+        const { assert!(!matches!(Tail::<T>::GPU_COUNT, Some((_, end)) if end > T::__Codec::SIZE)) };
+        // SAFETY: the caller vouches for both parts, and by the assertion the count lies within the first.
         unsafe {
-            T::__Codec::write(&self.head, to);
+            T::__Codec::write(self.head, to);
+            if let Some((start, _)) = Tail::<T>::GPU_COUNT {
+                Tail::<T>::write_count(to.add(start), self.items.len(), T::__TailCodec::STRIDE);
+            }
             T::__TailCodec::write_all(self.items, to.add(T::__Codec::SIZE));
         }
     }

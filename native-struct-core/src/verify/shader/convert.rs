@@ -9,13 +9,21 @@ use crate::__private::shader_model::{
 };
 
 /// The members of each type, which the list of types borrows.
-pub(super) struct ShaderMembers<'a>(Vec<Vec<ShaderMember<'a>>>);
+pub(super) struct ShaderMembers<'a>(Vec<MemberList<'a>>);
+
+#[derive(Default)]
+struct MemberList<'a> {
+    members: Vec<ShaderMember<'a>>,
+    by_name: Vec<(u32, usize)>,
+}
 
 impl<'a> ShaderMembers<'a> {
     pub(super) fn of(types: &'a reflect::Types) -> Self {
         let members = |ty: &'a reflect::Type| match ty {
-            reflect::Type::Struct(owner) => owner.members.iter().map(member).collect(),
-            _ => Vec::new(),
+            reflect::Type::Struct(owner) => {
+                MemberList { members: owner.members.iter().map(member).collect(), by_name: owner.by_name() }
+            }
+            _ => MemberList::default(),
         };
         Self(types.iter().map(|(_, ty)| members(ty)).collect())
     }
@@ -57,7 +65,7 @@ fn member(member: &reflect::Member) -> ShaderMember<'_> {
     }
 }
 
-fn convert<'a>(ty: &'a reflect::Type, members: &'a [ShaderMember<'a>]) -> Type<'a> {
+fn convert<'a>(ty: &'a reflect::Type, MemberList { members, by_name }: &'a MemberList<'a>) -> Type<'a> {
     match *ty {
         reflect::Type::Scalar(scalar) => Type::Scalar(number(scalar)),
         reflect::Type::Vector(scalar, len) => Type::Vector(number(scalar), len),
@@ -68,7 +76,7 @@ fn convert<'a>(ty: &'a reflect::Type, members: &'a [ShaderMember<'a>]) -> Type<'
             Type::Array(Array { element: type_id(element), len: length(len), stride })
         }
         reflect::Type::Struct(ref owner) => {
-            Type::Struct(Struct { name: owner.name.as_deref(), members, size: owner.size })
+            Type::Struct(Struct { name: owner.name.as_deref(), members, by_name, size: owner.size })
         }
         reflect::Type::Address(_) => Type::Address,
         reflect::Type::Other => Type::Other,

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::fmt::{self, Display, Formatter};
 
+use native_struct_names::likeness_hash;
+
 /// How deep types may nest.
 pub(super) const MAX_DEPTH: usize = 128;
 
@@ -250,6 +252,16 @@ impl Struct {
     /// A struct that has no name, and no size beyond that of its members.
     pub fn unnamed(members: Vec<Member>) -> Self {
         Self { members, ..Self::default() }
+    }
+
+    /// The `likeness_hash` and the index of each named member, sorted. It is empty if they are few enough to try in turn.
+    pub fn by_name(&self) -> Vec<(u32, usize)> {
+        const FEW: usize = 16;
+        if self.members.len() <= FEW {
+            return Vec::new();
+        }
+        let entry = |(index, member): (usize, &Member)| Some((likeness_hash(member.name.as_ref()?), index));
+        self.members.iter().enumerate().filter_map(entry).collect::<BTreeSet<_>>().into_iter().collect()
     }
 }
 

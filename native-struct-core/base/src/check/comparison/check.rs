@@ -3,6 +3,7 @@
 use super::compare::compare;
 use super::explain::{Audience, sentence, title};
 use super::mismatch::{Mismatch, Mismatches};
+use crate::check::depth::check_depth;
 use crate::model::layout::{Encoding, TypeKind, TypeLayout};
 use crate::model::shader::model::Block;
 use crate::text::Message;
@@ -14,6 +15,9 @@ type Listing = Message<{ 48 << 10 }>;
 /// Panics with every mismatch between `ty` and the blocks that one attribute chose. `notes` are shown below them.
 #[track_caller]
 pub const fn check_shader(ty: &'static TypeLayout, mut blocks: &[Block<'_>], notes: &str) {
+    if let TypeKind::Struct(layout) = ty.kind {
+        check_depth(layout);
+    }
     while let [block, rest @ ..] = blocks {
         let mut counter = Mismatches::new(&mut []);
         compare(ty, block, &[], &mut counter);

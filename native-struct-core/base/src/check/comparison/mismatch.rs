@@ -8,6 +8,9 @@ use crate::model::vertex;
 /// WebGL 2 binds a uniform buffer in multiples of this many bytes.
 pub(super) const WEBGL2_ALIGN: usize = 16;
 
+/// How many fields and members a struct may have, with those of the structs around it. A `const fn` cannot allocate.
+pub(super) const MAX_TWINS: usize = 32_768;
+
 /// Collects mismatches in a slice. Those for which it has no room are only counted.
 pub struct Mismatches<'s, 'a> {
     slots: &'s mut [Option<Mismatch<'a>>],
@@ -44,6 +47,8 @@ pub enum Mismatch<'a> {
     Unfed(MemberOf<'a>, u32),
     /// A partial struct, of which the shader declares no field at all.
     NothingCompared(&'static StructLayout),
+    /// A struct that is past `MAX_TWINS`.
+    TooLarge(&'static StructLayout),
     NoVertex(vertex::problem::Problem),
 }
 
@@ -71,7 +76,7 @@ pub enum PlacedBy {
 
 #[derive(Clone, Copy)]
 pub enum FieldProblem<'a> {
-    NotInShader,
+    NotInShader(PlacedBy),
     /// It belongs to a partial struct that its shaders place, and none of them declares it.
     InNoStage,
     /// It belongs to another stage, and lies where this one reads a member.
@@ -159,6 +164,8 @@ pub enum WholeProblem {
 #[derive(Clone, Copy)]
 pub enum AttributeProblem<'a> {
     NotRead,
+    /// Its name starts with `_`, and no input there is named like it.
+    MayBePadding,
     /// The input of the field's name is another one.
     Crossed {
         named: MemberOf<'a>,

@@ -4,6 +4,8 @@ use super::findings::{Findings, FixList, Strategy};
 use super::fix::{Fix, Text};
 use super::review::review;
 use super::{notes, wording};
+use crate::check::depth::check_depth;
+use crate::check::readings::check_readings;
 use crate::check::rules::name::rule_named;
 use crate::model::layout::StructLayout;
 use crate::model::layout::rule::{Aggregates, ShaderRule};
@@ -18,9 +20,10 @@ pub const fn check_rule(layout: &'static StructLayout, name: &str) {
         text.text("since it has `encode`: remove one of them").panic()
     }
     let rule = rule_named(name);
+    check_depth(layout);
     let mut findings = review(layout, Findings::new(rule, Strategy::PLAIN, None));
     if findings.is_clean() {
-        return;
+        return check_readings(layout, rule);
     }
     let mut fixes = FixList::new(layout);
     let mut strategy = Strategy::PLAIN;

@@ -14,6 +14,8 @@ pub const fn field(name: &'static str, offset: usize, ty: &'static TypeLayout) -
         hint: None,
         count: None,
         is_declared: false,
+        is_data: false,
+        has_named_length: false,
         is_tail: false,
         location: None,
         is_normalized: false,
@@ -69,6 +71,7 @@ pub(crate) const fn union_layout<T>(
         is_union: true,
         fields,
         encoding: None,
+        has_shader: false,
         known_type: None,
     }
 }

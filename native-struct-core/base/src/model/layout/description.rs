@@ -11,6 +11,7 @@ pub struct Description<Fields: ?Sized = [FieldLayout]> {
     c_name: &'static str,
     is_union: bool,
     encoding: Option<Encoding>,
+    has_shader: bool,
     fields: Fields,
 }
 
@@ -28,7 +29,7 @@ pub const fn describe<const N: usize>(
         fields[index] = field(next_word(&mut names), offsets[index], types[index]);
         index += 1;
     }
-    Description { name, c_name, is_union: false, encoding: None, fields }
+    Description { name, c_name, is_union: false, encoding: None, has_shader: false, fields }
 }
 
 impl<const N: usize> Description<[FieldLayout; N]> {
@@ -96,6 +97,18 @@ impl<const N: usize> Description<[FieldLayout; N]> {
         self.fields[index].is_declared = true;
     }
 
+    /// Says that a field is no padding, though its name starts with `_`.
+    #[inline]
+    pub const fn data(&mut self, index: usize) {
+        self.fields[index].is_data = true;
+    }
+
+    /// Says that the length of a field's innermost array is no literal.
+    #[inline]
+    pub const fn named_length(&mut self, index: usize) {
+        self.fields[index].has_named_length = true;
+    }
+
     /// Gives a field its `tail`.
     #[inline]
     pub const fn tail(&mut self, index: usize) {
@@ -106,6 +119,12 @@ impl<const N: usize> Description<[FieldLayout; N]> {
     #[inline]
     pub const fn vertex(&mut self) {
         self.fields[0].location = Some(0);
+    }
+
+    /// Says that the struct has `wgsl(…)` or `spirv(…)`.
+    #[inline]
+    pub const fn shader(&mut self) {
+        self.has_shader = true;
     }
 
     /// Gives the struct its `encode`.
@@ -131,6 +150,6 @@ impl Description {
         } else {
             struct_layout::<T>(self.name, self.c_name, &self.fields)
         };
-        StructLayout { encoding: self.encoding, ..layout }
+        StructLayout { encoding: self.encoding, has_shader: self.has_shader, ..layout }
     }
 }

@@ -46,6 +46,9 @@ pub struct StructLayout {
     /// Where `encode` puts the fields. Without it, the GPU gets Rust's own bytes.
     #[doc(hidden)]
     pub encoding: Option<Encoding>,
+    /// It has `wgsl(…)` or `spirv(…)`, so a real shader judges its placement.
+    #[doc(hidden)]
+    pub has_shader: bool,
     /// Where `CHeader` starts to follow pointers. Only a derived struct has it, and only under `verify-c`.
     #[doc(hidden)]
     pub known_type: Option<fn() -> KnownType>,
@@ -86,6 +89,12 @@ pub struct FieldLayout {
     /// It has `declared`: it is padding that the shader declares too.
     #[doc(hidden)]
     pub is_declared: bool,
+    /// It starts with `_`, but must pair with a member of the struct's shader, and so is no padding.
+    #[doc(hidden)]
+    pub is_data: bool,
+    /// Its type is written with an innermost array whose length is no literal, as in `[u32; N]`.
+    #[doc(hidden)]
+    pub has_named_length: bool,
     /// It has `tail`: it is the empty array that stands for a run-time one.
     #[doc(hidden)]
     pub is_tail: bool,
@@ -119,7 +128,7 @@ pub enum CountUnit {
 pub enum ShaderHint {
     /// `[f32; 3]` is `float[3]`, not `vec3`.
     Array,
-    /// `[[f32; 2]; 2]` is `mat2`, not `vec2[2]`.
+    /// `[[f32; 2]; 2]` is `mat2`, not `vec2[2]`, and `[f32; 16]` is `mat4`.
     Matrix,
     /// `[f32; 8]` is `float8`, not `float[8]`.
     Vector,

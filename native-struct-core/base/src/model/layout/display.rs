@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use super::{FieldLayout, Hole, StructLayout, TypeLayout, TypeName};
+use super::{FieldLayout, StructLayout, TypeLayout, TypeName};
 
 const PADDING: &str = "(padding)";
 
@@ -28,59 +28,71 @@ fn write_without_paths(name: &str, f: &mut Formatter<'_>) -> fmt::Result {
 impl Display for StructLayout {
     #[inline]
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let keyword = if self.is_union { "union" } else { "struct" };
-        write!(f, "{keyword} {}", self.name)?;
-        if self.c_name != self.name {
-            write!(f, " ({})", self.c_name)?;
-        }
+        self.write_name(f)?;
         write!(f, ": size {}, align {}", self.size, self.align)?;
+        if self.encoding.is_some() {
+            f.write_str(" in Rust. `GPU_LAYOUT` has what the GPU reads")?;
+        }
 
-        let columns = Columns::fitting(self);
-        let Columns { offset, size, name } = columns;
-        write!(f, "\n{:>offset$}  {:>size$}  {:name$}  type", "offset", "size", "field")?;
+        let columns = Columns::fitting(self, self.size, self.holes().next().is_some());
+        columns.write_heading(f)?;
         let mut holes = self.holes().peekable();
         for field in self.fields {
             if let Some(hole) = holes.next_if(|hole| hole.offset() < field.offset) {
-                columns.write_hole(hole, f)?;
+                columns.write_hole(hole.offset(), hole.size(), f)?;
             }
-            columns.write_field(field, f)?;
+            columns.write_field(field, field.size(), f)?;
         }
-        holes.try_for_each(|hole| columns.write_hole(hole, f))
+        holes.try_for_each(|hole| columns.write_hole(hole.offset(), hole.size(), f))
+    }
+}
+
+impl StructLayout {
+    #[inline]
+    pub(crate) fn write_name(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", if self.is_union { "union" } else { "struct" }, self.name)?;
+        if self.c_name == self.name { Ok(()) } else { write!(f, " ({})", self.c_name) }
     }
 }
 
 /// The widths of the table's columns, in characters.
 #[derive(Clone, Copy)]
-struct Columns {
+pub(crate) struct Columns {
     offset: usize,
     size: usize,
     name: usize,
 }
 
 impl Columns {
+    /// The columns for the fields of `layout`, where they take `size` bytes.
     #[inline]
-    fn fitting(layout: &StructLayout) -> Self {
-        let digits = layout.size.checked_ilog10().map_or(1, |log| log as usize + 1);
+    pub(crate) fn fitting(layout: &StructLayout, size: usize, has_holes: bool) -> Self {
+        let digits = size.checked_ilog10().map_or(1, |log| log as usize + 1);
         let fields = layout.fields.iter().map(|field| field.name.chars().count());
         let bits = layout.fields.iter().flat_map(|field| field.bits).map(|bits| bits.name.chars().count() + 1);
-        let holes = layout.holes().map(|_| PADDING.len());
         Self {
             offset: digits.max("offset".len()),
             size: digits.max("size".len()),
-            name: fields.chain(bits).chain(holes).fold("field".len(), usize::max),
+            name: fields.chain(bits).chain(has_holes.then_some(PADDING.len())).fold("field".len(), usize::max),
         }
     }
 
     #[inline]
-    fn write_hole(self, hole: Hole, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self { offset, size, .. } = self;
-        write!(f, "\n{:>offset$}  {:>size$}  {PADDING}", hole.offset(), hole.size())
+    pub(crate) fn write_heading(self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self { offset, size, name } = self;
+        write!(f, "\n{:>offset$}  {:>size$}  {:name$}  type", "offset", "size", "field")
     }
 
     #[inline]
-    fn write_field(self, field: &FieldLayout, f: &mut Formatter<'_>) -> fmt::Result {
+    pub(crate) fn write_hole(self, start: usize, bytes: usize, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self { offset, size, .. } = self;
+        write!(f, "\n{start:>offset$}  {bytes:>size$}  {PADDING}")
+    }
+
+    #[inline]
+    pub(crate) fn write_field(self, field: &FieldLayout, bytes: usize, f: &mut Formatter<'_>) -> fmt::Result {
         let Self { offset, size, name } = self;
-        write!(f, "\n{:>offset$}  {:>size$}  {:name$}  {}", field.offset, field.size(), field.name, field.ty)?;
+        write!(f, "\n{:>offset$}  {bytes:>size$}  {:name$}  {}", field.offset, field.name, field.ty)?;
         if field.is_padding() {
             write!(f, " {PADDING}")?;
         }

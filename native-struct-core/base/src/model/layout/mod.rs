@@ -3,7 +3,7 @@
 pub(crate) mod build;
 pub(crate) mod description;
 mod descriptors;
-mod display;
+pub(crate) mod display;
 mod encoding;
 #[allow(missing_docs, reason = "it is public only to native-struct-core")]
 pub(crate) mod pointee;

@@ -37,8 +37,13 @@ impl Shape {
             {
                 Self::Vector { scalar: element, len }
             }
+            (_, TypeKind::Array { len: 16, .. }) if matches!(hint, Some(ShaderHint::Matrix)) && ty.is_flat_matrix() => {
+                Self::Array { element: FLAT_COLUMN, len: 4, is_matrix: true }
+            }
             (_, TypeKind::Array { element, len: len @ 2..=4 }) => match (element.kind, hint) {
-                (TypeKind::Scalar(_) | TypeKind::Pointer, None | Some(ShaderHint::Matrix)) => {
+                (TypeKind::Scalar(_), None | Some(ShaderHint::Matrix))
+                    if !matches!(element.role, Role::DeviceAddress(_)) =>
+                {
                     Self::Vector { scalar: element, len }
                 }
                 (_, Some(ShaderHint::Matrix)) => Self::Array { element, len, is_matrix: is_column(element) },
@@ -48,6 +53,17 @@ impl Shape {
             (_, TypeKind::Struct(layout)) if !layout.is_union => Self::Struct(layout),
             (_, TypeKind::Struct(_) | TypeKind::Marker | TypeKind::Opaque) => Self::Foreign,
         }
+    }
+}
+
+const FLAT_COLUMN: &TypeLayout = &TypeLayout::array::<f32, 4>(&TypeLayout::scalar::<f32>("f32", Scalar::Float));
+
+impl TypeLayout {
+    /// Whether this is `[f32; 16]`, which may hold the columns of a 4×4 matrix.
+    #[inline]
+    pub(crate) const fn is_flat_matrix(&self) -> bool {
+        let TypeKind::Array { element, len: 16 } = self.kind else { return false };
+        matches!((element.kind, element.size), (TypeKind::Scalar(Scalar::Float), 4))
     }
 }
 

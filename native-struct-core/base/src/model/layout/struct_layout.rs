@@ -99,7 +99,13 @@ impl FieldLayout {
     /// Whether the field only fills space: its name starts with `_`, and it holds no bitfields.
     #[inline]
     pub const fn is_padding(&self) -> bool {
-        is_padding_name(self.name) && self.bits.is_empty()
+        is_padding_name(self.name) && self.bits.is_empty() && !self.is_data
+    }
+
+    /// Whether it counts as padding for its `_` alone, as `_time` does, so that it may be meant for a member.
+    #[inline]
+    pub(crate) const fn may_be_data(&self) -> bool {
+        self.is_padding() && self.ty.size > 0 && !native_struct_names::is_padding(self.name)
     }
 
     #[inline]

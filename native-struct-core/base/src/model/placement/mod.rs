@@ -3,9 +3,11 @@
 
 pub(crate) mod by_rule;
 pub(crate) mod extent;
+mod gpu_layout;
 mod placed;
 mod runtime_array;
 pub(crate) mod scalars;
 
+pub use self::gpu_layout::GpuLayout;
 pub(crate) use self::placed::{Element, PlacedField};
 pub use self::placed::{Placed, PlacedFields, Placement};

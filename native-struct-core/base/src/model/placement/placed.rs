@@ -1,10 +1,13 @@
 //! A Rust type as its bytes lie on the GPU, whatever puts them there.
 
+use native_struct_names as names;
+
 use super::by_rule::{Cursor, usable_hint};
 use super::extent::{max, product, sum};
 use crate::model::layout::rule::ShaderRule;
 use crate::model::layout::{Encoding, FieldLayout, Scalar, ShaderHint, Shape, StructLayout, TypeKind, TypeLayout};
-use crate::model::shader::place::ShaderPlace;
+use crate::model::shader::place::{MemberPlace, ShaderPlace};
+use crate::text::is_same_text;
 
 /// What decides where the parts of a value go.
 #[derive(Clone, Copy)]
@@ -41,6 +44,8 @@ pub struct PlacedField {
     pub(crate) index: usize,
     pub offset: usize,
     pub placed: Placed,
+    /// It has a place, and nothing to put there.
+    pub is_padding: bool,
     /// WGSL needs `@align(16)` to put it there.
     pub(crate) needs_attribute: bool,
 }
@@ -82,6 +87,13 @@ impl Placed {
             self.ty = inner;
         }
         self
+    }
+
+    /// Reads a flat `[f32; 16]` as four columns, unless a hint says otherwise.
+    #[inline]
+    pub(crate) const fn as_matrix(self) -> Self {
+        let is_flat = self.hint.is_none() && self.unpadded().ty.is_flat_matrix();
+        if is_flat { Self { hint: Some(ShaderHint::Matrix), ..self } } else { self }
     }
 
     /// The bytes from its start to where the next member may start.
@@ -148,7 +160,10 @@ impl Placed {
 
     /// What it is made of, if it is an array, a matrix or a vector.
     #[inline]
-    pub const fn element(self) -> Option<Element> {
+    pub const fn element(mut self) -> Option<Element> {
+        if matches!(self.by, Placement::Shader(place) if place.is_matrix()) {
+            self = self.as_matrix();
+        }
         let (ty, hint, len, is_matrix) = match self.unpadded().shape() {
             Shape::Vector { scalar, len } => (scalar, None, len, None),
             Shape::Array { element, len, is_matrix } => (element, self.hint, len, Some(is_matrix)),
@@ -195,30 +210,55 @@ impl PlacedFields {
 
     #[inline]
     pub const fn next(&mut self) -> Option<PlacedField> {
-        let fields = self.layout.fields;
-        while self.next_index < fields.len() {
-            let index = self.next_index;
-            self.next_index += 1;
-            if fields[index].is_shader_member() {
-                return Some(self.place(&fields[index], index));
+        let count = self.layout.fields.len();
+        while self.next_index < count {
+            if let Some(member) = self.place_next_field() {
+                return Some(member);
             }
         }
         None
     }
 
+    /// Goes on by one field, which there must be. It is `None` if a shader would not declare that field.
     #[inline]
-    const fn place(&mut self, field: &'static FieldLayout, index: usize) -> PlacedField {
-        let mut placed = Placed { ty: field.ty, hint: usable_hint(field), by: self.by };
-        let (mut offset, mut needs_attribute) = (field.offset, false);
-        if let (Placement::Rule(rule), Some(cursor)) = (self.by, &mut self.cursor) {
-            let position = cursor.place(rule.footprint(placed.ty, placed.hint));
-            (offset, needs_attribute) = (position.offset, position.needs_attribute);
-        } else if let Placement::Shader(place) = self.by {
-            (offset, placed.by) = match place.member(field.c_name, index) {
-                Some((offset, place)) => (offset, Placement::Shader(place)),
+    pub(crate) const fn place_next_field(&mut self) -> Option<PlacedField> {
+        let index = self.next_index;
+        let field = &self.layout.fields[index];
+        self.next_index += 1;
+        let (is_padding, placed) = (field.is_padding(), Placed { ty: field.ty, hint: usable_hint(field), by: self.by });
+        let mut member = PlacedField { field, index, offset: field.offset, placed, is_padding, needs_attribute: false };
+        if let Placement::Shader(place) = self.by {
+            let twin = place.member(field.c_name, index);
+            member.is_padding = is_padding && !field.may_be_data() && !self.is_filled_by(field, twin);
+            (member.offset, member.placed.by) = match twin {
+                Some(twin) => (twin.offset, Placement::Shader(twin.place)),
                 None => (0, Placement::Rust),
             };
         }
-        PlacedField { field, index, offset, placed, needs_attribute }
+        if member.is_padding && !field.is_declared || matches!(field.ty.kind, TypeKind::Marker) {
+            return None;
+        }
+        if let (Placement::Rule(rule), Some(cursor)) = (self.by, &mut self.cursor) {
+            let position = cursor.place(rule.footprint(placed.ty, placed.hint));
+            (member.offset, member.needs_attribute) = (position.offset, position.needs_attribute);
+        }
+        Some(member)
+    }
+
+    /// Whether `field`, which has a short name such as `_x`, is the one that holds the data of `twin`.
+    #[inline]
+    const fn is_filled_by(&self, field: &FieldLayout, twin: Option<MemberPlace>) -> bool {
+        let Some(MemberPlace { name, .. }) = twin else { return false };
+        if !names::fills(field.name, name) {
+            return false;
+        }
+        let mut others = self.layout.fields;
+        while let [other, rest @ ..] = others {
+            if !other.is_padding() && is_same_text(other.c_name, name) {
+                return false;
+            }
+            others = rest;
+        }
+        true
     }
 }

@@ -123,6 +123,8 @@ pub struct Struct<'a> {
     pub name: Option<&'a str>,
     /// In the order of their offsets.
     pub members: &'a [ShaderMember<'a>],
+    /// The `likeness_hash` and the index of each member, sorted. It is empty if there are few.
+    pub by_name: &'a [(u32, usize)],
     /// The least that a buffer must hold, where the language says.
     pub size: Option<usize>,
 }

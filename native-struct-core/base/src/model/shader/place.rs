@@ -4,8 +4,9 @@
 
 use core::fmt;
 
+use super::lookup::Found;
 use super::model::{Block, Matrix, Number, Part, Type};
-use super::value::{Value, position};
+use super::value::Value;
 
 /// A type in the shaders that place an encoded struct.
 #[derive(Clone, Copy)]
@@ -23,6 +24,14 @@ enum Place {
         stride: usize,
     },
     Component(Number),
+}
+
+/// A member of a struct in those shaders.
+#[derive(Clone, Copy)]
+pub(crate) struct MemberPlace {
+    pub(crate) name: &'static str,
+    pub(crate) offset: usize,
+    pub(crate) place: ShaderPlace,
 }
 
 // Without the shader's types, which would bury the rest of a struct's descriptor.
@@ -47,27 +56,37 @@ impl ShaderPlace {
         if let Place::Blocks(blocks) = self.0 { blocks } else { &[] }
     }
 
-    /// The offset and the type of the member of this name. `likely` is a guess at its index.
+    /// The member of this name. One that starts with `_` also finds a name that is alike.
+    ///
+    /// `likely` is a guess at its index.
     #[inline]
-    pub(crate) const fn member(self, c_name: &str, likely: usize) -> Option<(usize, Self)> {
+    pub(crate) const fn member(self, c_name: &str, likely: usize) -> Option<MemberPlace> {
         match self.0 {
             Place::Blocks(mut blocks) => {
                 while let [block, rest @ ..] = blocks {
-                    if let Some((offset, value)) = find_member(outermost(block).0, block.base, c_name, likely)
-                        && offset >= block.base
+                    if block.is_buffer()
+                        && let Some(member) = find_member(outermost(block).0, block.base, c_name, likely)
+                        && member.offset >= block.base
                     {
-                        return Some((offset - block.base, Self(Place::Value(value))));
+                        return Some(MemberPlace { offset: member.offset - block.base, ..member });
                     }
                     blocks = rest;
                 }
                 None
             }
-            Place::Value(value) => match find_member(value, 0, c_name, likely) {
-                Some((offset, value)) => Some((offset, Self(Place::Value(value)))),
-                None => None,
-            },
+            Place::Value(value) => find_member(value, 0, c_name, likely),
             Place::Components { .. } | Place::Component(_) => None,
         }
+    }
+
+    /// Whether it is a matrix, or only wraps one.
+    #[inline]
+    pub(crate) const fn is_matrix(self) -> bool {
+        let Place::Value(mut value) = self.0 else { return false };
+        while let Some(inner) = value.wrapped() {
+            value = inner;
+        }
+        matches!(value.ty(), Type::Matrix(_))
     }
 
     /// The stride and the type of an array's element, a matrix's column or a vector's component.
@@ -98,7 +117,7 @@ impl ShaderPlace {
                 let mut largest = 0;
                 while let [block, rest @ ..] = blocks {
                     let size = outermost(block).0.size().saturating_sub(block.base);
-                    (largest, blocks) = (if size > largest { size } else { largest }, rest);
+                    (largest, blocks) = (if size > largest && block.is_buffer() { size } else { largest }, rest);
                 }
                 largest
             }
@@ -113,7 +132,7 @@ impl ShaderPlace {
     pub(crate) const fn array_stride(self) -> Option<usize> {
         let Place::Blocks(mut blocks) = self.0 else { return None };
         while let [block, rest @ ..] = blocks {
-            if let (_, Some(stride)) = outermost(block) {
+            if let ((_, Some(stride)), true) = (outermost(block), block.is_buffer()) {
                 return Some(stride.saturating_sub(block.base));
             }
             blocks = rest;
@@ -126,25 +145,29 @@ impl ShaderPlace {
 #[inline]
 const fn outermost(block: &Block<'static>) -> (Value<'static>, Option<usize>) {
     let value = block.value();
-    let is_element = matches!(block.part, Part::Element) || value.is_runtime_array();
-    match (value.runtime_array(), block.strides) {
-        (Some(array), _) if is_element => (array.element, Some(array.stride)),
-        (_, [stride, ..]) => (value, Some(*stride)),
-        (_, []) => (value, None),
+    if (matches!(block.part, Part::Element) || value.is_runtime_array())
+        && let Some(array) = value.runtime_array()
+    {
+        return (array.element, Some(array.stride));
     }
+    (value, if let [stride, ..] = block.strides { Some(*stride) } else { None })
 }
 
 /// Looks in a struct, and then in the struct that it wraps from `base` on.
 #[inline]
-const fn find_member(value: Value<'static>, base: usize, name: &str, likely: usize) -> Option<(usize, Value<'static>)> {
+const fn find_member(value: Value<'static>, base: usize, name: &str, likely: usize) -> Option<MemberPlace> {
     let Type::Struct(owner) = value.ty() else { return None };
-    if let Some(index) = position(owner.members, name, likely) {
-        let member = &owner.members[index];
-        return Some((member.offset, value.part(member.ty)));
+    if let (Some(Found::Exact(index)), _) | (Some(Found::Alike(index)), [b'_', ..]) =
+        (owner.find(name, likely), name.as_bytes())
+        && let member = &owner.members[index]
+        && let Some(name) = member.name
+    {
+        let place = ShaderPlace(Place::Value(value.part(member.ty)));
+        return Some(MemberPlace { name, offset: member.offset, place });
     }
     let Some(wrapped) = value.sole_member(base) else { return None };
     match find_member(value.part(wrapped.ty), base - wrapped.offset, name, likely) {
-        Some((offset, value)) => Some((offset.saturating_add(wrapped.offset), value)),
+        Some(member) => Some(MemberPlace { offset: member.offset.saturating_add(wrapped.offset), ..member }),
         None => None,
     }
 }

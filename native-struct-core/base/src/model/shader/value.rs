@@ -2,8 +2,7 @@
 
 use native_struct_names as names;
 
-use super::model::{Array, Block, Length, Number, ShaderMember, Struct, Type, TypeId};
-use crate::text::is_same_text;
+use super::model::{Array, Block, Length, Number, ShaderMember, Struct, Type, TypeId, Usage};
 
 /// One of a block's types, with the list in which its parts are.
 #[derive(Clone, Copy)]
@@ -144,25 +143,16 @@ const fn repeat(count: usize, stride: usize, element_extent: usize) -> usize {
 }
 
 impl<'a> Block<'a> {
+    /// Whether its members have offsets, which vertex inputs lack.
+    #[inline]
+    pub(crate) const fn is_buffer(&self) -> bool {
+        matches!(self.usage, Usage::Buffer | Usage::Webgl2Uniform)
+    }
+
     #[inline]
     pub(crate) const fn value(&self) -> Value<'a> {
         Value { types: self.types, id: self.ty }
     }
-}
-
-/// The index of the member of this name. The search spreads from `likely`, since fields mostly have the members' order.
-#[inline]
-pub(crate) const fn position(members: &[ShaderMember<'_>], name: &str, likely: usize) -> Option<usize> {
-    let (count, mut step) = (members.len(), 0);
-    while step < count {
-        let distance = if step % 2 == 0 { step / 2 } else { count - 1 - step / 2 };
-        let index = (likely + distance) % count;
-        if matches!(members[index].name, Some(theirs) if is_same_text(theirs, name)) {
-            return Some(index);
-        }
-        step += 1;
-    }
-    None
 }
 
 impl ShaderMember<'_> {

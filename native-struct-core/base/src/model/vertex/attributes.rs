@@ -2,10 +2,14 @@
 
 use core::fmt;
 
+use native_struct_names as names;
+
 use super::format::{Component, VertexFormat};
 use super::problem::{Cause, MAX_ATTRIBUTES, Problem};
 use crate::model::layout::build::field;
 use crate::model::layout::{FieldLayout, Scalar, ShaderHint, Shape, StructLayout, TypeKind, TypeLayout};
+use crate::model::placement::{Element, Placed, PlacedFields, Placement};
+use crate::model::shader::model::ShaderMember;
 use crate::text::Message;
 
 /// What one location of a vertex shader reads: a field, or one column or element of it.
@@ -81,7 +85,14 @@ impl Attributes {
     /// The attributes that `layout` has, or would have with `#[native(vertex)]`.
     #[inline]
     pub(crate) const fn of(layout: &'static StructLayout) -> Result<Self, Problem> {
+        Self::beside(layout, &[])
+    }
+
+    /// As `of`, and a field such as `_position` gives an attribute if one of `inputs` is named like it.
+    #[inline]
+    pub(crate) const fn beside(layout: &'static StructLayout, inputs: &[ShaderMember<'_>]) -> Result<Self, Problem> {
         let mut attributes = Self { slots: [Self::UNUSED_SLOT; MAX_ATTRIBUTES], len: 0 };
+        let mut members = PlacedFields::new(layout, Placement::of(layout));
         let (mut rest, mut location) = (layout.fields, 0);
         while let [field, tail @ ..] = rest {
             rest = tail;
@@ -89,11 +100,14 @@ impl Attributes {
                 location = restart;
             }
             let mut cursor = Cursor { field, column: 0, location };
-            let added = match layout {
-                StructLayout { is_union: true, .. } => Err(Cause::InUnion),
-                StructLayout { encoding: Some(_), .. } => Err(Cause::Encoded),
-                _ if field.is_shader_member() => attributes.add(&mut cursor, field.ty, field.offset),
-                _ => Ok(()),
+            let added = match members.place_next_field() {
+                _ if layout.is_union => Err(Cause::InUnion),
+                Some(member) => attributes.add(&mut cursor, member.placed, member.offset),
+                None if muted_input(field, inputs).is_some() => {
+                    attributes.add(&mut cursor, Placed { hint: field.hint, ..Placed::of(field.ty) }, field.offset)
+                }
+                None if tail.is_empty() && attributes.len == 0 => Err(Cause::OnlyPadding),
+                None => Ok(()),
             };
             if let Err(cause) = added {
                 return Err(Problem { owner: layout, field, cause });
@@ -122,32 +136,33 @@ impl Attributes {
         self.slots.split_at(self.len).0
     }
 
-    /// Adds the part of the cursor's field that is a `ty` at `offset`.
+    /// Adds the part of the cursor's field that is `placed` at `offset`.
     #[inline]
-    const fn add(&mut self, cursor: &mut Cursor, ty: &'static TypeLayout, offset: usize) -> Result<(), Cause> {
-        let hint = cursor.field.hint;
-        match Shape::of(ty, hint) {
-            Shape::Scalar => self.push(cursor, ty, 1, offset),
-            Shape::Vector { len: len @ 5.., .. } => Err(Cause::LongArray(len)),
-            Shape::Vector { scalar, len } => self.push(cursor, scalar, len, offset),
-            Shape::Array { len: 0, .. } => Err(Cause::EmptyArray),
-            Shape::Array { element: TypeLayout { kind: TypeKind::Scalar(_), .. }, len: len @ 5.., .. }
-                if !matches!(hint, Some(ShaderHint::Array)) =>
+    const fn add(&mut self, cursor: &mut Cursor, placed: Placed, offset: usize) -> Result<(), Cause> {
+        let placed = placed.unpadded();
+        match (placed.shape(), placed.element()) {
+            (Shape::Scalar, _) => self.push(cursor, placed.ty, 1, offset),
+            (Shape::Vector { len: len @ 5.., .. }, _) => Err(Cause::LongArray(len)),
+            (Shape::Vector { scalar, len }, Some(Element { placed: component, stride, .. })) => {
+                if stride == component.size() { self.push(cursor, scalar, len, offset) } else { Err(Cause::Apart) }
+            }
+            (Shape::Array { len: 0, .. }, _) => Err(Cause::EmptyArray),
+            (Shape::Array { element: TypeLayout { kind: TypeKind::Scalar(_), .. }, len: len @ 5.., .. }, _)
+                if !matches!(placed.hint, Some(ShaderHint::Array)) =>
             {
                 Err(Cause::LongArray(len))
             }
-            Shape::Array { element, len, .. } => {
+            (_, Some(Element { placed, len, stride })) => {
                 let mut index = 0;
                 while index < len {
-                    if let Err(cause) = self.add(cursor, element, offset + index * element.size) {
+                    if let Err(cause) = self.add(cursor, placed, offset + index * stride) {
                         return Err(cause);
                     }
                     index += 1;
                 }
                 Ok(())
             }
-            Shape::Padded(inner) => self.add(cursor, inner, offset),
-            Shape::Struct(_) | Shape::Foreign => Err(Cause::Composite),
+            (_, None) => Err(Cause::Composite),
         }
     }
 
@@ -187,6 +202,20 @@ impl Attributes {
         }
         None
     }
+}
+
+/// The index of the input whose name a field that starts with `_` has.
+#[inline]
+pub(crate) const fn muted_input(field: &FieldLayout, inputs: &[ShaderMember<'_>]) -> Option<usize> {
+    let mut index = 0;
+    while index < inputs.len() && field.is_padding() && field.ty.size > 0 {
+        if matches!(inputs[index].name, Some(name) if names::is_input_of(name, field.name) && names::fills(field.name, name))
+        {
+            return Some(index);
+        }
+        index += 1;
+    }
+    None
 }
 
 #[inline]

@@ -17,7 +17,10 @@ pub struct Problem {
 #[derive(Clone, Copy)]
 pub(super) enum Cause {
     InUnion,
-    Encoded,
+    /// It is the last field, and no field gives an attribute.
+    OnlyPadding,
+    /// The encoder puts bytes between the components of a vector.
+    Apart,
     Bool,
     /// A pointer, a 128-bit integer, or one whose width depends on the target.
     NoFormat,
@@ -40,7 +43,8 @@ impl Problem {
         message.member(self.owner.name, self.field.name).text(" cannot be a vertex attribute: ");
         match self.cause {
             Cause::InUnion => message.text("it is a member of a union"),
-            Cause::Encoded => message.text("the struct has `encode`. Remove that, since a vertex needs no padding"),
+            Cause::OnlyPadding => message.text("it is padding, as every field is. Drop the `_` of those that are read"),
+            Cause::Apart => message.text("`encode` spreads its components. Make it a vector, or a column-major matrix"),
             Cause::Bool => message.text("no vertex format is a `bool`. Use `u32` or `u8`"),
             Cause::NoFormat => message.text("no vertex format has its type. Use numbers such as `u32` or `f32`"),
             Cause::Composite => {

@@ -71,18 +71,42 @@ impl<const N: usize> List<N> {
         }
     }
 
-    /// An insertion sort: the fields are in order already, unless a shader says otherwise.
+    /// Sorts by GPU offset, with a heap. The fields are in order already, unless a shader says otherwise.
     #[inline]
     const fn sort(&mut self) {
         let mut sorted = 1;
-        while sorted < self.len {
-            let mut index = sorted;
-            while index > 0 && self.items[index - 1].step.gpu > self.items[index].step.gpu {
-                self.items.swap(index - 1, index);
-                index -= 1;
-            }
+        while sorted < self.len && self.items[sorted - 1].step.gpu <= self.items[sorted].step.gpu {
             sorted += 1;
         }
+        if sorted >= self.len {
+            return;
+        }
+        let (mut root, mut end) = (self.len / 2, self.len);
+        while end > 1 {
+            if root > 0 {
+                root -= 1;
+            } else {
+                end -= 1;
+                self.items.swap(0, end);
+            }
+            self.sift_down(root, end);
+        }
+    }
+
+    /// Restores the heap of the first `end` items, in which only that at `parent` may be too small.
+    #[inline]
+    const fn sift_down(&mut self, mut parent: usize, end: usize) {
+        let sinking = self.items[parent];
+        while 2 * parent + 1 < end {
+            let left = 2 * parent + 1;
+            let is_right = left + 1 < end && self.items[left + 1].step.gpu > self.items[left].step.gpu;
+            let child = left + is_right as usize;
+            if self.items[child].step.gpu <= sinking.step.gpu {
+                break;
+            }
+            (self.items[parent], parent) = (self.items[child], child);
+        }
+        self.items[parent] = sinking;
     }
 }
 
@@ -162,8 +186,7 @@ impl<const N: usize> Builder<N> {
         if let Some(mut members) = placed.members() {
             let mut skipped_bytes = field_bytes(members.layout.fields);
             while let Some(member) = members.next() {
-                // Declared padding has a place, and nothing to put there.
-                if !member.field.is_padding() {
+                if !member.is_padding {
                     skipped_bytes -= member.field.ty.size;
                     self.add(member.placed, rust + member.field.offset, gpu + member.offset);
                 }
@@ -244,7 +267,7 @@ const fn is_verbatim(placed: Placed) -> bool {
         let mut covered = 0;
         while let Some(member) = members.next() {
             let is_next = member.offset == covered && member.field.offset == covered;
-            if !is_next || member.field.is_padding() || !is_verbatim(member.placed) {
+            if !is_next || member.is_padding || !is_verbatim(member.placed) {
                 return false;
             }
             covered = member.field.end();
@@ -270,7 +293,7 @@ const fn piece_count(placed: Placed) -> usize {
         while let Some(member) = members.next()
             && count <= MAX_UNROLLED_PIECES
         {
-            count = count.saturating_add(if member.field.is_padding() { 0 } else { piece_count(member.placed) });
+            count = count.saturating_add(if member.is_padding { 0 } else { piece_count(member.placed) });
         }
         return max(count, 1);
     }

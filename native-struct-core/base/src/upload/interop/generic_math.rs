@@ -17,7 +17,8 @@ numbers!(u8, u16, u32, u64, i8, i16, i32, i64, f32, f64, F16, Bool32);
 #[cfg(feature = "half-2")]
 numbers!(half::f16);
 
-/// Makes field types of vectors and matrices over any [`Number`] `T`. Those marked `bare` upload outside a struct too.
+/// Makes field types of vectors and matrices over any [`Number`] `T`. Those marked `bare` upload outside a struct too,
+/// and those marked `padded` do in a `Padded`.
 ///
 /// Each use must be preceded by the proof that each type is exactly its parts side by side, and has no invariant.
 macro_rules! unsafe_impl_math {
@@ -36,9 +37,11 @@ macro_rules! unsafe_impl_math {
     )+};
     (@vector $len:literal) => { $crate::model::layout::Role::Vector($len) };
     (@matrix $len:literal) => { $crate::model::layout::Role::Matrix };
-    (@bare $name:ident) => {
+    (@bare $name:ident) => { unsafe_impl_math!(@uploads $name<T>); };
+    (@padded $name:ident) => { unsafe_impl_math!(@uploads $crate::Padded<$name<T>>); };
+    (@uploads $ty:ty) => {
         #[diagnostic::do_not_recommend]
-        impl<T: $crate::upload::interop::generic_math::Number> $crate::GpuElement for $name<T> {
+        impl<T: $crate::upload::interop::generic_math::Number> $crate::GpuElement for $ty {
             type __Codec = $crate::upload::codec::Verbatim;
         }
     };

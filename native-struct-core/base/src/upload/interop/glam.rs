@@ -25,7 +25,7 @@ macro_rules! vectors {
             $three: [$scalar; 3] as Role::Vector(3);
             $four: [$scalar; 4] as Role::Vector(4);
         }
-        impl_gpu_element!(::$glam::$two, ::$glam::$four);
+        impl_gpu_element!(::$glam::$two, $crate::Padded<::$glam::$three>, ::$glam::$four);
     )+};
 }
 

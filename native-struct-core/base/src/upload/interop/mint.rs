@@ -11,10 +11,10 @@ use super::generic_math::unsafe_impl_math;
 // SAFETY: each is a `repr(C)` struct of public fields: its components, its columns, or a `Vector3` and a fourth number.
 unsafe_impl_math! {
     Vector2: vector of [T; 2], bare;
-    Vector3: vector of [T; 3];
+    Vector3: vector of [T; 3], padded;
     Vector4: vector of [T; 4], bare;
     Point2: vector of [T; 2], bare;
-    Point3: vector of [T; 3];
+    Point3: vector of [T; 3], padded;
     Quaternion: vector of [T; 4], bare;
     ColumnMatrix2: matrix of [Vector2<T>; 2];
     ColumnMatrix2x3: matrix of [Vector2<T>; 3];

@@ -11,10 +11,10 @@ use super::generic_math::unsafe_impl_math;
 // quaternion and a `CountUnit` wrap one of those, as `repr(C)` or transparent. Safe code can make a `CountUnit` of any length.
 unsafe_impl_math! {
     Vector2: vector of [T; 2], bare;
-    Vector3: vector of [T; 3];
+    Vector3: vector of [T; 3], padded;
     Vector4: vector of [T; 4], bare;
     Point2: vector of [T; 2], bare;
-    Point3: vector of [T; 3];
+    Point3: vector of [T; 3], padded;
     Point4: vector of [T; 4], bare;
     Quaternion: vector of [T; 4], bare;
     UnitQuaternion: vector of [T; 4], bare;

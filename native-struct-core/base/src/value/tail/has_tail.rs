@@ -3,6 +3,7 @@
 use core::marker::PhantomData;
 
 use crate::model::layout::{CountUnit, FieldLayout, Role, Scalar, TypeKind};
+use crate::model::placement::{PlacedFields, Placement};
 use crate::value::bytes::BytesError;
 use crate::value::native_struct::NativeStruct;
 use crate::value::types::NativeType;
@@ -51,20 +52,45 @@ impl<T: HasTail> Tail<T> {
         }
     }
 
+    /// The start and the end of the count among the GPU's bytes, if there is a count.
+    pub(crate) const GPU_COUNT: Option<(usize, usize)> = match (Self::FIELD.count, Self::COUNT) {
+        (Some(field), Some(Count { offset, size, .. })) => {
+            let (mut members, mut offset) = (PlacedFields::new(T::__LAYOUT, Placement::of(T::__LAYOUT)), offset);
+            while let Some(member) = members.next() {
+                offset = if member.index == field.index { member.offset } else { offset };
+            }
+            Some((offset, offset + size))
+        }
+        _ => None,
+    };
+
     /// Stores a length that passed `check_len`, if the struct has a count.
     ///
     /// # Safety
     ///
     /// `head` must be writable for the fields of a `T`.
+    #[cfg(feature = "alloc")]
     #[inline]
     pub(crate) unsafe fn write_len(head: *mut T, len: usize, stride: usize) {
+        if let Some(count) = Self::COUNT {
+            // SAFETY: the count is an integer field, for which any bits are valid.
+            unsafe { Self::write_count(head.cast::<u8>().add(count.offset), len, stride) }
+        }
+    }
+
+    /// Stores the count for a length that passed `check_len`, if the struct has one.
+    ///
+    /// # Safety
+    ///
+    /// `at` must be writable for the size of the count. It need not be aligned.
+    #[inline]
+    pub(crate) unsafe fn write_count(at: *mut u8, len: usize, stride: usize) {
         let Some(count) = Self::COUNT else { return };
         let value = len as u64 * count.per_element(stride);
-        // SAFETY: the count is an integer field of this size, for which any bits are valid.
+        // SAFETY: the caller vouches for this size.
         unsafe {
-            let at = head.byte_add(count.offset);
             match count.size {
-                1 => at.cast::<u8>().write(value as u8),
+                1 => at.write(value as u8),
                 2 => at.cast::<u16>().write_unaligned(value as u16),
                 4 => at.cast::<u32>().write_unaligned(value as u32),
                 _ => at.cast::<u64>().write_unaligned(value),

@@ -114,6 +114,11 @@ macro_rules! native_enum {
         // SAFETY: as above.
         #[allow(deprecated)]
         unsafe impl $crate::WriteBytes for $name {}
+
+        #[allow(deprecated)]
+        impl $crate::GpuElement for $name where for<'__native> $repr: $crate::GpuElement {
+            type __Codec = $crate::__private::Verbatim;
+        }
     )+};
     ($(#[$attr:meta])* $vis:vis enum $($rest:tt)*) => {
         ::core::compile_error!("write `struct Name(u32) { A = 0, B = 1 }`: the type is an integer, not a Rust `enum`");

@@ -2,10 +2,11 @@
 
 use super::fields::{Look, declares, placed_by};
 use super::inputs::compare_inputs;
+use super::pairing::Twin;
 use super::sides::Window;
 use super::types::{Comparison, RustValue, innermost, stride_difference, uploaded_stride};
-use crate::check::comparison::mismatch::{Mismatch, Mismatches, WEBGL2_ALIGN, WholeProblem};
-use crate::model::layout::{Shape, TypeLayout};
+use crate::check::comparison::mismatch::{MAX_TWINS, Mismatch, Mismatches, WEBGL2_ALIGN, WholeProblem};
+use crate::model::layout::{Shape, StructLayout, TypeLayout};
 use crate::model::placement::{Placed, Placement};
 use crate::model::shader::model::{Block, Part, Struct, Type, Usage};
 use crate::model::shader::value::{UNKNOWN_EXTENT, Value};
@@ -29,7 +30,7 @@ pub const fn compare<'a>(
     let value = block.value();
     let is_whole = matches!(block.part, Part::Whole) && block.base == 0;
     match (block.usage, Shape::of(ty, None)) {
-        (Usage::AllInputs, Shape::Struct(layout)) if layout.encoding.is_some() => {
+        (Usage::AllInputs | Usage::SomeInputs, Shape::Struct(layout)) if !can_feed_inputs(layout) => {
             return findings.add(Mismatch::Whole(ty, value, WholeProblem::EncodedVertex));
         }
         (Usage::AllInputs | Usage::SomeInputs, Shape::Struct(layout)) if is_whole => {
@@ -50,7 +51,7 @@ pub const fn compare<'a>(
     let window = Window { base: block.base, is_partial: block.is_partial };
     let outermost = Some((window, size));
     let mut rust = RustValue { placed, holds_rows: false, is_element: false, has_encoded_items, outermost };
-    let mut comparison = Comparison { row_major_fields, findings };
+    let mut comparison = Comparison { row_major_fields, findings, room: &mut [Twin::NONE; MAX_TWINS] };
     let problem = match (value.runtime_array(), block.part) {
         (None, Part::Element) => Some(WholeProblem::NoRuntimeArray),
         (Some(array), part) if matches!(part, Part::Element) || means_element(ty, value) => {
@@ -73,6 +74,15 @@ pub const fn compare<'a>(
     };
     if let Some(problem) = problem {
         findings.add(Mismatch::Whole(ty, value, problem));
+    }
+}
+
+/// An encoded struct can if it says that it is a vertex, and a rule or a buffer gives it offsets.
+const fn can_feed_inputs(layout: &StructLayout) -> bool {
+    match Placement::of(layout) {
+        Placement::Rust => true,
+        Placement::Rule(_) => layout.is_vertex(),
+        Placement::Shader(place) => layout.is_vertex() && place.size() > 0,
     }
 }
 

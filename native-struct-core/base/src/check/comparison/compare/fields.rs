@@ -10,10 +10,12 @@ use crate::text::is_same_text;
 #[derive(Clone, Copy)]
 pub(super) struct RustField {
     pub(super) layout: &'static FieldLayout,
+    /// Its place among all the struct's fields.
+    pub(super) index: usize,
     /// `None` if the encoder gives it no place.
     pub(super) offset: Option<usize>,
     pub(super) placed: Placed,
-    /// The shader must declare it. The others are padding.
+    /// The shader must declare it. The others may be padding, and the encoder skips them.
     pub(super) is_real: bool,
 }
 
@@ -21,13 +23,13 @@ pub(super) struct RustField {
 #[derive(Clone, Copy)]
 pub(super) struct RustFields {
     members: PlacedFields,
-    rest: &'static [FieldLayout],
+    next_index: usize,
     by: Placement,
 }
 
 impl RustFields {
     pub(super) const fn new(layout: &'static StructLayout, by: Placement) -> Self {
-        Self { members: PlacedFields::new(layout, by), rest: layout.fields, by }
+        Self { members: PlacedFields::new(layout, by), next_index: 0, by }
     }
 
     pub(super) const fn layout(&self) -> &'static StructLayout {
@@ -38,36 +40,25 @@ impl RustFields {
         placed_by(self.by)
     }
 
-    /// `_Tint` is a real name, but the encoder skips every field that starts with `_`.
-    pub(super) const fn is_real(&self, field: &FieldLayout) -> bool {
-        let is_padding = field.is_padding() && (names::is_padding(field.name) || !matches!(self.by, Placement::Rust));
-        !is_padding && !matches!(field.ty.kind, TypeKind::Marker)
-    }
-
     pub(super) const fn next(&mut self) -> Option<RustField> {
-        while let [layout, rest @ ..] = self.rest {
-            self.rest = rest;
+        while self.next_index < self.members.layout.fields.len() {
+            let (index, layout) = (self.next_index, &self.members.layout.fields[self.next_index]);
+            self.next_index += 1;
+            let placed = Placed { ty: layout.ty, hint: layout.hint, by: Placement::Rust };
+            let mut field = RustField { layout, index, offset: None, placed, is_real: false };
+            if let Placement::Rust = self.by {
+                (field.offset, field.is_real) = (Some(layout.offset), !layout.is_padding());
+            } else if let Some(member) = self.members.place_next_field() {
+                field.is_real = !member.is_padding;
+                if member.placed.is_encoded() {
+                    (field.offset, field.placed) = (Some(member.offset), member.placed);
+                }
+            }
             if !matches!(layout.ty.kind, TypeKind::Marker) {
-                return Some(self.place(layout));
+                return Some(field);
             }
         }
         None
-    }
-
-    const fn place(&mut self, layout: &'static FieldLayout) -> RustField {
-        let mut placed = Placed { ty: layout.ty, hint: layout.hint, by: Placement::Rust };
-        let is_real = self.is_real(layout);
-        if let Placement::Rust = self.by {
-            return RustField { layout, offset: Some(layout.offset), placed, is_real };
-        }
-        let mut offset = None;
-        if layout.is_shader_member()
-            && let Some(member) = self.members.next()
-            && member.placed.is_encoded()
-        {
-            (offset, placed) = (Some(member.offset), member.placed);
-        }
-        RustField { layout, offset, placed, is_real }
     }
 
     /// The only real field, if there is just one.
@@ -104,7 +95,7 @@ pub(super) const fn wrapped_field(layout: &'static StructLayout, by: Placement) 
 pub(super) const fn declares(layout: &'static StructLayout, name: Option<&str>, look: Look) -> bool {
     let mut fields = layout.fields;
     while let ([field, rest @ ..], Some(name)) = (fields, name) {
-        if is_same_text(field.c_name, name) {
+        if is_same_text(field.c_name, name) || names::is_muted(field.name, name) {
             return true;
         }
         fields = rest;

@@ -2,11 +2,11 @@
 
 use native_struct_names as names;
 
-use crate::check::comparison::mismatch::{AttributeProblem, FieldOf, MemberOf, Mismatch, Mismatches};
+use crate::check::comparison::mismatch::{AttributeProblem, FieldOf, MemberOf, MemberProblem, Mismatch, Mismatches};
 use crate::model::layout::StructLayout;
 use crate::model::shader::model::{Array, Block, Length, Number, ShaderMember, Struct, Type, Usage};
 use crate::model::shader::value::Value;
-use crate::model::vertex::attributes::{Attributes, VertexAttribute};
+use crate::model::vertex::attributes::{Attributes, VertexAttribute, muted_input};
 use crate::model::vertex::format::{Component, VertexFormat};
 
 /// More locations than any device has, so that a damaged module cannot make the search endless.
@@ -43,24 +43,41 @@ pub const fn compare_inputs<'a>(
     // and padding counts on neither side.
     let borrows_locations = must_feed_all && matches!(layouts, [only] if !only.is_vertex());
     let inputs = Inputs::of(block.value(), if borrows_locations { Some(layouts[0]) } else { None });
-    let (mut index, mut fed, mut is_read) = (0, 0, false);
+    let (mut index, mut fed, mut is_read, mut is_crossed) = (0, 0, false, false);
     while index < layouts.len() {
         let (earlier, owner) = (layouts.split_at(index).0, layouts[index]);
-        let attributes = match Attributes::of(owner) {
+        let attributes = match Attributes::beside(owner, if borrows_locations { inputs.members } else { &[] }) {
             Ok(attributes) => attributes,
             Err(problem) => return findings.add(Mismatch::NoVertex(problem)),
         };
-        let mut rest = attributes.as_slice();
+        if !borrows_locations {
+            is_crossed |= report_skipped(owner, layouts, inputs, findings);
+        }
+        // How far the `location` that was last advised moves the attributes after it.
+        let (mut rest, mut shift) = (attributes.as_slice(), 0);
         while let [attribute, after @ ..] = rest {
             rest = after;
-            if borrows_locations && attribute.field.is_padding() {
+            if borrows_locations
+                && attribute.field.is_padding()
+                && muted_input(attribute.field, inputs.members).is_none()
+            {
                 continue;
             }
+            if attribute.field.location.is_some() && attribute.column == 0 {
+                shift = 0;
+            }
             let input = if borrows_locations { inputs.ranked(fed) } else { inputs.at(attribute.location) };
-            let problem = match (feeder(earlier, attribute.location), input) {
+            let problem = match (feeder(earlier, attribute.location), inputs.at(attribute.location.wrapping_add(shift)))
+            {
+                (_, moved) if shift != 0 && attribute_problem(attribute, moved, inputs, block.is_partial).is_none() => {
+                    None
+                }
                 (Some(other), _) => Some(AttributeProblem::Shared(other)),
-                (None, input) => attribute_problem(attribute, input, inputs, block.is_partial),
+                (None, _) => attribute_problem(attribute, input, inputs, block.is_partial),
             };
+            if let Some(AttributeProblem::Crossed { location, .. }) = problem {
+                (shift, is_crossed) = (location.wrapping_sub(attribute.location), true);
+            }
             if let Some(problem) = problem {
                 let location = if let Some(input) = input { input.location } else { attribute.location };
                 findings.add(Mismatch::Attribute(FieldOf { owner, field: attribute.field }, location, problem));
@@ -68,6 +85,10 @@ pub const fn compare_inputs<'a>(
             (fed, is_read) = (fed + 1, is_read || input.is_some());
         }
         index += 1;
+    }
+    // Which inputs lack a field shows only once those fields are mended.
+    if is_crossed {
+        return;
     }
 
     if let ([only], true) = (layouts, block.is_partial && !is_read && !must_feed_all) {
@@ -85,6 +106,26 @@ pub const fn compare_inputs<'a>(
             findings.add(Mismatch::Unfed(input.member, input.location));
         }
     }
+}
+
+/// Reports each padding field, such as `_x`, that is named like an input which nothing feeds. Says if there is one.
+const fn report_skipped<'a>(
+    owner: &'static StructLayout,
+    layouts: &[&'static StructLayout],
+    inputs: Inputs<'a>,
+    findings: &mut Mismatches<'_, 'a>,
+) -> bool {
+    let (mut fields, found_before) = (owner.fields, findings.count());
+    while let [field, rest @ ..] = fields {
+        if muted_input(field, inputs.members).is_some()
+            && let Some(input) = inputs.named(field.name)
+            && feeder(layouts, input.location).is_none()
+        {
+            findings.add(Mismatch::Member(owner, input.member, MemberProblem::Skipped(field)));
+        }
+        fields = rest;
+    }
+    findings.count() > found_before
 }
 
 /// The field that gives the attribute at `location`.
@@ -124,6 +165,8 @@ const fn attribute_problem<'a>(
         };
     }
     match input {
+        Some(_) if attribute.field.is_data && !has_its_name => Some(AttributeProblem::MayBePadding),
+        None if attribute.field.is_data && !is_partial => Some(AttributeProblem::MayBePadding),
         Some(input) => type_problem(attribute.format, input),
         None if is_partial => None,
         None => Some(AttributeProblem::NotRead),
@@ -220,7 +263,7 @@ impl<'a> Inputs<'a> {
 const fn is_padding(member: &ShaderMember<'_>, layout: &StructLayout) -> bool {
     let mut fields = layout.fields;
     while let ([field, rest @ ..], Some(name)) = (fields, member.name) {
-        if field.is_padding() && names::is_padding(field.name) && names::is_alike(name, field.name) {
+        if field.is_padding() && names::is_alike(name, field.name) && !names::fills(field.name, name) {
             return true;
         }
         fields = rest;

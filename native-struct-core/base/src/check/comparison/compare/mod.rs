@@ -2,7 +2,8 @@
 //!
 //! It passes only if every byte that the shader declares is accounted for:
 //!
-//! 1. Each member, at every depth, is paired with a field and compared with it, or is padding (`types`, `unpaired`).
+//! 1. Each member, at every depth, is paired with a field and compared with it, or is padding (`pairs`, `types`,
+//!    `unpaired`).
 //! 2. The Rust type reaches the end of the last member, padding included, and has every stride of the shader's (`block`).
 
 mod block;
@@ -10,6 +11,7 @@ mod fields;
 mod inputs;
 mod numbers;
 mod pairing;
+mod pairs;
 mod sides;
 mod types;
 mod unpaired;

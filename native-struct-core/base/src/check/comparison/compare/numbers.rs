@@ -63,6 +63,8 @@ pub(super) const fn compare_matrix(rust: Placed, holds_rows: bool, matrix: &Matr
     if matrix.is_row_major != holds_rows && !matches!(rust.by, Placement::Shader(_)) {
         return Some(Difference::Order { is_row_major: matrix.is_row_major });
     }
+    // A rule that spreads the numbers of a flat array has not placed a matrix.
+    let rust = if matches!(rust.element(), Some(Element { stride: 4, .. })) { rust.as_matrix() } else { rust };
     let (column_step, row_step) = matrix.steps();
     let (count, step, vector) = if holds_rows {
         (matrix.rows, row_step, Vector { number: matrix.number, len: matrix.columns, stride: column_step })

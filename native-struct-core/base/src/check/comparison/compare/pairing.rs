@@ -1,213 +1,184 @@
 //! Pairs the fields of a Rust struct with the members of a shader's.
 //!
-//! A `const fn` cannot allocate a table of pairs, so each answer is worked out when it is asked for.
+//! Equal names pair first, and then names that are alike. What is left pairs by offset or by order, to be reported as
+//! renamed. In a module without names, only those last two apply.
 
 use native_struct_names as names;
 
-use super::fields::RustField;
-use super::sides::{Sides, Unpaired};
-use crate::check::comparison::mismatch::PlacedBy;
+use super::fields::{RustField, RustFields};
+use super::sides::Sides;
+use crate::model::layout::TypeKind;
+use crate::model::shader::lookup::Found;
 use crate::model::shader::model::ShaderMember;
-use crate::model::shader::value::position;
-use crate::text::is_same_text;
 
-pub(super) struct Pairing<'a> {
-    pub(super) sides: Sides<'a>,
-    key: Key,
-}
-
-/// What pairs a field with a member.
+/// The index of the member that a field stands for, or of the field that stands for a member.
 #[derive(Clone, Copy)]
-enum Key {
-    /// The name. What is left over is paired by a like name or by offset, to be reported as renamed.
-    Name,
-    /// The offset, in a module without names.
-    Offset,
-    /// The order, in a module without names where some offset is wrong.
-    Order,
+pub(super) struct Twin(u16);
+
+impl Twin {
+    pub(super) const NONE: Self = Self(u16::MAX);
 }
 
-impl<'a> Pairing<'a> {
-    pub(super) const fn new(sides: Sides<'a>) -> Self {
-        let mut pairing = Self { sides, key: Key::Name };
-        if !has_names(pairing.sides.members) {
-            pairing.key = Key::Offset;
-            if !pairing.sides.window.is_partial && !pairing.has_a_member_at_each_offset() {
-                pairing.key = Key::Order;
-            }
+pub(super) struct Pairing<'t, 'a> {
+    pub(super) sides: Sides<'a>,
+    pub(super) has_the_same_fillers: bool,
+    has_names: bool,
+    of_fields: &'t mut [Twin],
+    of_members: &'t mut [Twin],
+    count: usize,
+}
+
+impl<'t, 'a> Pairing<'t, 'a> {
+    /// Keeps the pairs at the start of `room`, and returns the rest. It is `None` if they do not fit.
+    pub(super) const fn new(sides: Sides<'a>, room: &'t mut [Twin]) -> Option<(Self, &'t mut [Twin])> {
+        let (field_count, members) = (sides.fields.layout().fields.len(), sides.theirs.members);
+        let Some((twins, rest)) = room.split_at_mut_checked(field_count + members.len()) else { return None };
+        let mut unset = twins.len();
+        while unset > 0 {
+            unset -= 1;
+            twins[unset] = Twin::NONE;
         }
-        pairing
+        let (of_fields, of_members) = twins.split_at_mut(field_count);
+        let (has_the_same_fillers, has_names) = (sides.has_the_same_fillers(), has_names(members));
+        let mut pairing = Self { sides, has_the_same_fillers, has_names, of_fields, of_members, count: 0 };
+        if has_names {
+            pairing.pair_by_name(Likeness::Exact);
+            pairing.pair_by_name(Likeness::Alike);
+            pairing.pair_leftovers();
+        } else {
+            pairing.pair_unnamed();
+        }
+        Some((pairing, rest))
     }
 
     /// Whether the shader must have a member for the field. Without names, nothing else tells its padding apart.
     pub(super) const fn needs_member(&self, field: &RustField) -> bool {
-        field.is_real || field.layout.is_declared && !matches!(self.key, Key::Name)
+        field.is_real || field.layout.is_declared && !self.has_names
     }
 
-    /// The member that a field stands for. `likely` is where to start looking.
-    pub(super) const fn member_for(&self, field: &RustField, likely: usize) -> Option<usize> {
-        match (self.key, self.needs_member(field)) {
-            (Key::Name, true) => match position(self.sides.members, field.layout.c_name, likely) {
-                None => match self.named_alike(field) {
-                    None if field.offset.is_none() => self.only_one_left(),
-                    None => self.left_at_offset(field),
-                    index => index,
-                },
-                index => index,
-            },
-            (Key::Name, false) => self.real_member_for_padding(field),
-            (Key::Offset, true) => self.at_offset(field),
-            (Key::Order, true) => self.in_order(field),
-            (Key::Offset | Key::Order, false) => None,
+    /// The index of the member that a field stands for.
+    pub(super) const fn member_for(&self, field: &RustField) -> Option<usize> {
+        match self.of_fields[field.index] {
+            Twin(u16::MAX) => None,
+            Twin(index) => Some(index as usize),
         }
     }
 
-    /// Whether a field stands for the member.
-    pub(super) const fn is_paired(&self, index: usize) -> bool {
-        if let Key::Order = self.key {
-            let first = self.first_from(self.sides.window.base);
-            return first <= index && index < first + self.count_needing_members(None);
+    /// Whether a member needs a field, and has none.
+    pub(super) const fn is_left(&self, member: usize) -> bool {
+        self.is_free(member) && self.sides.needs_field(member)
+    }
+
+    /// Whether a field holds the data of a member, and does not just name it as padding.
+    pub(super) const fn is_filled(&self, member: usize) -> bool {
+        if self.is_free(member) {
+            return false;
         }
-        if self.is_named_by_a_field(index, Likeness::Exact) {
-            return true;
+        let field = &self.sides.fields.layout().fields[self.of_members[member].0 as usize];
+        match self.sides.theirs.members[member].name {
+            Some(name) if field.is_padding() => names::fills(field.name, name),
+            _ => true,
         }
-        let mut fields = self.sides.fields;
-        while let Some(field) = fields.next() {
-            if self.may_stand_for(&field, index) && matches!(self.member_for(&field, index), Some(own) if own == index)
+    }
+
+    const fn is_free(&self, member: usize) -> bool {
+        matches!(self.of_members[member], Twin(u16::MAX))
+    }
+
+    const fn link(&mut self, field: usize, member: usize) {
+        (self.of_fields[field], self.of_members[member]) = (Twin(member as u16), Twin(field as u16));
+        self.count += 1;
+    }
+
+    const fn pair_by_name(&mut self, likeness: Likeness) {
+        let (fields, theirs) = (self.sides.fields.layout().fields, self.sides.theirs);
+        let (mut index, mut likely, member_count) = (0, 0, theirs.members.len());
+        while index < fields.len() && self.count < member_count {
+            let field = &fields[index];
+            if matches!(self.of_fields[index], Twin(u16::MAX))
+                && !matches!(field.ty.kind, TypeKind::Marker)
+                && let (Some(Found::Exact(member)), Likeness::Exact) | (Some(Found::Alike(member)), Likeness::Alike) =
+                    (theirs.find(field.c_name, likely), likeness)
+                && self.is_free(member)
+                && match likeness {
+                    _ if field.is_padding() => !self.sides.lies_before_base(member),
+                    Likeness::Exact => true,
+                    Likeness::Alike => self.sides.needs_field(member),
+                }
             {
-                return true;
-            }
-        }
-        false
-    }
-
-    /// A quick test, which spares most fields the search for their member.
-    const fn may_stand_for(&self, field: &RustField, index: usize) -> bool {
-        let member = &self.sides.members[index];
-        match (member.name, self.sides.offset_of(field)) {
-            (_, Some(offset)) if offset == member.offset => true,
-            (_, None) if field.is_real => true,
-            (Some(name), _) => names::is_alike(name, field.layout.c_name),
-            (None, _) => false,
-        }
-    }
-
-    const fn named_alike(&self, field: &RustField) -> Option<usize> {
-        let mut index = 0;
-        while index < self.sides.members.len() {
-            if matches!(self.sides.members[index].name, Some(name) if names::is_alike(name, field.layout.c_name))
-                && self.is_left(index)
-            {
-                return Some(index);
+                self.link(index, member);
+                likely = member + 1;
             }
             index += 1;
         }
-        None
     }
 
-    /// `_gain` stands for `_Gain`, which is real.
-    const fn real_member_for_padding(&self, field: &RustField) -> Option<usize> {
-        let mut index = 0;
-        while index < self.sides.members.len() && matches!(self.sides.fields.placed_by(), PlacedBy::Rust) {
-            if let Some(name) = self.sides.members[index].name
-                && let [b'_', b'A'..=b'Z', ..] = name.as_bytes()
-                && !names::is_padding(name)
-                && names::is_alike(name, field.layout.name)
-                && !self.is_named_by_a_field(index, Likeness::Alike)
-            {
-                return Some(index);
-            }
-            index += 1;
-        }
-        None
-    }
-
-    const fn left_at_offset(&self, field: &RustField) -> Option<usize> {
-        match self.at_offset(field) {
-            Some(index) if self.is_left(index) && !self.is_named_by_a_field(index, Likeness::Alike) => Some(index),
-            _ => None,
-        }
-    }
-
-    /// A field that no shader places has no offset to be paired by. If it alone is left, and one member, they are a pair.
-    const fn only_one_left(&self) -> Option<usize> {
+    /// A field that no shader places has no offset. Such fields pair in order, if just as many members are left.
+    const fn pair_leftovers(&mut self) {
         let (mut fields, mut unplaced) = (self.sides.fields, 0);
-        while let Some(field) = fields.next() {
-            unplaced += (field.is_real && field.offset.is_none()) as usize;
-        }
-        let (mut index, mut left) = (0, None);
-        while unplaced == 1 && index < self.sides.members.len() {
-            let is_left = self.is_left(index) && !self.sides.member(index).value.is_runtime_array();
-            if is_left && left.replace(index).is_some() {
-                return None;
-            }
-            index += 1;
-        }
-        left
-    }
-
-    /// Whether a member is still in need of a field, after those of the same names are paired.
-    const fn is_left(&self, index: usize) -> bool {
-        !self.is_named_by_a_field(index, Likeness::Exact)
-            && matches!(self.sides.unpaired(index), Unpaired::Missing | Unpaired::RuntimeArray)
-    }
-
-    const fn is_named_by_a_field(&self, index: usize, likeness: Likeness) -> bool {
-        let Some(name) = self.sides.members[index].name else { return false };
-        let mut fields = self.sides.fields.layout().fields;
-        while let [field, rest @ ..] = fields {
-            let has_name = match likeness {
-                Likeness::Exact => is_same_text(name, field.c_name),
-                Likeness::Alike => names::is_alike(name, field.c_name),
-            };
-            if has_name && self.sides.fields.is_real(field) {
-                return true;
-            }
-            fields = rest;
-        }
-        false
-    }
-
-    const fn at_offset(&self, field: &RustField) -> Option<usize> {
-        let Some(offset) = self.sides.offset_of(field) else { return None };
-        let index = self.first_from(offset);
-        if index < self.sides.members.len() && self.sides.members[index].offset == offset { Some(index) } else { None }
-    }
-
-    /// The first member at `offset` or after it.
-    const fn first_from(&self, offset: usize) -> usize {
-        let (mut low, mut high) = (0, self.sides.members.len());
-        while low < high {
-            let middle = usize::midpoint(low, high);
-            (low, high) = if self.sides.members[middle].offset < offset { (middle + 1, high) } else { (low, middle) };
-        }
-        low
-    }
-
-    const fn in_order(&self, field: &RustField) -> Option<usize> {
-        let index = self.first_from(self.sides.window.base) + self.count_needing_members(Some(field));
-        if index < self.sides.members.len() { Some(index) } else { None }
-    }
-
-    /// How many fields need a member, of those before `end` or else of all.
-    const fn count_needing_members(&self, end: Option<&RustField>) -> usize {
-        let (mut fields, mut count) = (self.sides.fields, 0);
-        while let Some(field) = fields.next()
-            && !matches!(end, Some(end) if is_same_text(end.layout.name, field.layout.name))
+        while self.count < self.of_members.len()
+            && let Some(field) = self.next_unpaired(&mut fields)
         {
-            count += self.needs_member(&field) as usize;
-        }
-        count
-    }
-
-    const fn has_a_member_at_each_offset(&self) -> bool {
-        let mut fields = self.sides.fields;
-        while let Some(field) = fields.next() {
-            if self.needs_member(&field) && self.at_offset(&field).is_none() {
-                return false;
+            match self.sides.at_offset_of(&field) {
+                Some(member) if self.is_left(member) => self.link(field.index, member),
+                _ => unplaced += field.offset.is_none() as usize,
             }
         }
-        true
+        let (mut from, mut left) = (0, 0);
+        while unplaced > 0
+            && let Some(member) = self.next_left(from)
+        {
+            (from, left) = (member + 1, left + 1);
+        }
+        (fields, from) = (self.sides.fields, 0);
+        while unplaced > 0
+            && unplaced == left
+            && let Some(field) = self.next_unpaired(&mut fields)
+        {
+            if let (None, Some(member)) = (field.offset, self.next_left(from)) {
+                self.link(field.index, member);
+                from = member + 1;
+            }
+        }
+    }
+
+    /// Pairs by offset, or by order if some offset is wrong.
+    const fn pair_unnamed(&mut self) {
+        let (mut fields, mut is_by_offset) = (self.sides.fields, true);
+        while let Some(field) = self.next_unpaired(&mut fields) {
+            is_by_offset &= self.sides.window.is_partial || self.sides.at_offset_of(&field).is_some();
+        }
+        let (mut fields, mut in_order) = (self.sides.fields, self.sides.first_from(self.sides.window.base));
+        while let Some(field) = self.next_unpaired(&mut fields) {
+            if let Some(member) = if is_by_offset { self.sides.at_offset_of(&field) } else { Some(in_order) }
+                && member < self.of_members.len()
+                && self.is_free(member)
+            {
+                self.link(field.index, member);
+            }
+            in_order += 1;
+        }
+    }
+
+    /// The next of `fields` that needs a member, and has none.
+    const fn next_unpaired(&self, fields: &mut RustFields) -> Option<RustField> {
+        while let Some(field) = fields.next() {
+            if self.needs_member(&field) && self.member_for(&field).is_none() {
+                return Some(field);
+            }
+        }
+        None
+    }
+
+    /// The first member from `member` on that is left. A run-time array may have no field.
+    const fn next_left(&self, mut member: usize) -> Option<usize> {
+        while member < self.of_members.len() {
+            if self.is_left(member) && !self.sides.member(member).value.is_runtime_array() {
+                return Some(member);
+            }
+            member += 1;
+        }
+        None
     }
 }
 

@@ -1,10 +1,10 @@
-//! A Rust struct beside a shader's, and what accounts for a member for which no field stands.
+//! A Rust struct beside a shader's.
 
 use native_struct_names as names;
 
 use super::fields::{RustField, RustFields};
 use crate::check::comparison::mismatch::MemberOf;
-use crate::model::shader::model::ShaderMember;
+use crate::model::shader::model::Struct;
 use crate::model::shader::value::Value;
 
 /// What only the outermost struct can be told.
@@ -23,28 +23,14 @@ pub(super) struct Sides<'a> {
     pub(super) fields: RustFields,
     /// The shader's struct.
     pub(super) owner: Value<'a>,
-    pub(super) members: &'a [ShaderMember<'a>],
+    /// What `owner` is.
+    pub(super) theirs: &'a Struct<'a>,
     pub(super) window: Window,
-}
-
-/// Why the shader can have a member for which no field stands.
-#[derive(Clone, Copy)]
-pub(super) enum Unpaired {
-    /// It belongs to another Rust struct, whose bytes come before `base`.
-    BeforeBase,
-    /// One side or the other names it as padding.
-    Padding,
-    /// It is padding, but Rust's padding of that name lies elsewhere.
-    MovedPadding(RustField),
-    /// The encoder skips the field of its name.
-    Skipped(RustField),
-    RuntimeArray,
-    Missing,
 }
 
 impl<'a> Sides<'a> {
     pub(super) const fn member(&self, index: usize) -> MemberOf<'a> {
-        let member = &self.members[index];
+        let member = &self.theirs.members[index];
         MemberOf { member, index, value: self.owner.part(member.ty) }
     }
 
@@ -56,63 +42,44 @@ impl<'a> Sides<'a> {
         }
     }
 
-    /// Accounts for a member for which no field stands.
-    pub(super) const fn unpaired(&self, index: usize) -> Unpaired {
-        let MemberOf { member, value, .. } = self.member(index);
-        if self.owner.lies_before(member, self.window.base) {
-            return Unpaired::BeforeBase;
-        }
-        let has_own_underscore = matches!(member.name, Some(name) if matches!(name.as_bytes(), [b'_', ..]));
-        match self.padding_named_after(member) {
-            Some(field) if member.is_padding() && !self.lies_at(&field, member) && self.counts_name(member) => {
-                Unpaired::MovedPadding(field)
-            }
-            _ if member.is_padding() => Unpaired::Padding,
-            Some(field) if has_own_underscore || !names::is_padding(field.layout.name) => Unpaired::Skipped(field),
-            Some(field) if self.lies_at(&field, member) => Unpaired::Padding,
-            _ if value.is_runtime_array() => Unpaired::RuntimeArray,
-            _ => Unpaired::Missing,
-        }
+    /// Whether a member belongs to another Rust struct, whose bytes come before `base`.
+    pub(super) const fn lies_before_base(&self, index: usize) -> bool {
+        self.owner.lies_before(&self.theirs.members[index], self.window.base)
     }
 
-    /// Rust's padding that has the member's name but for case and underscores. One at its offset is preferred.
-    const fn padding_named_after(&self, member: &ShaderMember<'a>) -> Option<RustField> {
-        let Some(name) = member.name else { return None };
-        let (mut fields, mut found) = (self.fields, None);
-        while let Some(field) = fields.next() {
-            if !field.is_real && names::is_alike(name, field.layout.name) {
-                if self.lies_at(&field, member) {
-                    return Some(field);
-                }
-                found = Some(field);
-            }
-        }
-        found
+    /// Whether a field must stand for a member.
+    pub(super) const fn needs_field(&self, index: usize) -> bool {
+        !self.theirs.members[index].is_padding() && !self.lies_before_base(index)
     }
 
-    /// A field that the encoder skips lies wherever the shader has it.
-    const fn lies_at(&self, field: &RustField, member: &ShaderMember<'a>) -> bool {
-        !matches!(self.offset_of(field), Some(offset) if offset != member.offset)
+    /// The index of the first member at `offset` or after it.
+    pub(super) const fn first_from(&self, offset: usize) -> usize {
+        let (mut low, mut high) = (0, self.theirs.members.len());
+        while low < high {
+            let middle = low + (high - low) / 2;
+            (low, high) = if self.theirs.members[middle].offset < offset { (middle + 1, high) } else { (low, middle) };
+        }
+        low
     }
 
-    /// Whether the name of a padding member means the same on both sides. Rust also fills the gaps that a shader
-    /// leaves by itself, so `_pad1` need not be `_pad1` where one side has more of such fillers.
-    const fn counts_name(&self, member: &ShaderMember<'a>) -> bool {
-        if !is_filler(member) {
-            return true;
+    /// The index of the member that starts where `field` does.
+    pub(super) const fn at_offset_of(&self, field: &RustField) -> Option<usize> {
+        let Some(offset) = self.offset_of(field) else { return None };
+        let (index, members) = (self.first_from(offset), self.theirs.members);
+        if index < members.len() && members[index].offset == offset { Some(index) } else { None }
+    }
+
+    /// Whether a filler's name means the same on both sides. Rust also fills the gaps that a shader leaves by itself,
+    /// so `_pad1` need not be `_pad1` where one side has more fillers.
+    pub(super) const fn has_the_same_fillers(&self) -> bool {
+        let (mut fields, mut ours) = (self.fields.layout().fields, 0);
+        while let [field, rest @ ..] = fields {
+            (fields, ours) = (rest, ours + names::is_filler(field.name) as usize);
         }
-        let (mut fields, mut ours) = (self.fields, 0);
-        while let Some(field) = fields.next() {
-            ours += (!field.is_real && names::is_filler(field.layout.name)) as usize;
-        }
-        let (mut members, mut theirs) = (self.members, 0);
+        let (mut members, mut theirs) = (self.theirs.members, 0);
         while let [member, rest @ ..] = members {
-            (members, theirs) = (rest, theirs + is_filler(member) as usize);
+            (members, theirs) = (rest, theirs + matches!(member.name, Some(name) if names::is_filler(name)) as usize);
         }
         ours == theirs
     }
-}
-
-const fn is_filler(member: &ShaderMember<'_>) -> bool {
-    matches!(member.name, Some(name) if names::is_filler(name))
 }

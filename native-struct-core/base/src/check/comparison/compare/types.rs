@@ -1,15 +1,12 @@
 //! Compares a Rust type with a shader's, level by level.
 
-use native_struct_names as names;
-
 use super::fields::{Look, RustField, RustFields, declares, placed_by, wrapped_field};
 use super::numbers::{Vector, compare_matrix, is_number};
-use super::pairing::Pairing;
+use super::pairing::{Pairing, Twin};
+use super::pairs::{Previous, compare_pair};
 use super::sides::{Sides, Window};
-use super::unpaired;
-use crate::check::comparison::mismatch::{
-    Difference, FieldOf, FieldProblem, MemberProblem, Mismatch, Mismatches, Move, PlacedBy,
-};
+use super::unpaired::report_members;
+use crate::check::comparison::mismatch::{Difference, FieldOf, FieldProblem, Mismatch, Mismatches, PlacedBy};
 use crate::model::layout::{Role, ShaderHint, Shape, StructLayout, TypeKind, TypeLayout};
 use crate::model::placement::Placed;
 use crate::model::shader::model::{Array, Length, Number, Type};
@@ -20,6 +17,8 @@ pub(super) struct Comparison<'c, 's, 'a> {
     /// The names of the fields that hold a matrix as an array of rows.
     pub(super) row_major_fields: &'c [&'c str],
     pub(super) findings: &'c mut Mismatches<'s, 'a>,
+    /// Where the structs at this level and below keep their pairs.
+    pub(super) room: &'c mut [Twin],
 }
 
 /// A Rust type where it is used.
@@ -35,15 +34,7 @@ pub(super) struct RustValue {
     pub(super) outermost: Option<(Window, usize)>,
 }
 
-/// The field above the one that is being compared.
-#[derive(Clone, Copy)]
-struct Previous {
-    /// The member that it stands for.
-    member: Option<usize>,
-    /// How far it must move.
-    shift: i128,
-}
-
+// `MAX_DEPTH` counts on two frames for each level: `values`, and `structs` or `arrays`.
 impl<'a> Comparison<'_, '_, 'a> {
     /// Reports what differs within structs, and returns what differs around them.
     pub(super) const fn values(&mut self, rust: RustValue, shader: Value<'a>) -> Option<Difference> {
@@ -117,82 +108,30 @@ impl<'a> Comparison<'_, '_, 'a> {
             };
             return self.structs(RustValue { outermost, ..rust }, layout, shader.part(member.ty));
         }
-        let fields = RustFields::new(layout, rust.placed.by);
-        let pairing = Pairing::new(Sides { fields, owner: shader, members: theirs.members, window });
-        let found_before = self.findings.count();
-        let paired = self.fields(&pairing);
-        if paired < theirs.members.len() {
-            let size = if let Some((_, size)) = rust.outermost { size } else { rust.placed.size() };
-            unpaired::report_members(&pairing, size, self.findings);
+        let mut fields = RustFields::new(layout, rust.placed.by);
+        let Some((pairing, room)) = Pairing::new(Sides { fields, owner: shader, theirs, window }, self.room) else {
+            self.findings.add(Mismatch::TooLarge(layout));
+            return None;
+        };
+        let (found_before, mut previous) = (self.findings.count(), Previous::NONE);
+        let mut inner = Comparison { row_major_fields: self.row_major_fields, findings: self.findings, room };
+        while let Some(field) = fields.next() {
+            if let Some(twin) = compare_pair(&pairing, &field, &mut previous, inner.findings)
+                && let Some(difference) = match field.layout.hint {
+                    Some(hint) if !hint.fits(field.layout.ty) => Some(Difference::Hint(hint)),
+                    _ => inner.values(inner.rust_of(&field), twin.value),
+                }
+            {
+                let problem = FieldProblem::Type(twin.value, difference, fields.placed_by());
+                inner.findings.add(Mismatch::Field(FieldOf { owner: layout, field: field.layout }, problem));
+            }
         }
-        if paired == 0 && window.is_partial && self.findings.count() == found_before {
+        let size = if let Some((_, size)) = rust.outermost { Some(size) } else { None };
+        report_members(&pairing, rust.placed, size, self.findings);
+        if previous.member.is_none() && window.is_partial && self.findings.count() == found_before {
             self.findings.add(Mismatch::NothingCompared(layout));
         }
         None
-    }
-
-    /// Compares each field with its member. Returns how many different members those are, at least.
-    const fn fields(&mut self, pairing: &Pairing<'a>) -> usize {
-        let mut fields = pairing.sides.fields;
-        let mut previous = Previous { member: None, shift: 0 };
-        // No member from `unseen` on has been paired.
-        let (mut paired, mut unseen) = (0, 0);
-        while let Some(field) = fields.next() {
-            let subject = FieldOf { owner: fields.layout(), field: field.layout };
-            match pairing.member_for(&field, unseen) {
-                Some(index) if index >= unseen || !is_taken(pairing, &field, index) => {
-                    if index >= unseen {
-                        (paired, unseen) = (paired + 1, index + 1);
-                    }
-                    let shift = self.pair(pairing, &field, index, previous);
-                    previous = Previous { member: Some(index), shift };
-                }
-                _ if !pairing.needs_member(&field) => {}
-                _ => {
-                    if let Some(problem) = unpaired::field_problem(&pairing.sides, &field) {
-                        self.findings.add(Mismatch::Field(subject, problem));
-                    }
-                }
-            }
-        }
-        paired
-    }
-
-    /// Compares the name, the offset and the type of a field with its member's. Returns how far the field must move.
-    const fn pair(&mut self, pairing: &Pairing<'a>, field: &RustField, index: usize, previous: Previous) -> i128 {
-        let sides = &pairing.sides;
-        let (owner, by, twin) = (sides.fields.layout(), sides.fields.placed_by(), sides.member(index));
-        let (subject, theirs) = (FieldOf { owner, field: field.layout }, twin.member.offset);
-        if theirs < sides.window.base {
-            self.findings.add(Mismatch::Member(owner, twin, MemberProblem::BeforeBase(sides.window.base)));
-            return previous.shift;
-        }
-        if let Some(name) = twin.member.name
-            && !is_same_text(name, field.layout.c_name)
-            && !(field.layout.is_padding() && names::is_alike(name, field.layout.name))
-        {
-            self.findings.add(Mismatch::Field(subject, FieldProblem::Named(name)));
-            if field.offset.is_none() {
-                return previous.shift;
-            }
-        }
-        let Some(ours) = sides.offset_of(field) else {
-            self.findings.add(Mismatch::Field(subject, FieldProblem::NotInShader));
-            return previous.shift;
-        };
-        let shift = theirs as i128 - ours as i128;
-        if shift != 0 {
-            let fix = advise_move(pairing, index, shift, previous);
-            self.findings.add(Mismatch::Field(subject, FieldProblem::Offset { ours, theirs, fix }));
-        }
-        let difference = match field.layout.hint {
-            Some(hint) if !hint.fits(field.layout.ty) => Some(Difference::Hint(hint)),
-            _ => self.values(self.rust_of(field), twin.value),
-        };
-        if let Some(difference) = difference {
-            self.findings.add(Mismatch::Field(subject, FieldProblem::Type(twin.value, difference, by)));
-        }
-        shift
     }
 
     const fn rust_of(&self, field: &RustField) -> RustValue {
@@ -225,35 +164,5 @@ pub(super) const fn stride_difference(element: Placed, rust: usize, shader: usiz
         _ if rust == shader => None,
         (Shape::Struct(layout), PlacedBy::Rust) => Some(Difference::StructStride { layout, rust, shader }),
         _ => Some(Difference::Stride { rust, shader }),
-    }
-}
-
-/// Whether a field above `field` stands for the member too.
-const fn is_taken(pairing: &Pairing<'_>, field: &RustField, index: usize) -> bool {
-    let mut fields = pairing.sides.fields.layout().fields;
-    while let [other, rest @ ..] = fields
-        && !is_same_text(other.name, field.layout.name)
-    {
-        if is_same_text(other.c_name, field.layout.c_name) && pairing.sides.members[index].name.is_some() {
-            return true;
-        }
-        fields = rest;
-    }
-    false
-}
-
-const fn advise_move<'a>(pairing: &Pairing<'a>, index: usize, shift: i128, previous: Previous) -> Move<'a> {
-    let sides = &pairing.sides;
-    let mut before = index;
-    while before > 0 && !pairing.is_paired(before - 1) {
-        before -= 1;
-    }
-    match (before.checked_sub(1), previous.member, sides.fields.placed_by()) {
-        (_, _, PlacedBy::Shader) => Move::By(shift, PlacedBy::Shader),
-        (None, None, _) if index == 0 && shift > 0 => Move::WithBase(sides.window.base.saturating_add(shift as usize)),
-        (None, None, by) => Move::By(shift, by),
-        (None, Some(_), _) => Move::ToFront,
-        (Some(theirs), Some(ours), by) if theirs == ours => Move::By(shift - previous.shift, by),
-        (Some(theirs), _, _) => Move::After(sides.member(theirs)),
     }
 }

@@ -20,6 +20,9 @@ pub(super) const fn about_attribute<'l>(
             line.text(", which the shader does not read: remove it, change its `location`, or if this shader needs less, write ");
             line.text(audience.choose("`partial`", "`partial()`"))
         }
+        AttributeProblem::MayBePadding => {
+            line.text(", where no input has its name: drop the `_`, or if it is padding, name it `_pad…`")
+        }
         AttributeProblem::Crossed { named, location } => {
             line.text(", but the shader reads ").label(named).text(" at location ").number(location as usize);
             line.text(": reorder the fields, or mark it `#[native(location = ").number(location as usize).text(")]`")

@@ -6,7 +6,8 @@ use super::advice::{Audience, advise_move, differs, of_type, order, resize, stru
 use super::attributes::{about_attribute, about_unfed};
 use super::notation::Line;
 use crate::check::comparison::mismatch::{
-    Difference, FieldOf, FieldProblem, MemberOf, MemberProblem, Mismatch, WEBGL2_ALIGN, WholeProblem,
+    Difference, FieldOf, FieldProblem, MAX_TWINS, MemberOf, MemberProblem, Mismatch, PlacedBy, WEBGL2_ALIGN,
+    WholeProblem,
 };
 use crate::model::layout::{StructLayout, TypeLayout};
 use crate::model::shader::model::{Block, Part, Usage};
@@ -43,6 +44,10 @@ pub const fn sentence(mismatch: &Mismatch<'_>, audience: Audience) -> Line {
             line.text("the shader declares no field of ").quoted(layout.name).text(", so nothing was compared");
             line.text(": choose another block or entry point, or leave this stage out")
         }
+        Mismatch::TooLarge(layout) => {
+            line.quoted(layout.name).text(" and the shader's struct have over ").number(MAX_TWINS);
+            line.text(" fields and members, with those of the structs around them: gather alike ones in arrays")
+        }
         Mismatch::NoVertex(problem) => {
             let mut message = Message::new();
             problem.write(&mut message);
@@ -59,11 +64,14 @@ const fn about_field<'l>(
     audience: Audience,
 ) -> &'l mut Line {
     match problem {
-        FieldProblem::NotInShader if subject.field.is_padding() => {
+        FieldProblem::NotInShader(_) if subject.field.is_padding() && subject.field.is_declared => {
             line.field(subject).text(" is not in the shader: remove it, or name it `_pad…` without `declared`")
         }
-        FieldProblem::NotInShader => {
+        FieldProblem::NotInShader(PlacedBy::Rust) => {
             line.field(subject).text(" is not in the shader: remove it, or start its name with `_` if it is padding")
+        }
+        FieldProblem::NotInShader(PlacedBy::Rule | PlacedBy::Shader) => {
+            line.field(subject).text(" is not in the shader: remove it, or start its name with `_unused_` to skip it")
         }
         FieldProblem::InNoStage => line.field(subject).text(
             " is in none of the struct's shaders, so it has no place: remove it, or name the shader that declares it",
