@@ -112,20 +112,22 @@ pub(crate) fn as_one_word(ty: &Type) -> Option<&Ident> {
     }
 }
 
-/// Whether the innermost array in `ty`, or in its last type argument, has a length such as `N`.
-pub(crate) fn has_named_length(ty: &Type) -> bool {
+/// How many arrays lie around the innermost one in `ty` whose length is no literal, and which may hold numbers.
+///
+/// A type's last argument counts as lying in it, as that of `Padded` does.
+pub(crate) fn named_length_level(ty: &Type) -> Option<usize> {
     match ungrouped(ty) {
-        Type::Array(array) if matches!(ungrouped(&array.elem), Type::Array(_)) => has_named_length(&array.elem),
-        Type::Array(array) if matches!(Spelled::of(&array.elem), Spelled::Other) && has_named_length(&array.elem) => {
-            true
+        Type::Array(array) => {
+            let is_named = literal_len(ty).is_none() && !matches!(ungrouped(&array.elem), Type::Array(_));
+            named_length_level(&array.elem).map(|level| level + 1).or(is_named.then_some(0))
         }
-        Type::Array(_) => literal_len(ty).is_none(),
-        Type::Path(path) => match path.path.segments.last().map(|segment| &segment.arguments) {
-            Some(PathArguments::AngleBracketed(arguments)) => {
-                matches!(arguments.args.last(), Some(GenericArgument::Type(inner)) if has_named_length(inner))
-            }
-            _ => false,
+        Type::Path(path) => match &path.path.segments.last()?.arguments {
+            PathArguments::AngleBracketed(arguments) => match arguments.args.last()? {
+                GenericArgument::Type(inner) => named_length_level(inner),
+                _ => None,
+            },
+            _ => None,
         },
-        _ => false,
+        _ => None,
     }
 }

@@ -21,7 +21,7 @@ use crate::macros::native_flags;
 /// ```
 #[derive(NativeStruct, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(C)]
-#[native(c_name = "CUDA_ARRAY3D_DESCRIPTOR", rename_all = "PascalCase", default, set_all)]
+#[native(layout(c), c_name = "CUDA_ARRAY3D_DESCRIPTOR", rename_all = "PascalCase", default, set_all)]
 #[doc(alias = "CUDA_ARRAY3D_DESCRIPTOR")]
 pub struct CudaArray3DDescriptor {
     /// The width in elements.

@@ -20,7 +20,7 @@ use super::{CudaArray, CudaDevicePtr};
 /// ```
 #[derive(NativeStruct, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(C)]
-#[native(c_name = "CUDA_MEMCPY2D", rename_all = "camelCase", default)]
+#[native(layout(c), c_name = "CUDA_MEMCPY2D", rename_all = "camelCase", default)]
 #[doc(alias = "CUDA_MEMCPY2D")]
 pub struct CudaMemcpy2D<'a> {
     /// Where the rectangle starts in a row of the source, in bytes.

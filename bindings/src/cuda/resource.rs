@@ -19,7 +19,7 @@ use super::{CudaArray, CudaArrayFormat, CudaDevicePtr, CudaMipmappedArray};
 /// ```
 #[derive(NativeStruct, Clone, Copy)]
 #[repr(C)]
-#[native(c_name = "CUDA_RESOURCE_DESC", rename_all = "camelCase", default)]
+#[native(layout(c), c_name = "CUDA_RESOURCE_DESC", rename_all = "camelCase", default)]
 #[doc(alias = "CUDA_RESOURCE_DESC")]
 pub struct CudaResourceDesc {
     /// The kind of memory.
@@ -146,7 +146,7 @@ pub enum CudaResource {
 /// The `linear` member of `CUDA_RESOURCE_DESC`.
 #[derive(NativeStruct, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(C)]
-#[native(rename_all = "camelCase", no_buffer)]
+#[native(layout(c), rename_all = "camelCase", no_buffer)]
 pub struct CudaLinearResource {
     /// The first element, at a multiple of the device's texture alignment.
     #[doc(alias = "devPtr")]
@@ -164,7 +164,7 @@ pub struct CudaLinearResource {
 /// The `pitch2D` member of `CUDA_RESOURCE_DESC`.
 #[derive(NativeStruct, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(C)]
-#[native(rename_all = "camelCase", no_buffer)]
+#[native(layout(c), rename_all = "camelCase", no_buffer)]
 pub struct CudaPitch2DResource {
     /// The first element, at a multiple of the device's texture alignment.
     #[doc(alias = "devPtr")]
@@ -200,7 +200,7 @@ native_enum! {
 
 #[derive(NativeStruct, Clone, Copy)]
 #[repr(C)]
-#[native(no_buffer)]
+#[native(layout(c), no_buffer)]
 pub(crate) union ResourceUnion {
     pub(crate) array: ArrayMember,
     pub(crate) mipmap: MipmapMember,
@@ -212,21 +212,21 @@ pub(crate) union ResourceUnion {
 
 #[derive(NativeStruct, Clone, Copy)]
 #[repr(C)]
-#[native(rename_all = "camelCase", no_buffer)]
+#[native(layout(c), rename_all = "camelCase", no_buffer)]
 pub(crate) struct ArrayMember {
     pub(crate) h_array: CudaArray,
 }
 
 #[derive(NativeStruct, Clone, Copy)]
 #[repr(C)]
-#[native(rename_all = "camelCase", no_buffer)]
+#[native(layout(c), rename_all = "camelCase", no_buffer)]
 pub(crate) struct MipmapMember {
     pub(crate) h_mipmapped_array: CudaMipmappedArray,
 }
 
 #[derive(NativeStruct, Clone, Copy)]
 #[repr(C)]
-#[native(no_buffer)]
+#[native(layout(c), no_buffer)]
 pub(crate) struct ReservedMember {
     pub(crate) reserved: [i32; 32],
 }

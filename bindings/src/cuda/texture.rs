@@ -19,7 +19,7 @@ use crate::macros::native_flags;
 /// ```
 #[derive(NativeStruct, Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
-#[native(c_name = "CUDA_TEXTURE_DESC", rename_all = "camelCase", default, set_all)]
+#[native(layout(c), c_name = "CUDA_TEXTURE_DESC", rename_all = "camelCase", default, set_all)]
 #[doc(alias = "CUDA_TEXTURE_DESC")]
 pub struct CudaTextureDesc {
     /// What lies outside the texture, along x, y and z. Without `NORMALIZED_COORDINATES`, CUDA promises only `CLAMP`. A
@@ -57,7 +57,7 @@ pub struct CudaTextureDesc {
 /// A texture object's own format for an array, and the levels and layers that it sees.
 #[derive(NativeStruct, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(C)]
-#[native(c_name = "CUDA_RESOURCE_VIEW_DESC", rename_all = "camelCase", default, set_all)]
+#[native(layout(c), c_name = "CUDA_RESOURCE_VIEW_DESC", rename_all = "camelCase", default, set_all)]
 #[doc(alias = "CUDA_RESOURCE_VIEW_DESC")]
 pub struct CudaResourceViewDesc {
     /// How the array's elements are read.

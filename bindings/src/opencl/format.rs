@@ -11,7 +11,7 @@ use native_struct_core::{NativeStruct, native_enum};
 /// ```
 #[derive(NativeStruct, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(C)]
-#[native(c_name = "cl_image_format", default, set_all)]
+#[native(layout(c), c_name = "cl_image_format", default, set_all)]
 #[doc(alias = "cl_image_format")]
 pub struct ClImageFormat {
     /// The channels, in the order of their addresses.

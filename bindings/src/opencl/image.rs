@@ -19,7 +19,7 @@ use super::{ClMem, ClMemObjectType};
 /// ```
 #[derive(NativeStruct, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(C)]
-#[native(c_name = "cl_image_desc", default, set_all)]
+#[native(layout(c), c_name = "cl_image_desc", default, set_all)]
 #[doc(alias = "cl_image_desc", alias = "CLImageDescImpl")]
 pub struct ClImageDesc {
     /// The kind of image, which decides the extents that count.

@@ -13,7 +13,7 @@ pointer_handle! {
 /// A part of a buffer, for `clCreateSubBuffer` with [`ClBufferCreateType::REGION`].
 #[derive(NativeStruct, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(C)]
-#[native(c_name = "cl_buffer_region", default, set_all)]
+#[native(layout(c), c_name = "cl_buffer_region", default, set_all)]
 #[doc(alias = "cl_buffer_region")]
 pub struct ClBufferRegion {
     /// Where the part starts, in bytes. It must be aligned to `CL_DEVICE_MEM_BASE_ADDR_ALIGN`, which counts bits.

@@ -8,7 +8,7 @@ use super::chain::{Next, header_methods};
 /// The argument of `vkSetGpaDeviceClockModeAMD`.
 #[derive(NativeStruct, Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
-#[native(rename_all = "camelCase", set_all)]
+#[native(layout(c), rename_all = "camelCase", set_all)]
 pub struct VkGpaDeviceClockModeInfoAMD {
     /// The struct's tag.
     #[native(readonly, default = VkStructureType::GPA_DEVICE_CLOCK_MODE_INFO)]
@@ -29,7 +29,7 @@ pub struct VkGpaDeviceClockModeInfoAMD {
 /// The present clocks, as `vkGetGpaDeviceClockInfoAMD` writes them.
 #[derive(NativeStruct, Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
-#[native(rename_all = "camelCase", set_all)]
+#[native(layout(c), rename_all = "camelCase", set_all)]
 pub struct VkGpaDeviceGetClockInfoAMD {
     /// The struct's tag.
     #[native(readonly, default = VkStructureType::GPA_DEVICE_GET_CLOCK_INFO)]

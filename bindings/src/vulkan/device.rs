@@ -18,7 +18,7 @@ use crate::macros::native_flags;
 /// ```
 #[derive(NativeStruct, Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C)]
-#[native(rename_all = "camelCase", set_all)]
+#[native(layout(c), rename_all = "camelCase", set_all)]
 pub struct VkPhysicalDeviceGpaFeaturesAMD {
     /// The struct's tag.
     #[native(readonly, default = VkStructureType::PHYSICAL_DEVICE_GPA_FEATURES)]
@@ -44,7 +44,7 @@ pub struct VkPhysicalDeviceGpaFeaturesAMD {
 /// The blocks take two calls, which `GpaPerfBlocks::query` makes.
 #[derive(NativeStruct, Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C)]
-#[native(rename_all = "camelCase", set_all)]
+#[native(layout(c), rename_all = "camelCase", set_all)]
 pub struct VkPhysicalDeviceGpaPropertiesAMD<'a> {
     /// The struct's tag.
     #[native(readonly, default = VkStructureType::PHYSICAL_DEVICE_GPA_PROPERTIES)]
@@ -71,7 +71,7 @@ pub struct VkPhysicalDeviceGpaPropertiesAMD<'a> {
 /// Later additions to [`VkPhysicalDeviceGpaPropertiesAMD`]. It extends `VkPhysicalDeviceProperties2`.
 #[derive(NativeStruct, Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C)]
-#[native(rename_all = "camelCase", set_all)]
+#[native(layout(c), rename_all = "camelCase", set_all)]
 pub struct VkPhysicalDeviceGpaProperties2AMD {
     /// The struct's tag.
     #[native(readonly, default = VkStructureType::PHYSICAL_DEVICE_GPA_PROPERTIES_2)]

@@ -16,7 +16,7 @@ use crate::macros::native_flags;
 /// ```
 #[derive(NativeStruct, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(C)]
-#[native(rename_all = "camelCase", default, set_all)]
+#[native(layout(c), rename_all = "camelCase", default, set_all)]
 pub struct VkGpaPerfBlockPropertiesAMD {
     /// Which block this describes.
     #[doc(alias = "blockType")]
@@ -44,7 +44,7 @@ pub struct VkGpaPerfBlockPropertiesAMD {
 /// One counter to sample.
 #[derive(NativeStruct, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(C)]
-#[native(rename_all = "camelCase", default, set_all)]
+#[native(layout(c), rename_all = "camelCase", default, set_all)]
 pub struct VkGpaPerfCounterAMD {
     /// The block that has the counter.
     #[doc(alias = "blockType")]

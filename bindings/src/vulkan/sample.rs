@@ -24,7 +24,7 @@ impl VkGpaSessionAMD {
 /// The argument of `vkCreateGpaSessionAMD`.
 #[derive(NativeStruct, Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C)]
-#[native(rename_all = "camelCase", set_all)]
+#[native(layout(c), rename_all = "camelCase", set_all)]
 pub struct VkGpaSessionCreateInfoAMD {
     /// The struct's tag.
     #[native(readonly, default = VkStructureType::GPA_SESSION_CREATE_INFO)]
@@ -49,7 +49,7 @@ pub struct VkGpaSessionCreateInfoAMD {
 /// ```
 #[derive(NativeStruct, Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C)]
-#[native(rename_all = "camelCase")]
+#[native(layout(c), rename_all = "camelCase")]
 pub struct VkGpaSampleBeginInfoAMD<'a> {
     /// The struct's tag.
     #[native(readonly, default = VkStructureType::GPA_SAMPLE_BEGIN_INFO)]

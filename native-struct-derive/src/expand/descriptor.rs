@@ -9,7 +9,7 @@ use crate::accessor::{Accessor, Role, View};
 use crate::attrs::{BitField, ShaderHint, Sign, Unit};
 use crate::model::{Container, Field};
 use crate::names::Stem;
-use crate::shape::has_named_length;
+use crate::shape::named_length_level;
 use crate::tokens::Repeated;
 
 /// `more` has further statements that change `__description`.
@@ -108,8 +108,8 @@ fn add_field_details(container: &Container<'_>, index: usize, field: &Field<'_>,
     if container.attrs.skips_padding() && field.may_be_data() {
         details.extend(quote!(__description.data(#index);));
     }
-    if has_named_length(field.native_ty()) {
-        details.extend(quote!(__description.named_length(#index);));
+    if let Some(level) = named_length_level(field.native_ty()) {
+        details.extend(quote!(__description.named_length(#index, #level);));
     }
     if attrs.tail.is_some() {
         details.extend(quote!(__description.tail(#index);));

@@ -56,15 +56,18 @@ fn plain(container: &Container<'_>, header: &Header<'_>, more: &TokenStream) -> 
     let mut output = has_tail(container, header, &quote!(Verbatim));
     if container.attrs.has_gpu_layout() {
         output.extend(verbatim(container, header, more));
+    } else {
+        let core = &container.core;
+        output.extend(header.trait_impl(&quote!(#core::__private::UnstatedLayout), &TokenStream::new()));
     }
     output
 }
 
-/// `GpuElement` for a struct that is uploaded as it is, if its fields allow that.
-fn verbatim(container: &Container<'_>, header: &Header<'_>, more: &TokenStream) -> TokenStream {
+/// Lets a struct be uploaded as it is, if its fields allow that.
+fn verbatim(container: &Container<'_>, header: &Header<'_>, items: &TokenStream) -> TokenStream {
     let core = &container.core;
-    let items = quote!(type __Codec = #core::__private::Verbatim; #more);
-    header.trait_impl_where(&quote!(#core::GpuElement), &quote!(for<'__native> Self: #core::WriteBytes,), &items)
+    let is_written = quote!(for<'__native> Self: #core::WriteBytes,);
+    header.trait_impl_where(&quote!(#core::__private::StatedLayout), &is_written, items)
 }
 
 /// The inherent items that hide Rust's size and alignment, where the GPU has others.

@@ -33,13 +33,22 @@ struct Readings<'a> {
     questions: Option<&'a mut Message>,
 }
 
+/// Where a type stands.
+#[derive(Clone, Copy)]
+struct Site {
+    owner: &'static StructLayout,
+    field: &'static FieldLayout,
+    /// How many of the field's arrays lie around it.
+    level: usize,
+}
+
 impl Readings<'_> {
     #[inline]
     const fn of_struct(&mut self, layout: &'static StructLayout) -> (Footprint, Footprint) {
         let (mut first, mut second, mut rest) = (Cursor::new(self.rule), Cursor::new(self.rule), layout.fields);
         while let [field, tail @ ..] = rest {
             if field.is_shader_member() {
-                let both = self.of_type(layout, field, field.ty);
+                let both = self.of_type(Site { owner: layout, field, level: 0 }, field.ty);
                 self.differ |= first.place(both.0).offset != second.place(both.1).offset;
             }
             rest = tail;
@@ -47,16 +56,15 @@ impl Readings<'_> {
         (first.finish(), second.finish())
     }
 
-    /// `ty` is that of `field`, or lies within it.
     #[inline]
-    const fn of_type(&mut self, owner: &StructLayout, field: &FieldLayout, ty: &TypeLayout) -> (Footprint, Footprint) {
-        let (rule, hint) = (self.rule, usable_hint(field));
-        if let (None, Some(other), TypeKind::Array { element, .. }) = (hint, other_reading(rule, field, ty), ty.kind) {
+    const fn of_type(&mut self, site: Site, ty: &TypeLayout) -> (Footprint, Footprint) {
+        let (rule, hint) = (self.rule, usable_hint(site.field));
+        if let (None, Some(other), TypeKind::Array { element, .. }) = (hint, other_reading(rule, site, ty), ty.kind) {
             let both = (rule.footprint(ty, Some(ShaderHint::Array)), rule.footprint(ty, Some(other)));
             let number = rule.footprint(element, None);
             self.differ |= rule.stride(number, false) != number.size;
             if let Some(message) = &mut self.questions {
-                message.text("\n- ").member(owner.name, field.name).text(" may be an array or ");
+                message.text("\n- ").member(site.owner.name, site.field.name).text(" may be an array or ");
                 message.text(if matches!(other, ShaderHint::Matrix) { "a matrix" } else { "a vector" });
                 message.text(": mark it ").text(ShaderHint::Array.attribute()).text(" or ").text(other.attribute());
             }
@@ -64,9 +72,9 @@ impl Readings<'_> {
         }
         match Shape::of(ty, hint) {
             Shape::Struct(layout) => self.of_struct(layout),
-            Shape::Padded(inner) => self.of_type(owner, field, inner),
+            Shape::Padded(inner) => self.of_type(site, inner),
             Shape::Array { element, len, is_matrix: false } => {
-                let both = self.of_type(owner, field, element);
+                let both = self.of_type(Site { level: site.level + 1, ..site }, element);
                 self.differ |= len != 1 && rule.stride(both.0, false) != rule.stride(both.1, false);
                 (rule.array(both.0, len, false), rule.array(both.1, len, false))
             }
@@ -80,10 +88,11 @@ impl Readings<'_> {
 
 /// What `ty` may be, if not an array.
 #[inline]
-const fn other_reading(rule: &ShaderRule, field: &FieldLayout, ty: &TypeLayout) -> Option<ShaderHint> {
+const fn other_reading(rule: &ShaderRule, site: Site, ty: &TypeLayout) -> Option<ShaderHint> {
+    let has_named_length = matches!(site.field.named_length_level, Some(level) if level == site.level);
     match (ty.role, Shape::of(ty, None), rule.language) {
         (Role::Plain, Shape::Vector { scalar, .. }, _)
-            if field.has_named_length || matches!(scalar.kind, TypeKind::Scalar(Scalar::Bool)) =>
+            if has_named_length || matches!(scalar.kind, TypeKind::Scalar(Scalar::Bool)) =>
         {
             Some(ShaderHint::Vector)
         }

@@ -151,10 +151,7 @@ pub struct Elementwise<C>(PhantomData<C>);
 unsafe impl<T: NativeType, C: Codec<T>, const N: usize> Codec<[T; N]> for Elementwise<C> {
     const SIZE: usize = C::STRIDE.checked_mul(N).expect("the array's size on the GPU overflows");
     const STRIDE: usize = match Shape::of(<[T; N]>::__TYPE, None) {
-        Shape::Vector { len: 3, .. } => panic!(
-            "a shader may step over elements of three numbers as if they had four: upload `as_flattened()` if they lie \
-             side by side, as vertices and indices do, or make each a `Padded`, as `array<vec3f>` needs"
-        ),
+        Shape::Vector { len: 3, .. } => refuse_triples(),
         _ => <Self as Codec<[T; N]>>::SIZE,
     };
     const IS_VERBATIM: bool = is_slice_verbatim::<T, C>();
@@ -181,4 +178,13 @@ unsafe impl<T: NativeType, C: ReadCodec<T>, const N: usize> ReadCodec<[T; N]> fo
         // SAFETY: the caller vouches for `N` strides and for the array.
         unsafe { read_all::<T, C>(from, N, to.cast()) }
     }
+}
+
+#[inline]
+#[track_caller]
+const fn refuse_triples() -> ! {
+    panic!(
+        "a shader may step over elements of three numbers as if they had four: upload `as_flattened()` if they lie side by \
+         side, as vertices and indices do, or make each a `Padded`, as `array<vec3f>` needs"
+    )
 }

@@ -16,6 +16,10 @@ use crate::value::bytes::{self, BytesError};
 /// While `self` is borrowed the size must stay the same, and `__write` must initialise just that many bytes, and read
 /// none of them.
 pub unsafe trait Contents {
+    /// The bytes of one element. A method names it, so that a refusal of the type points at the call of that method.
+    #[doc(hidden)]
+    const __ELEMENT_SIZE: usize = 0;
+
     /// The size, unless it overflows.
     #[doc(hidden)]
     fn __size(&self) -> Result<usize, BytesError>;
@@ -62,6 +66,7 @@ pub unsafe trait Contents {
 /// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` has no GPU bytes of its own",
+    label = "nothing says how the other side lays it out",
     note = "a struct says where its layout comes from with `#[native(…)]`: `wgsl(…)`, `spirv(…)`, `encode(std430)`, \
             `layout(std430)` or `vertex`, or `layout(c)` if the other side reads its Rust bytes",
     note = "put a `bool`, a `Vec3` or a `Mat3` in a struct with `encode`, or upload `Padded<Vec3>`",
@@ -76,6 +81,7 @@ pub trait GpuData: Contents {
     #[inline]
     #[track_caller]
     fn gpu_size(&self) -> usize {
+        let _ = Self::__ELEMENT_SIZE;
         match self.__size() {
             Ok(size) => size,
             Err(error) => too_large(error),
@@ -94,6 +100,7 @@ pub trait GpuData: Contents {
     #[must_use]
     #[track_caller]
     fn gpu_bytes(&self) -> GpuBytes<'_> {
+        let _ = Self::__ELEMENT_SIZE;
         match self.__lend() {
             Some(bytes) => GpuBytes::borrowed(bytes),
             // SAFETY: the size did not overflow, the closure gets that much room, and by `Contents` it fills it.
@@ -108,6 +115,7 @@ pub trait GpuData: Contents {
     /// If the sink is too short, or the size overflows. Nothing is written then.
     #[inline]
     fn write_gpu(&self, mut sink: impl GpuSink) -> Result<(), BytesError> {
+        let _ = Self::__ELEMENT_SIZE;
         let (size, room) = (self.__size()?, sink.__room());
         bytes::check_len(room.len(), size)?;
         // SAFETY: the sink is still here, so its room is writable, and has enough bytes. Only initialised ones are left
@@ -126,6 +134,8 @@ fn too_large(error: BytesError) -> ! {
 
 // SAFETY: `Alone` writes its size.
 unsafe impl<T: GpuElement> Contents for T {
+    const __ELEMENT_SIZE: usize = T::__Codec::SIZE;
+
     #[inline(always)]
     fn __size(&self) -> Result<usize, BytesError> {
         Ok(Alone::<T>::SIZE)
@@ -145,10 +155,13 @@ unsafe impl<T: GpuElement> Contents for T {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<T: GpuElement> GpuData for T {}
 
 // SAFETY: `Codec` promises the same, for a stride for each element.
 unsafe impl<T: GpuElement> Contents for [T] {
+    const __ELEMENT_SIZE: usize = T::__Codec::STRIDE;
+
     #[inline(always)]
     fn __size(&self) -> Result<usize, BytesError> {
         bytes::array_size(self.len(), T::__Codec::STRIDE, 0)
@@ -166,4 +179,5 @@ unsafe impl<T: GpuElement> Contents for [T] {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<T: GpuElement> GpuData for [T] {}

@@ -100,6 +100,25 @@ impl<T: GpuElement> Alone<T> {
     }
 }
 
+/// A type without `encode` that says where its layout comes from.
+#[doc(hidden)]
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no GPU bytes of its own",
+    label = "nothing says how the other side lays it out",
+    note = "a struct says where its layout comes from with `#[native(…)]`: `wgsl(…)`, `spirv(…)`, `encode(std430)`, \
+            `layout(std430)` or `vertex`, or `layout(c)` if the other side reads its Rust bytes"
+)]
+pub trait StatedLayout: NativeType + WriteBytes {
+    /// As `GpuElement::__IS_BLOCK`.
+    const __IS_BLOCK: bool = false;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: StatedLayout> GpuElement for T {
+    type __Codec = Verbatim;
+    const __IS_BLOCK: bool = <T as StatedLayout>::__IS_BLOCK;
+}
+
 #[diagnostic::do_not_recommend]
 impl<T: GpuElement, const N: usize> GpuElement for [T; N] {
     type __Codec = Elementwise<T::__Codec>;

@@ -4,7 +4,7 @@ pub(crate) mod codec;
 mod data;
 #[cfg(feature = "alloc")]
 pub(crate) mod declarations;
-mod element;
+pub(crate) mod element;
 mod encode;
 pub(crate) mod encoded;
 #[cfg(feature = "alloc")]
@@ -13,6 +13,7 @@ pub(crate) mod guards;
 mod interop;
 mod sink;
 mod spaced;
+pub(crate) mod unstated;
 mod vertex_layout;
 mod with_tail;
 

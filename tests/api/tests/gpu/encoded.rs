@@ -90,8 +90,8 @@ fn skipped_fields_are_not_written_and_come_back_as_their_defaults() {
         #[native(encode(std430))]
         struct Job {
             #[native(default = 9)]
-            _cpu_only: usize,
-            _next: *const u8,
+            _unused_count: usize,
+            _unused_next: *const u8,
             #[native(declared, default = 4)]
             _pad: u32,
             kind: PhantomData<u8>,
@@ -99,7 +99,7 @@ fn skipped_fields_are_not_written_and_come_back_as_their_defaults() {
             id: u32,
         }
     }
-    let bytes = uploaded(&Job { _cpu_only: 1, _next: &0, _pad: 2, kind: PhantomData, id: 3 });
+    let bytes = uploaded(&Job { _unused_count: 1, _unused_next: &0, _pad: 2, kind: PhantomData, id: 3 });
     assert_eq!(bytes, words_at(8, &[(4, &[3])]));
     assert_eq!(Job::read_gpu(&words_at(8, &[(0, &[77, 0])])), Ok(Job::DEFAULT.with_id(0)));
 }

@@ -7,7 +7,7 @@ use crate::helpers::{structs, uploaded, words_at};
 use crate::support::heap::on_watched_thread;
 use crate::support::{Aligned, Info};
 
-structs! { struct Flagged { on: bool } }
+structs! { #[native(layout(c))] struct Flagged { on: bool } }
 
 assert_impl_all!([[f32; 3]]: GpuData);
 assert_impl_all!(Bool32: GpuData, ReadGpu);
@@ -31,7 +31,7 @@ fn holes_are_zeros() {
 #[test]
 fn numbers_and_their_arrays_are_copied_as_they_are() {
     assert_eq!(uploaded(&7_u32), 7_u32.to_ne_bytes());
-    assert_eq!(uploaded(&[[1_u32, 2, 3], [4, 5, 6]][..]), words_at(24, &[(0, &[1, 2, 3, 4, 5, 6])]));
+    assert_eq!(uploaded(&[[1_u32, 2], [3, 4], [5, 6]][..]), words_at(24, &[(0, &[1, 2, 3, 4, 5, 6])]));
     assert_eq!(uploaded(&[0_u32; 0][..]), []);
     assert_eq!(u16::read_gpu_vec(&[0, 1, 1, 2, 2][1..]), Ok(vec![0x101, 0x202]));
     assert!(matches!(u16::read_gpu_vec(&[0; 5]), Err(BytesError::LeftOver { used: 4, available: 5, .. })));
@@ -40,7 +40,7 @@ fn numbers_and_their_arrays_are_copied_as_they_are() {
 
 #[test]
 fn a_slice_without_holes_is_not_copied() {
-    structs! { struct Vertex { at: [f32; 3], id: u32 } }
+    structs! { #[native(vertex)] struct Vertex { at: [f32; 3], id: u32 } }
     let vertices = vec![Vertex::DEFAULT; 1000];
     assert!(std::ptr::eq(vertices.gpu_bytes().as_ptr(), vertices.as_ptr().cast()));
     assert_eq!(VertexBuffer::create(3).gpu_bytes().len(), 48);
@@ -73,4 +73,40 @@ fn a_field_cannot_hide_the_free_views() {
     assert_eq!(views::view_slice::<Camera>(&bytes.0).unwrap()[1], Camera { view: 3, view_slice: 4 });
     assert!(matches!(views::view::<u32>(&bytes.0[1..]), Err(BytesError::Misaligned { align: 4, .. })));
     assert!(matches!(views::view::<u64>(&bytes.0[16..]), Err(BytesError::TooShort { needed: 8, available: 4, .. })));
+}
+
+#[test]
+fn layout_c_uploads_generic_structs_and_unions() {
+    #[derive(NativeStruct, Clone, Copy)]
+    #[repr(C)]
+    #[native(layout(c))]
+    struct Pair<T> {
+        small: u8,
+        large: T,
+    }
+    #[derive(NativeStruct, Clone, Copy)]
+    #[repr(C)]
+    #[native(layout(c))]
+    union Word {
+        whole: u32,
+        halves: [u16; 2],
+    }
+    assert_eq!(*Pair { small: 1, large: u16::MAX }.gpu_bytes(), [1, 0, 0xFF, 0xFF]);
+    assert_eq!(*[Word { whole: 7 }].gpu_bytes(), 7_u32.to_ne_bytes());
+}
+
+#[test]
+fn a_native_enum_uploads_as_its_integer() {
+    native_struct_core::native_enum! { struct Kind(u32) { SPOT = 1, POINT = 2 } }
+    let kinds = vec![Kind::POINT, Kind::SPOT];
+    assert_eq!(*kinds.gpu_bytes(), *[2_u32, 1].gpu_bytes());
+    assert_eq!(Kind::read_gpu_vec(&kinds.gpu_bytes()), Ok(kinds));
+}
+
+#[test]
+fn triples_upload_flat_or_padded() {
+    let points = [[1_u32, 2, 3], [4, 5, 6]];
+    assert_eq!(*points.as_flattened().gpu_bytes(), *[1_u32, 2, 3, 4, 5, 6].gpu_bytes());
+    assert_eq!(*points.map(native_struct_core::Padded).gpu_bytes(), *[1_u32, 2, 3, 0, 4, 5, 6, 0].gpu_bytes());
+    assert_eq!(points[0].gpu_size(), 12);
 }

@@ -8,6 +8,7 @@ use crate::support::{Flaky, Info, panic_message, with_each_allocator};
 structs! {
     /// The codes start in the padding.
     #[repr(align(16))]
+    #[native(layout(c))]
     struct Message { #[native(default = 7)] id: u32, count: u8, #[native(tail, len = count)] codes: [u16; 0] }
     struct Infos { #[native(tail)] items: [Info; 0] }
 }
@@ -56,4 +57,23 @@ fn a_length_that_cannot_be_had_is_an_error() {
     let overflow = TailBox::<Infos>::try_create(usize::MAX / 4).unwrap_err();
     assert!(matches!(overflow, TailBoxError::Length(BytesError::Overflow { stride: 8, .. })));
     assert!(matches!(TailBox::<Infos, _>::try_create_in(1, Flaky::new(|_| true)), Err(TailBoxError::Alloc(_))));
+}
+
+#[test]
+#[cfg_attr(miri, ignore = "needs a real stack to overflow")]
+fn a_large_head_is_never_copied_to_the_stack() {
+    structs! {
+        #[native(layout(c))]
+        struct Plain { table: [u32; 1 << 20], count: u32, #[native(tail, len = count)] items: [u32; 0] }
+        #[native(encode(std140))]
+        struct Encoded { table: [u32; 1 << 20], count: u32, #[native(tail, len = count)] items: [u32; 0] }
+    }
+    let upload = || {
+        let (plain, encoded) = (TailBox::<Plain>::create(2), TailBox::<Encoded>::create(3));
+        assert_eq!(plain.gpu_size(), (4 << 20) + 4 + 8);
+        assert_eq!(encoded.gpu_bytes()[16 << 20..][..4], 3_u32.to_ne_bytes());
+        let joined = native_struct_core::WithTail::new(plain.head(), &[7]).unwrap();
+        assert_eq!(joined.gpu_bytes()[4 << 20..], *[1_u32, 7].gpu_bytes());
+    };
+    std::thread::Builder::new().stack_size(256 << 10).spawn(upload).unwrap().join().unwrap();
 }

@@ -15,6 +15,7 @@ structs! {
     struct Particles { count: i8, #[native(tail, len = count)] items: [Particle; 0] }
     #[native(encode(std140))]
     struct Uncounted { id: u32, #[native(tail)] items: [u32; 0] }
+    #[native(layout(c))]
     struct Packet { size: u16, #[native(tail, byte_len = size)] words: [u32; 0] }
 }
 
@@ -47,6 +48,7 @@ fn an_empty_array_before_a_real_member_stops_nothing() {
     #[derive(NativeStruct, Clone, Copy)]
     #[repr(C)]
     #[expect(non_snake_case, reason = "a shader's name")]
+    #[native(layout(c))]
     struct Material {
         id: u32,
         marker: [u8; 0],

@@ -216,3 +216,26 @@ fn without_its_feature_the_attribute_names_it() {
     let [wgsl, spirv] = &errors[..] else { panic!("{errors:#?}") };
     assert!(wgsl.message.contains("`build-wgsl`") && spirv.message.contains("`build-spirv`"), "{errors:#?}");
 }
+
+#[test]
+#[ignore = "needs minutes to build a crate of its own"]
+fn bytemuck_may_lend_an_encoded_struct_only_if_its_bytes_are_the_gpus() {
+    let user = UserCrate::with_manifest("pod", BUILD, r#"bytemuck = { version = "1", features = ["derive"] }"#);
+    let declare = |(derive, fields): (&str, &str)| {
+        format!(
+            "const _: () = {{ #[derive(native_struct_core::NativeStruct, Clone, Copy, {derive})] #[repr(C)] \
+             #[native(encode(std430))] struct S {{ {fields} }} }};\n"
+        )
+    };
+    let (pod, no_uninit) = ("bytemuck::Pod, bytemuck::Zeroable", "bytemuck::NoUninit");
+    let structs = [
+        (pod, "id: u32, at: [f32; 3]"),
+        (pod, "at: [f32; 3]"),
+        (no_uninit, "on: bool"),
+        (pod, "at: [f32; 3], _pad: u32"),
+        ("bytemuck::Zeroable", "id: u32, at: [f32; 3]"),
+    ];
+    let errors = check(user.write("src/main.rs", structs.map(declare).concat() + "fn main() {}"));
+    assert!(errors.iter().all(|error| error.message.contains("would lend its Rust bytes")), "{errors:?}");
+    assert_eq!(Vec::from_iter(errors.iter().map(|error| error.line)), [1, 2, 3]);
+}

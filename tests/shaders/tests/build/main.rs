@@ -9,4 +9,5 @@ mod parity;
 mod published;
 mod random;
 mod readme;
+mod sizes;
 mod spirv;

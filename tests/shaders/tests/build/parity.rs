@@ -11,6 +11,7 @@ use crate::cargo::{BUILD, check};
 const SHADER: &str = "
     struct Fog { near: f32, far: f32 }
     struct List { count: u32, items: array<Fog> }
+    struct Tint { color: vec4f }
     struct Scene { view: View }
     struct Water { level: f32, @if(FOAM) foam: f32, waves: array<f32, #{WAVES}> }
     struct Push { first: vec4f, near: f32, far: f32 }
@@ -108,8 +109,8 @@ fn cases(user: &UserCrate) -> Vec<Case> {
             spirv("a.spv", binding(0, 0), defines(N = 1)), spirv().constant("N", 1).check::<S>(at(0)),
             "no specialization constant named `N`";
 
-        { near: f32, far: f32, more: f32 },
-            wgsl("a.wgsl", name = "fog", partial), wgsl().partial().check::<S>("fog"), PASSES;
+        { color: [f32; 4], more: f32 },
+            wgsl("a.wgsl", name = "Tint", partial), wgsl().partial().check::<S>("Tint"), PASSES;
         { near: f32, more: f32 },
             wgsl("a.wgsl", name = "fog", partial), wgsl().partial().check::<S>("fog"), "is named `far`";
 

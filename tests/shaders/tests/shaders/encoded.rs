@@ -9,7 +9,7 @@ use native_struct_tests_shaders::{mismatches, structs, wgsl};
 structs! {
     #[derive(Debug, PartialEq)]
     #[native(wgsl("shaders/scene.wgsl"), encode)]
-    struct Light { basis: Mat3, color: Vec3, _name: u64, intensity: f32 }
+    struct Light { basis: Mat3, color: Vec3, _unused_name: u64, intensity: f32 }
     #[derive(Debug, PartialEq)]
     struct Particle { age: f32, position: Vec3 }
 }
@@ -18,7 +18,7 @@ const LIGHT: Light = Light {
     intensity: 1.0,
     color: Vec3::new(2.0, 3.0, 4.0),
     basis: Mat3::from_cols_array(&[5.0, 6.0, 7.0, 8.0, 9.0, 10.0, 11.0, 12.0, 13.0]),
-    _name: 0,
+    _unused_name: 0,
 };
 const LIGHT_ON_THE_GPU: [f32; 20] =
     [1., 0., 0., 0., 2., 3., 4., 0., 5., 6., 7., 0., 8., 9., 10., 0., 11., 12., 13., 0.];
@@ -34,7 +34,7 @@ fn words(bytes: &[u8]) -> Vec<u32> {
 #[test]
 fn each_field_goes_where_the_shader_reads_it_whatever_their_order() {
     assert_eq!(Light::GPU_SIZE, 80);
-    assert_eq!(floats(&Light { _name: u64::MAX, ..LIGHT }.gpu_bytes()), LIGHT_ON_THE_GPU);
+    assert_eq!(floats(&Light { _unused_name: u64::MAX, ..LIGHT }.gpu_bytes()), LIGHT_ON_THE_GPU);
     assert_eq!(Light::read_gpu(&LIGHT.gpu_bytes()).unwrap(), LIGHT);
     assert_eq!(Light::read_gpu_vec(&[LIGHT; 3].gpu_bytes()).unwrap(), [LIGHT; 3]);
 }
@@ -144,13 +144,12 @@ fn a_second_shader_must_agree_with_the_one_that_places_a_struct() {
 }
 
 #[test]
-#[expect(non_snake_case, reason = "this is the shader's name")]
 fn a_field_that_the_encoder_skips_fills_no_member() {
-    structs! { #[native(encode(std430), no_accessors)] struct S { a: f32, #[native(declared)] _Gain: f32 } }
+    structs! { #[native(encode(std430))] struct S { a: f32, #[native(declared)] _x: f32 } }
     assert_eq!(
-        mismatches(wgsl("struct S { a: f32, _Gain: f32 }").check::<S>("S")),
+        mismatches(wgsl("struct S { a: f32, x: f32 }").check::<S>("S")),
         [
-            "`S::_Gain` starts with `_`, so it does not fill the shader's `_Gain`: drop the `_`, and give it that name with `c_name`"
+            "`S::_x` starts with `_`, so it does not fill the shader's `x`: drop the `_`, and give it that name with `c_name`"
         ]
     );
 }

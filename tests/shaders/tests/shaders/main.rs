@@ -2,6 +2,7 @@
 
 mod compilers;
 mod coverage;
+mod defaults;
 mod encoded;
 mod options;
 mod spirv;

@@ -78,7 +78,7 @@ fn array_whose_length_is_a_constant_is_read_as_the_vector_that_it_was() {
     const LANES: usize = 3;
     structs! {
         #[native(encode(wgsl_storage))]
-        struct Lanes { id: u32, lanes: [u32; LANES] }
+        struct Lanes { id: u32, #[native(vector)] lanes: [u32; LANES] }
     }
     assert_eq!(Lanes::read_gpu(stored!("lanes")), Ok(Lanes { id: 9, lanes: [1, 2, 3] }));
 }
@@ -87,7 +87,7 @@ fn array_whose_length_is_a_constant_is_read_as_the_vector_that_it_was() {
 fn pair_of_addresses_is_read_as_the_vector_that_it_was() {
     structs! {
         #[native(encode(std430))]
-        struct Buffers { id: u32, addresses: [DeviceAddress<f32>; 2] }
+        struct Buffers { id: u32, #[native(vector)] addresses: [DeviceAddress<f32>; 2] }
     }
     let buffers = Buffers::read_gpu(stored!("addresses")).unwrap();
     assert_eq!((buffers.id, buffers.addresses.map(DeviceAddress::get)), (9, [0x1000, 0x2000]));

@@ -15,7 +15,7 @@ pub const fn field(name: &'static str, offset: usize, ty: &'static TypeLayout) -
         count: None,
         is_declared: false,
         is_data: false,
-        has_named_length: false,
+        named_length_level: None,
         is_tail: false,
         location: None,
         is_normalized: false,

@@ -103,10 +103,10 @@ impl<const N: usize> Description<[FieldLayout; N]> {
         self.fields[index].is_data = true;
     }
 
-    /// Says that the length of a field's innermost array is no literal.
+    /// Says that the array that lies within `level` others in a field has a length that is no literal.
     #[inline]
-    pub const fn named_length(&mut self, index: usize) {
-        self.fields[index].has_named_length = true;
+    pub const fn named_length(&mut self, index: usize, level: usize) {
+        self.fields[index].named_length_level = Some(level);
     }
 
     /// Gives a field its `tail`.

@@ -92,9 +92,9 @@ pub struct FieldLayout {
     /// It starts with `_`, but must pair with a member of the struct's shader, and so is no padding.
     #[doc(hidden)]
     pub is_data: bool,
-    /// Its type is written with an innermost array whose length is no literal, as in `[u32; N]`.
+    /// How many arrays lie around one whose length is no literal, if its type has one such as `[u32; N]`.
     #[doc(hidden)]
-    pub has_named_length: bool,
+    pub named_length_level: Option<usize>,
     /// It has `tail`: it is the empty array that stands for a run-time one.
     #[doc(hidden)]
     pub is_tail: bool,

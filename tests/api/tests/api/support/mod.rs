@@ -13,6 +13,7 @@ use native_struct_core::{AllocError, Allocator, Heap};
 /// A struct with a default and with padding, as most of Vulkan's are.
 #[derive(NativeStruct, Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
+#[native(layout(c))]
 pub(crate) struct Info {
     #[native(default = 1000)]
     pub(crate) s_type: u16,
