@@ -30,10 +30,12 @@ pub use crate::value::types::native_enum::{NamedValues, fmt_enum};
 pub use crate::value::types::native_type::{any, default_of, write_default, zeroed};
 pub use crate::value::types::predicates::{Filled, Phantom, Plain, SameType, Unchanged, Unencoded, Unpadded};
 pub use crate::value::types::rust_enum::{check_zero_variant, enum_values, rust_enum};
+// rustc names these two in a note where an item of the user's collides with one of theirs, so each name is the advice.
 pub use crate::{
-    __native_accessors as accessors, __native_buffer_alias as buffer_alias, __native_expr as expr,
-    __native_walk_fields as walk_fields,
+    __native_accessors as accessors__rename_with_name_or_omit_with_no_accessors,
+    __native_buffer_alias as alias__rename_with_buffer_or_omit_with_no_buffer,
 };
+pub use crate::{__native_expr as expr, __native_walk_fields as walk_fields};
 #[cfg(feature = "pointees")]
 pub use crate::{model::layout::Listener, value::types::walk::Compound, value::types::walk::Walk};
 
@@ -70,7 +72,7 @@ pub mod internals {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_buffer_alias {
-    ($($alias:tt)*) => { $($alias)* };
+    ($(#[$attribute:meta])* $visibility:vis type $($alias:tt)*) => { $(#[$attribute])* $visibility type $($alias)*; };
 }
 
 /// Without `alloc` there is no `StructBuffer` to name.

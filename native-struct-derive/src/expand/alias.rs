@@ -28,10 +28,10 @@ pub(super) fn buffer_alias(container: &Container<'_>) -> TokenStream {
     let deprecation =
         input.attrs.iter().find(|attr| is_deprecation(attr)).map(|attr| quote!(#attr #[allow(deprecated)]));
     let doc = format!("An owned array of [`{}`].", container.name.text);
-    quote!(#core::__private::buffer_alias! {
+    quote!(#core::__private::alias__rename_with_buffer_or_omit_with_no_buffer! {
         #[doc = #doc]
         #deprecation
-        #vis type #alias<#(#params,)* #allocator = #core::Heap> = #core::StructBuffer<#name #arguments, #allocator>;
+        #vis type #alias<#(#params,)* #allocator = #core::Heap> = #core::StructBuffer<#name #arguments, #allocator>
     })
 }
 

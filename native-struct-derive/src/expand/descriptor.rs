@@ -58,6 +58,9 @@ fn struct_details(container: &Container<'_>) -> TokenStream {
     if !container.attrs.shaders.is_empty() {
         details.extend(quote!(__description.shader();));
     }
+    if container.repr.is_over_aligned {
+        details.extend(quote!(__description.aligned();));
+    }
     if container.attrs.rename_all.is_some() || container.fields.iter().any(|field| field.attrs.c_name.is_some()) {
         let mut c_names = String::new();
         for field in &container.fields {

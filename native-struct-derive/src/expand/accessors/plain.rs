@@ -34,7 +34,7 @@ pub(super) fn items(container: &Container<'_>, accessors: &[Accessor<'_>], bodie
             }
         }
     }
-    quote!(#core::__private::accessors! { #arguments })
+    quote!(#core::__private::accessors__rename_with_name_or_omit_with_no_accessors! { #arguments })
 }
 
 fn append_item(container: &Container<'_>, accessor: &Accessor<'_>, bodies: Bodies, arguments: &mut TokenStream) {

@@ -235,7 +235,7 @@ fn a_field_that_cannot_be_encoded_is_named() {
         float: f32,
         integer: u32,
     }
-    structs! { struct Skipped { _all: u32 } }
+    structs! { struct Skipped { _unused: u32 } }
 
     let lines = [
         (problems::<Holder<*const u8>>(), "- `Holder::value` holds a pointer, which is never encoded"),

@@ -15,6 +15,7 @@ struct Scene {
 
 #[derive(NativeStruct, Clone, Copy)]
 #[repr(C)]
+#[native(layout(c))]
 struct Plain {
     on: bool,
 }

@@ -16,7 +16,7 @@ struct Twice {
 
 #[derive(NativeStruct, Clone, Copy)]
 #[repr(C)]
-#[native(encode(std140), vertex, layout(std430), size = 4, align = 4)]
+#[native(encode(std140), layout(c), size = 4, align = 4)]
 struct Pinned {
     #[native(offset = 0)]
     a: u32,
@@ -40,8 +40,8 @@ struct Misspelt {
 #[repr(C)]
 #[native(encode(std430))]
 struct SkippedCount {
-    _count: u32,
-    #[native(tail, len = _count)]
+    _reserved: u32,
+    #[native(tail, len = _reserved)]
     items: [u32; 0],
 }
 

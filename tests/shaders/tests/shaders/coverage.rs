@@ -147,7 +147,7 @@ fn fillers_may_be_numbered_otherwise_where_rust_also_fills_the_shaders_gaps() {
 fn two_fields_cannot_stand_for_one_member() {
     structs! { struct S { a: f32, #[native(c_name = "a")] again: f32 } }
     let wrong = mismatches(wgsl("struct S { a: f32, b: f32 }").check::<S>("S"));
-    assert!(wrong.iter().any(|line| line.starts_with("`S` lacks the shader's `b`")), "{wrong:?}");
+    assert!(matches!(&wrong[..], [line] if line.starts_with("`S::again` is named `b`")), "{wrong:?}");
 }
 
 #[test]

@@ -175,7 +175,8 @@ impl Repacker {
             self.move_to(findings, size, align, &padding, PadTarget::End);
         }
         let is_over_aligned = ending.is_nested && layout.align > ending.align;
-        if self.align < layout.align && (is_over_aligned || !size.is_multiple_of(layout.align)) {
+        let may_be_declared = layout.has_repr_align || self.declared_align.is_some();
+        if may_be_declared && self.align < layout.align && (is_over_aligned || !size.is_multiple_of(layout.align)) {
             let needed = if layout.align > ending.align { ending.align } else { self.align };
             findings.add(layout, Fix::RemoveAlign { needed, is_certain: self.declared_align.is_some() });
         }

@@ -72,6 +72,7 @@ pub(crate) const fn union_layout<T>(
         fields,
         encoding: None,
         has_shader: false,
+        has_repr_align: false,
         known_type: None,
     }
 }

@@ -12,6 +12,7 @@ pub struct Description<Fields: ?Sized = [FieldLayout]> {
     is_union: bool,
     encoding: Option<Encoding>,
     has_shader: bool,
+    has_repr_align: bool,
     fields: Fields,
 }
 
@@ -29,7 +30,7 @@ pub const fn describe<const N: usize>(
         fields[index] = field(next_word(&mut names), offsets[index], types[index]);
         index += 1;
     }
-    Description { name, c_name, is_union: false, encoding: None, has_shader: false, fields }
+    Description { name, c_name, is_union: false, encoding: None, has_shader: false, has_repr_align: false, fields }
 }
 
 impl<const N: usize> Description<[FieldLayout; N]> {
@@ -127,6 +128,12 @@ impl<const N: usize> Description<[FieldLayout; N]> {
         self.has_shader = true;
     }
 
+    /// Says that the struct has `repr(align(…))`.
+    #[inline]
+    pub const fn aligned(&mut self) {
+        self.has_repr_align = true;
+    }
+
     /// Gives the struct its `encode`.
     #[inline]
     pub const fn encode(&mut self, encoding: Encoding) {
@@ -150,6 +157,11 @@ impl Description {
         } else {
             struct_layout::<T>(self.name, self.c_name, &self.fields)
         };
-        StructLayout { encoding: self.encoding, has_shader: self.has_shader, ..layout }
+        StructLayout {
+            encoding: self.encoding,
+            has_shader: self.has_shader,
+            has_repr_align: self.has_repr_align,
+            ..layout
+        }
     }
 }

@@ -49,6 +49,9 @@ pub struct StructLayout {
     /// It has `wgsl(…)` or `spirv(…)`, so a real shader judges its placement.
     #[doc(hidden)]
     pub has_shader: bool,
+    /// It has `repr(align(…))`, whether or not its fields need as much.
+    #[doc(hidden)]
+    pub has_repr_align: bool,
     /// Where `CHeader` starts to follow pointers. Only a derived struct has it, and only under `verify-c`.
     #[doc(hidden)]
     pub known_type: Option<fn() -> KnownType>,

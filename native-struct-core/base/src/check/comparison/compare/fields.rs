@@ -47,7 +47,9 @@ impl RustFields {
             let placed = Placed { ty: layout.ty, hint: layout.hint, by: Placement::Rust };
             let mut field = RustField { layout, index, offset: None, placed, is_real: false };
             if let Placement::Rust = self.by {
-                (field.offset, field.is_real) = (Some(layout.offset), !layout.is_padding());
+                // Unity's shaders name data as `_Tint`, and no one so names padding.
+                let has_capital = matches!(layout.name.as_bytes(), [b'_', b'A'..=b'Z', ..]) && layout.may_be_data();
+                (field.offset, field.is_real) = (Some(layout.offset), !layout.is_padding() || has_capital);
             } else if let Some(member) = self.members.place_next_field() {
                 field.is_real = !member.is_padding;
                 if member.placed.is_encoded() {

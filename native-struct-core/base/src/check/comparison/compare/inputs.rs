@@ -67,14 +67,13 @@ pub const fn compare_inputs<'a>(
                 shift = 0;
             }
             let input = if borrows_locations { inputs.ranked(fed) } else { inputs.at(attribute.location) };
-            let problem = match (feeder(earlier, attribute.location), inputs.at(attribute.location.wrapping_add(shift)))
-            {
-                (_, moved) if shift != 0 && attribute_problem(attribute, moved, inputs, block.is_partial).is_none() => {
-                    None
-                }
-                (Some(other), _) => Some(AttributeProblem::Shared(other)),
-                (None, _) => attribute_problem(attribute, input, inputs, block.is_partial),
+            let moved = inputs.at(attribute.location.wrapping_add(shift));
+            let problem = match feeder(earlier, attribute.location) {
+                _ if shift != 0 && attribute_problem(attribute, moved, inputs, block.is_partial).is_none() => None,
+                Some(other) => Some(AttributeProblem::Shared(other)),
+                None => attribute_problem(attribute, input, inputs, block.is_partial),
             };
+            let problem = if let Some(problem) = problem { Some(cause(problem, attribute, inputs)) } else { None };
             if let Some(AttributeProblem::Crossed { location, .. }) = problem {
                 (shift, is_crossed) = (location.wrapping_sub(attribute.location), true);
             }
@@ -170,6 +169,34 @@ const fn attribute_problem<'a>(
         Some(input) => type_problem(attribute.format, input),
         None if is_partial => None,
         None => Some(AttributeProblem::NotRead),
+    }
+}
+
+/// `problem`, unless the field is at the wrong location, as an input such as `model_0` shows for `model`.
+const fn cause<'a>(
+    problem: AttributeProblem<'a>,
+    attribute: &VertexAttribute,
+    inputs: Inputs<'a>,
+) -> AttributeProblem<'a> {
+    let (mut rest, mut lowest) = (inputs, None::<Input<'a>>);
+    while attribute.column == 0
+        && !matches!(problem, AttributeProblem::Crossed { .. })
+        && let Some(input) = rest.next()
+    {
+        if matches!(input.member.member.name, Some(name) if names::starts_or_ends_with(name, attribute.field.c_name)) {
+            if input.location == attribute.location {
+                return problem;
+            }
+            if type_problem(attribute.format, input).is_none()
+                && !matches!(lowest, Some(lowest) if lowest.location < input.location)
+            {
+                lowest = Some(input);
+            }
+        }
+    }
+    match lowest {
+        Some(input) => AttributeProblem::Crossed { named: input.member, location: input.location },
+        None => problem,
     }
 }
 
