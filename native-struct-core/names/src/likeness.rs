@@ -60,13 +60,19 @@ pub const fn starts_or_ends_with(name: &str, word: &str) -> bool {
 /// What follows `start` in `name`, if that starts so. Case and underscores do not count.
 #[inline]
 const fn after_letters<'a>(mut name: &'a [u8], mut start: &[u8]) -> Option<&'a [u8]> {
-    while let [wanted, start_rest @ ..] = without_leading_underscores(start) {
-        match without_leading_underscores(name) {
-            [letter, name_rest @ ..] if letter.eq_ignore_ascii_case(wanted) => (name, start) = (name_rest, start_rest),
+    loop {
+        (name, start) = match (name, start) {
+            (_, []) => return Some(name),
+            (_, [b'_', start_rest @ ..]) => (name, start_rest),
+            ([b'_', name_rest @ ..], _) => (name_rest, start),
+            ([letter, name_rest @ ..], [wanted, start_rest @ ..])
+                if *letter == *wanted || letter.eq_ignore_ascii_case(wanted) =>
+            {
+                (name_rest, start_rest)
+            }
             _ => return None,
-        }
+        };
     }
-    Some(name)
 }
 
 #[inline]

@@ -2,16 +2,14 @@
 
 #[inline]
 pub(crate) const fn is_same_text(a: &str, b: &str) -> bool {
-    if a.len() != b.len() {
-        return false;
-    }
     let (mut a, mut b) = (a.as_bytes(), b.as_bytes());
-    while let ([x, a_rest @ ..], [y, b_rest @ ..]) = (a, b)
+    // From the end, where numbered names differ. rustc counts each call and each turn against a constant's budget.
+    while let ([a_rest @ .., x], [b_rest @ .., y]) = (a, b)
         && *x == *y
     {
         (a, b) = (a_rest, b_rest);
     }
-    a.is_empty()
+    matches!((a, b), ([], []))
 }
 
 /// Takes the first word, and the space after it, off `words`.

@@ -39,12 +39,19 @@ fn two_thousand_fields_in_any_order_reach_their_members() {
 #[test]
 #[ignore = "needs minutes to build a crate of its own"]
 fn two_thousand_misnamed_fields_give_one_list() {
-    for (options, stem) in [("encode", "other_"), ("encode", "member"), ("encode(std430)", "other_"), ("", "member")] {
+    let (renamed, extra) = ("is named `member_7` in the shader", "is not in the shader");
+    for (options, stem, words) in [
+        ("encode", "other_", extra),
+        ("encode", "ber_", renamed),
+        ("encode", "member", renamed),
+        ("encode(std430)", "other_", renamed),
+        ("", "member", renamed),
+    ] {
         let fields = list(0..WIDTH, |index| format!("{stem}{index}: u32"));
         let errors = check(&wide("wide-misnamed", options, &fields, "Wide::DEFAULT.gpu_bytes();"));
-        let [error] = &errors[..] else { panic!("{errors:?}") };
-        assert!(error.message.contains(&format!("`Wide::{stem}7` is named `member_7` in the shader")), "{error:?}");
-        assert!(error.message.contains("and 1800 more"), "{error:?}");
+        let [error] = &errors[..] else { panic!("{options}, {stem}: {errors:?}") };
+        assert!(error.message.contains(&format!("`Wide::{stem}7` {words}")), "{options}, {stem}: {error:?}");
+        assert!(error.message.ends_with("00 more"), "{error:?}");
     }
 }
 

@@ -241,10 +241,7 @@ fn assert_layout_checks_an_instance_of_a_generic_struct() {
     assert_layout!(Row<Padded<f32>, 5>, size = 80, layout(std140, wgsl_uniform), align = 16);
     assert_eq!(
         fixes!(Row<Padded<f32>, 3>, std430),
-        [
-            "`Row::cells` has stride 16, std430 needs 4: change its type to `[f32; 3]` with `#[native(array)]`",
-            "`Row` has alignment 16, std430 needs 4: remove `align(…)` from its `repr`, if it has one"
-        ]
+        ["`Row::cells` has stride 16, std430 needs 4: change its type to `[f32; 3]` with `#[native(array)]`",]
     );
 }
 

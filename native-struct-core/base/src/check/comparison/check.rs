@@ -18,13 +18,24 @@ pub const fn check_shader(ty: &'static TypeLayout, mut blocks: &[Block<'_>], not
     if let TypeKind::Struct(layout) = ty.kind {
         check_depth(layout);
     }
+    let mut listing = None;
     while let [block, rest @ ..] = blocks {
-        let mut counter = Mismatches::new(&mut []);
-        compare(ty, block, &[], &mut counter);
-        if counter.count() > 0 {
-            refuse(ty, blocks, notes);
+        let mut slots = [None; MAX_LISTED];
+        let mut findings = Mismatches::new(&mut slots);
+        compare(ty, block, &[], &mut findings);
+        if let count @ 1.. = findings.count() {
+            match &mut listing {
+                None => listing = Some(Listing::empty()),
+                Some(listing) => _ = listing.text("\n"),
+            }
+            if let Some(listing) = &mut listing {
+                list(&slots, count, listing.text(title(ty, block).as_str()).text(":"));
+            }
         }
         blocks = rest;
+    }
+    if let Some(listing) = &mut listing {
+        listing.text(notes).panic()
     }
 }
 
@@ -38,29 +49,8 @@ pub const fn placing_blocks(ty: &TypeLayout, first: usize, count: usize) -> &'st
     panic!("no shader places this type")
 }
 
-#[track_caller]
-const fn refuse(ty: &'static TypeLayout, mut blocks: &[Block<'_>], notes: &str) -> ! {
-    let (mut listing, mut separator) = (Listing::empty(), "");
-    while let [block, rest @ ..] = blocks {
-        let mut slots = [None; MAX_LISTED];
-        let mut findings = Mismatches::new(&mut slots);
-        compare(ty, block, &[], &mut findings);
-        let count = findings.count();
-        if count > 0 {
-            listing.text(separator).text(title(ty, block).as_str()).text(":");
-            list(&slots, &mut listing);
-            separator = "\n";
-        }
-        if count > MAX_LISTED {
-            listing.text("\n- and ").number(count - MAX_LISTED).text(" more");
-        }
-        blocks = rest;
-    }
-    listing.text(notes).panic()
-}
-
 /// A struct that is used twice is compared twice, and its mismatches are listed once.
-const fn list(mismatches: &[Option<Mismatch<'_>>; MAX_LISTED], listing: &mut Listing) {
+const fn list(mismatches: &[Option<Mismatch<'_>>; MAX_LISTED], count: usize, listing: &mut Listing) {
     let (mut hashes, mut index) = ([0; MAX_LISTED], 0);
     while index < MAX_LISTED
         && let Some(mismatch) = &mismatches[index]
@@ -77,13 +67,16 @@ const fn list(mismatches: &[Option<Mismatch<'_>>; MAX_LISTED], listing: &mut Lis
         }
         index += 1;
     }
+    if count > MAX_LISTED {
+        listing.text("\n- and ").number(count - MAX_LISTED).text(" more");
+    }
 }
 
 /// FNV-1a.
 const fn hash(text: &str) -> u64 {
     let (mut hash, mut bytes) = (0xCBF2_9CE4_8422_2325_u64, text.as_bytes());
     while let [byte, rest @ ..] = bytes {
-        (hash, bytes) = ((hash ^ *byte as u64).wrapping_mul(0x0100_0000_01B3), rest);
+        (hash, bytes) = (((hash ^ *byte as u64) as u128 * 0x0100_0000_01B3) as u64, rest);
     }
     hash
 }

@@ -113,7 +113,8 @@ impl<'t, 'a> Pairing<'t, 'a> {
         }
     }
 
-    /// A field that no shader places has no offset. Such fields pair in order, if just as many members are left.
+    /// A field that no shader places has no offset. Such fields pair in order if just as many members are left, and
+    /// they are the only pair or their names differ by a prefix or a suffix.
     const fn pair_leftovers(&mut self) {
         let (mut fields, mut unplaced) = (self.sides.fields, 0);
         while self.count < self.of_members.len()
@@ -136,7 +137,10 @@ impl<'t, 'a> Pairing<'t, 'a> {
             && let Some(field) = self.next_unpaired(&mut fields)
         {
             if let (None, Some(member)) = (field.offset, self.next_left(from)) {
-                self.link(field.index, member);
+                let name = self.sides.theirs.members[member].name;
+                if left == 1 || matches!(name, Some(name) if names::starts_or_ends_with(name, field.layout.c_name)) {
+                    self.link(field.index, member);
+                }
                 from = member + 1;
             }
         }
