@@ -93,7 +93,7 @@ impl Declarer<'_> {
         let comment = self.types.is_bytes(member.ty).then(|| {
             format!("The bytes of C's {}, a type that Rust lacks.", self.unit.spell(self.unit.resolve(member.ty)))
         });
-        Field { comment, ..Field::new(name, self.shorten(ty, site)) }
+        Field { comments: Vec::from_iter(comment), ..Field::new(name, self.shorten(ty, site)) }
     }
 
     /// Gives an alias to a callback, and to the inside of a type that clippy would call too complex.

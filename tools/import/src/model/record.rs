@@ -30,7 +30,8 @@ pub(crate) enum Repr {
 pub(crate) struct Field {
     pub(crate) name: FieldName,
     pub(crate) ty: Type,
-    pub(crate) comment: Option<String>,
+    /// The paragraphs of the field's docs.
+    pub(crate) comments: Vec<String>,
     /// The name of the enum value that the field starts with.
     pub(crate) default: Option<String>,
     pub(crate) view: View,
@@ -77,7 +78,7 @@ pub(crate) struct BitField {
 
 impl Field {
     pub(crate) fn new(name: FieldName, ty: Type) -> Self {
-        Self { name, ty, comment: None, default: None, view: View::Value, shader: ShaderMember::default() }
+        Self { name, ty, comments: Vec::new(), default: None, view: View::Value, shader: ShaderMember::default() }
     }
 
     /// The field for the member of this name.

@@ -29,6 +29,15 @@ pub(super) fn is_chainable(record: &Record) -> bool {
     !record.is_union && tag.name == "sType" && tag.ty.base == "VkStructureType" && link.name == "pNext" && is_pointer
 }
 
+/// Whether the specification says that this `void` pointer leads to `length` bytes.
+///
+/// Its implicit rules say so of every such pointer, and have been wrong where the length was a count and not a size.
+fn counts_bytes(member: &Member, length: &str) -> bool {
+    let ty = &member.declaration.ty;
+    let is_size = length == "size" || length.ends_with("Size");
+    ty.base == "void" && ty.pointers.len() == 1 && member.has_implicit_rules && is_size
+}
+
 struct FieldReader<'a> {
     registry: &'a Registry,
     record: &'a Record,
@@ -63,8 +72,13 @@ impl FieldReader<'_> {
         {
             return Err(format!("the type is not an enum with the value `{value}`"));
         }
-        let (comment, default) = (member.comment.clone(), member.value.clone());
-        Ok(Field { comment, default, view, ..Field::member(&member.declaration.name, ty) })
+        let mut comments = Vec::from_iter(member.comment.clone());
+        if let (View::Value, [length, ..]) = (&view, &member.lengths[..])
+            && self.is_untyped(member)
+        {
+            comments.push(format!("The setter leaves {length} as it is, since the size of an element is unknown."));
+        }
+        Ok(Field { comments, default: member.value.clone(), view, ..Field::member(&member.declaration.name, ty) })
     }
 
     /// The bits of a bitmask do not count, since they become an alias and no enum.
@@ -96,13 +110,20 @@ impl FieldReader<'_> {
         let element = types::integer(self.registry, &ty.base);
         let is_element_size = |text: &str| matches!(element, Some(Scalar::Fixed(_, size)) if text.parse() == Ok(size));
         let (unit, count) = match length.split_once(" / ") {
-            Some((bytes, size)) if is_element_size(size) => (CountUnit::Bytes, bytes),
-            _ if ty.base == "void" && ty.pointers.len() == 1 => (CountUnit::Bytes, &**length),
+            Some((bytes, size)) if is_element_size(size) && ty.pointers.len() == 1 => (CountUnit::Bytes, bytes),
+            _ if counts_bytes(member, length) => (CountUnit::Bytes, &**length),
+            _ if self.is_untyped(member) => return None,
             _ => (CountUnit::Elements, &**length),
         };
         let count = self.record.members.iter().map(|other| &other.declaration).find(|other| other.name == count)?;
         let is_number = count.ty.pointers.is_empty() && count.dimensions.is_empty() && count.bit_width.is_none();
         is_number.then(|| View::Counted(unit, count.name.clone()))
+    }
+
+    /// Whether the member points to elements of an unknown size.
+    fn is_untyped(&self, member: &Member) -> bool {
+        let ty = &member.declaration.ty;
+        ty.pointers.len() == 1 && types::base(self.registry, ty) == Type::Void
     }
 
     fn field_type(&self, member: &Member, is_counted: bool) -> Result<Type, String> {

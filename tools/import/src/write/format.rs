@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use proc_macro2::{Literal, TokenStream};
+use quote::quote;
 
 use crate::model::Target;
 
@@ -39,6 +40,13 @@ pub(super) fn cfg(targets: &[Target]) -> String {
 pub(super) fn one_line(text: &str) -> String {
     let is_space = |char: char| !char.is_ascii_graphic() && !char.is_alphanumeric();
     text.split(is_space).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// The attributes of docs with these paragraphs.
+pub(super) fn docs(paragraphs: &[String]) -> TokenStream {
+    let lines = paragraphs.iter().map(|text| doc_line(text)).filter(|line| !line.is_empty());
+    let lines = lines.flat_map(|line| [String::new(), format!(" {line}")]).skip(1);
+    quote!(#(#[doc = #lines])*)
 }
 
 /// Text as one line of docs, in which Markdown finds no link, no HTML and no code that rustdoc would run.

@@ -42,15 +42,14 @@ impl<'a> RecordWriter<'a> {
         let name = speller.named(key, Lifetime::Parameter);
         let mut bit_fields = BitFields::default();
         let fields = record.fields.iter().zip(names.fields()).map(|(field, name)| {
-            let doc = field.comment.iter().map(|comment| format!(" {}", format::doc_line(comment)));
-            let doc = doc.filter(|line| !line.trim().is_empty());
+            let docs = format::docs(&field.comments);
             let mut entries = self.field_entries(speller, field, name, &names);
             if let View::Bits(own) = &field.view {
                 entries.push(bit_fields.entry(own, &names));
             }
             let native = attribute(entries);
             let (name, ty) = (ident(name), speller.ty(&field.ty, Lifetime::Parameter));
-            quote!(#(#[doc = #doc])* #native pub #name: #ty)
+            quote!(#docs #native pub #name: #ty)
         });
         let text = format::items(quote! {
             #[derive(#derive, Clone, Copy #debug)]

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod choice;
+mod counts;
 mod files;
 mod folder;
 #[cfg(feature = "shaders")]

@@ -80,6 +80,8 @@ pub struct Member {
     pub declaration: Declaration,
     /// The number of elements, outermost pointer first: a member's name, a C expression or `null-terminated`.
     pub lengths: Vec<String>,
+    /// Whether the specification derives the member's rules from its type and its `lengths`, and has none of its own.
+    pub has_implicit_rules: bool,
     /// The one enumerant that the member must hold, as `sType` must.
     pub value: Option<String>,
     /// What the registry says of the member.

@@ -54,6 +54,7 @@ fn member(node: Node<'_, '_>) -> Result<Member> {
         declaration: code(node).parse()?,
         // Where both are given, `len` is LaTeX.
         lengths: list(node.attribute("altlen").or(node.attribute("len"))),
+        has_implicit_rules: node.attribute("noautovalidity") != Some("true"),
         value: node.attribute("values").map(str::to_owned),
         comment: tagged(node, "comment").map(str::to_owned),
     })
