@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::error::{Error, Result};
 use crate::model::Skipped;
 use crate::same_code::is_same_code;
-use crate::write::MARK;
+use crate::write::{MARK, says_left_out};
 
 /// A Rust module that was generated, and is not yet in a file.
 ///
@@ -59,7 +59,8 @@ impl Generated {
     ///
     /// # Errors
     ///
-    /// The file cannot be written, or it exists and was not generated. It is then as it was.
+    /// The file cannot be written, was not generated, or would lack a [skipped](Self::skipped) type that it does not
+    /// lack now. The file is then as it was.
     pub fn write(&self, path: impl AsRef<Path>) -> Result<()> {
         let path = path.as_ref();
         match read(path)? {
@@ -75,16 +76,26 @@ impl Generated {
     ///
     /// # Errors
     ///
-    /// The file cannot be written, or is one of those that the module was made from.
+    /// The file cannot be written, would newly lack a type, or is one of those that the module was made from.
     pub fn overwrite(&self, path: impl AsRef<Path>) -> Result<()> {
         let path = path.as_ref();
-        if read(path)?.is_some_and(|old| self.is_in(&old)) {
+        let old = read(path)?.unwrap_or_default();
+        if self.is_in(&old) {
             return Ok(());
         }
         // A symbolic link stays one, and its target changes.
         let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         if self.files.iter().any(|input| input.canonicalize().is_ok_and(|input| input == target)) {
             return Err(Error::new(format!("`{}` is an input: choose another file for the output", path.display())));
+        }
+        if let Some(lost) = self.skipped.iter().find(|skipped| !says_left_out(&old, skipped))
+            && !old.trim().is_empty()
+        {
+            return Err(Error::new(format!(
+                "`{}` is left as it is, since it would newly lack `{}`: to write the rest all the same, delete the file",
+                path.display(),
+                lost.key
+            )));
         }
         replace(&target, &self.source)
             .map_err(|error| Error::new(format!("cannot write `{}`: {error}", path.display())))

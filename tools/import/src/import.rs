@@ -151,14 +151,15 @@ impl Import {
     ///
     /// # Errors
     ///
-    /// As for [`generate`](Self::generate) and [`Generated::write`], and also if any type was left out.
+    /// As for [`generate`](Self::generate) and [`Generated::write`], and also if any type was left out. No file is
+    /// changed then.
     pub fn build(&self, file: impl AsRef<Path>) -> Result<()> {
         let out_dir = env::var_os("OUT_DIR")
             .ok_or_else(|| Error::new("`OUT_DIR` is not set: outside a build script, call `generate` and `write`"))?;
         let generated = self.for_cargo_target()?.generate()?;
         generated.rerun_if_changed();
-        generated.write(Path::new(&out_dir).join(file))?;
-        all_written(generated.skipped())
+        all_written(generated.skipped())?;
+        generated.write(Path::new(&out_dir).join(file))
     }
 
     /// A build script runs on the host, whose layouts need not be those of the target.

@@ -67,8 +67,15 @@ impl Module {
     }
 }
 
+impl Skipped {
+    /// The part of the message before the reason.
+    pub(crate) fn subject(&self) -> String {
+        format!("cannot write `{}`:", self.key)
+    }
+}
+
 impl Display for Skipped {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "cannot write `{}`: {}", self.key, self.reason.0)
+        write!(f, "{} {}", self.subject(), self.reason.0)
     }
 }

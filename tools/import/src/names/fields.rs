@@ -2,11 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use heck::{ToLowerCamelCase, ToSnakeCase, ToUpperCamelCase};
 use native_struct_names::is_filler;
 use native_struct_reflect::names::identifier;
 
-use super::spelling::{ascii, numbered, share_out, starting_with_letter};
+use super::spelling::{capitalized, joined, normalized, numbered, share_out, words};
 use crate::model::{FieldName, Record};
 
 /// What the derive puts before and after a field's name to name its accessors.
@@ -74,10 +73,12 @@ impl<'a> FieldNames<'a> {
 impl RenameRule {
     /// Whether the derive, under this rule, gets from a field's name to this member's.
     fn gives(self, name: &str, member: &str) -> bool {
+        let (first, others) = name.split_once('_').unwrap_or((name, ""));
+        let camel_case = first.to_owned() + &others.split('_').map(capitalized).collect::<String>();
         match self {
             Self::None => name == member,
-            Self::Camel => !name.starts_with('_') && name.to_lower_camel_case() == member,
-            Self::Pascal => !name.starts_with('_') && name.to_upper_camel_case() == member,
+            Self::Camel => !first.is_empty() && camel_case == member,
+            Self::Pascal => !first.is_empty() && capitalized(&camel_case) == member,
         }
     }
 }
@@ -87,12 +88,14 @@ impl RenameRule {
 struct Scope(HashSet<String>);
 
 impl Scope {
-    /// Takes the name, if all its accessors are free.
+    /// Takes the name, if its accessors and its offset constant are free.
     fn claim(&mut self, name: &str) -> bool {
-        let accessors = ACCESSORS.map(|(before, after)| format!("{before}{name}{after}"));
-        let is_free = !accessors.iter().any(|accessor| self.0.contains(accessor));
+        let mut items = Vec::from(ACCESSORS.map(|(before, after)| format!("{before}{name}{after}")));
+        // `maße` and `masse` have the same capitals.
+        items.push(normalized(&format!("OFFSET_{}", name.to_uppercase())));
+        let is_free = !items.iter().any(|item| self.0.contains(item));
         if is_free {
-            self.0.extend(accessors);
+            self.0.extend(items);
         }
         is_free
     }
@@ -107,7 +110,7 @@ fn member_names(record: &Record) -> impl Iterator<Item = &str> {
 
 /// Only padding keeps its `_`, since the derive gives such a field no accessors and does not encode it.
 fn snake_case(member: &str) -> String {
-    let name = starting_with_letter(ascii(member).to_snake_case(), "field", "_");
+    let name = joined(words(member).iter().map(|word| word.to_lowercase()), "field", "_");
     if is_filler(member) { format!("_{name}") } else { identifier(&name).trim_start_matches("r#").to_owned() }
 }
 

@@ -1,4 +1,4 @@
-//! Makes Rust names from the other side's. Each holds only ASCII letters, digits and `_`, and is unique in its scope.
+//! Makes Rust names from the other side's. Each holds only what Rust allows in a name, and is unique in its scope.
 
 mod fields;
 mod spelling;

@@ -5,17 +5,46 @@ use std::hash::Hash;
 
 use native_struct_reflect::names::identifier;
 use proc_macro2::{Ident, Span};
+use unicode_ident::{is_xid_continue, is_xid_start};
+use unicode_normalization::UnicodeNormalization;
 
-/// The name with `_` in place of each character that Rust refuses or warns of.
-pub(super) fn ascii(name: &str) -> String {
-    name.chars().map(|char| if char.is_ascii_alphanumeric() { char } else { '_' }).collect()
+/// The one form of all that spell the same letters. rustc takes some such forms for one name, and warns of the others.
+pub(super) fn normalized(name: &str) -> String {
+    name.nfkc().collect()
 }
 
-/// The name, after `stem` if it does not start with a letter.
-pub(super) fn starting_with_letter(name: String, stem: &str, separator: &str) -> String {
+/// The words of a name, which hold only what Rust allows in one: `maxQPValue` gives `max`, `QP` and `Value`.
+pub(super) fn words(name: &str) -> Vec<String> {
+    let mut words = Vec::new();
+    for run in normalized(name).split(|char| char == '_' || !is_xid_continue(char)) {
+        let (mut start, mut last_cased) = (0, None::<char>);
+        for (at, char) in run.char_indices() {
+            let is_before_lowercase = run[at + char.len_utf8()..].starts_with(char::is_lowercase);
+            if char.is_uppercase() && last_cased.is_some_and(|last| last.is_lowercase() || is_before_lowercase) {
+                words.push(run[start..at].to_owned());
+                start = at;
+            }
+            if char.is_uppercase() || char.is_lowercase() {
+                last_cased = Some(char);
+            }
+        }
+        words.extend((!run.is_empty()).then(|| run[start..].to_owned()));
+    }
+    words
+}
+
+/// The word with its first letter as a capital.
+pub(super) fn capitalized(word: &str) -> String {
+    let mut letters = word.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// The words as one name, after `stem` if the first does not start with a letter.
+pub(super) fn joined(words: impl IntoIterator<Item = String>, stem: &str, separator: &str) -> String {
+    let name = normalized(&Vec::from_iter(words).join(separator));
     match name.chars().next() {
-        Some(first) if first.is_ascii_alphabetic() => name,
-        Some(_) => format!("{stem}{separator}{name}"),
+        Some(first) if is_xid_start(first) => name,
+        Some(_) => normalized(&format!("{stem}{separator}{name}")),
         None => stem.to_owned(),
     }
 }

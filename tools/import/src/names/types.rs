@@ -2,9 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use heck::ToUpperCamelCase;
-
-use super::spelling::{ascii, share_out, starting_with_letter};
+use super::spelling::{capitalized, joined, share_out, words};
 use crate::model::{Item, Key};
 
 /// What the module's own code means by these names.
@@ -40,12 +38,11 @@ impl TypeNames {
 
 /// A name that rustc and clippy accept stays as it is, such as `VkSurfaceKHR`.
 fn upper_camel_case(name: &str) -> String {
-    let is_camel = name.starts_with(|first: char| first.is_ascii_uppercase())
-        && name.chars().all(|char| char.is_ascii_alphanumeric());
-    let name =
-        if is_camel { name.to_owned() } else { starting_with_letter(ascii(name).to_upper_camel_case(), "Type", "") };
+    let capitalized_words = words(name).into_iter().map(|word| capitalized(&word.to_lowercase()));
+    let is_camel = !name.starts_with(char::is_lowercase) && joined(words(name), "Type", "") == name;
+    let name = if is_camel { name.to_owned() } else { joined(capitalized_words, "Type", "") };
     let is_acronym = name.len() > 2 && name.chars().all(|char| char.is_ascii_uppercase());
-    if is_acronym { name.to_upper_camel_case() } else { name }
+    if is_acronym { capitalized(&name.to_lowercase()) } else { name }
 }
 
 #[cfg(test)]
@@ -55,7 +52,7 @@ mod tests {
     #[test]
     fn names_change_only_where_rust_would_warn() {
         let names = ["VkSurfaceKHR", "NV_ENC_CONFIG", "GUID", "a_b_c", "sim::Row<float, 4>", "_3d", "größe", "$"];
-        let expected = ["VkSurfaceKHR", "NvEncConfig", "Guid", "Abc", "SimRowFloat4", "Type3d", "GrE", "Type"];
+        let expected = ["VkSurfaceKHR", "NvEncConfig", "Guid", "Abc", "SimRowFloat4", "Type3d", "Größe", "Type"];
         assert_eq!(names.map(upper_camel_case), expected);
     }
 }

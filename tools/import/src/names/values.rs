@@ -2,9 +2,7 @@
 
 use std::collections::HashSet;
 
-use heck::ToShoutySnakeCase;
-
-use super::spelling::{ascii, numbered, starting_with_letter};
+use super::spelling::{joined, numbered, words};
 use crate::model::EnumValue;
 
 pub(crate) struct ValueNames {
@@ -16,13 +14,13 @@ pub(crate) struct ValueNames {
 
 impl ValueNames {
     pub(crate) fn new(enum_name: &str, values: &[EnumValue]) -> Self {
-        let words: Vec<_> = values.iter().map(|value| words(&value.name)).collect();
-        let dropped = prefix_len(&self::words(enum_name), &words);
+        let words: Vec<_> = values.iter().map(|value| capital_words(&value.name)).collect();
+        let dropped = prefix_len(&capital_words(enum_name), &words);
         let mut taken = HashSet::new();
         let names = words.iter().map(|words| {
             // `VK_IMAGE_TYPE_2D` gives `TYPE_2D`.
             let first = (0..=dropped).rfind(|&index| !is_number(&words[index])).unwrap_or(0);
-            let preferred = starting_with_letter(words[first..].join("_"), "VALUE", "_");
+            let preferred = joined(words[first..].to_vec(), "VALUE", "_");
             numbered(&preferred, "_", |name| taken.insert(name.to_owned()))
         });
         let names: Vec<_> = names.collect();
@@ -34,8 +32,9 @@ impl ValueNames {
     }
 }
 
-fn words(name: &str) -> Vec<String> {
-    ascii(name).to_shouty_snake_case().split('_').map(str::to_owned).collect()
+/// The words in capitals. A name without any has one, which is empty.
+fn capital_words(name: &str) -> Vec<String> {
+    words(name).join("_").to_uppercase().split('_').map(str::to_owned).collect()
 }
 
 fn is_number(word: &str) -> bool {

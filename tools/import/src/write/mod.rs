@@ -10,4 +10,4 @@ mod record;
 mod shader;
 mod speller;
 
-pub(crate) use self::module::{MARK, source};
+pub(crate) use self::module::{MARK, says_left_out, source};

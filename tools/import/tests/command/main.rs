@@ -5,6 +5,8 @@ mod choice;
 mod counts;
 mod files;
 mod folder;
+mod incomplete;
 #[cfg(feature = "shaders")]
 mod shaders;
 mod show;
+mod unicode;

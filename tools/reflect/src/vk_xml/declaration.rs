@@ -39,7 +39,7 @@ pub enum Access {
 }
 
 fn is_word_char(char: char) -> bool {
-    char.is_ascii_alphanumeric() || char == '_'
+    char.is_ascii_alphanumeric() || char == '_' || !char.is_ascii() && !char.is_whitespace()
 }
 
 impl FromStr for Declaration {

@@ -24,7 +24,8 @@ Exit status:
   0  done
   1  failed, or the file is stale; no file was changed
   2  the command line is wrong
-  3  some types cannot be written: each is named, and the rest were written";
+  3  some types cannot be written: each is named, and the rest were written.
+     A file that would newly lack a type is not replaced, and the status is 1";
 
 /// Writes Rust structs from a C, C++, CUDA or OpenCL source, from vk.xml, or from WGSL or SPIR-V
 #[derive(Parser)]
