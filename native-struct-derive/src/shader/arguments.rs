@@ -65,7 +65,10 @@ impl Arguments {
         let mut this = Self { path, choice: None, options: Options::default(), spans: Vec::new() };
         let mut choice = Exclusive::UNSET;
         for_each_option(options, &mut Vec::new(), errors, |key, mut entry| this.set(key, &mut entry, &mut choice));
-        this.choice = choice.into_value();
+        // By itself, `entry` is the choice.
+        this.choice = choice.into_value().or_else(|| {
+            Some(Attr { span: this.span_of(OptionKey::Entry)?, value: Choice::Entry(this.options.entry.take()?) })
+        });
         Some(this)
     }
 
@@ -77,10 +80,7 @@ impl Arguments {
                 let name = entry.name().map(|name| Attr { span, value: Choice::Name(name) });
                 entry.set(choice, name);
             }
-            OptionKey::Entry => {
-                let name = entry.name().map(|name| Attr { span, value: Choice::Entry(name) });
-                entry.set(choice, name);
-            }
+            OptionKey::Entry => options.entry = entry.name(),
             OptionKey::Binding => {
                 let slot = entry.list(binding);
                 entry.set(choice, slot);
@@ -96,14 +96,17 @@ impl Arguments {
         }
     }
 
+    fn span_of(&self, key: OptionKey) -> Option<Span> {
+        self.spans.iter().find(|(given, _)| *given == key).map(|(_, span)| *span)
+    }
+
     /// The token that can mend an error: its option, or else the path.
     pub(super) fn blame(&self, kind: ErrorKind) -> Span {
-        let span_of = |key| self.spans.iter().find(|(given, _)| *given == key).map(|(_, span)| *span);
         let option = match kind {
             ErrorKind::NotFound => self.choice.as_ref().map(|choice| choice.span),
-            ErrorKind::Import => span_of(OptionKey::Imports),
-            ErrorKind::Define => span_of(OptionKey::Defines),
-            ErrorKind::Option(key) => span_of(key),
+            ErrorKind::Import => self.span_of(OptionKey::Imports),
+            ErrorKind::Define => self.span_of(OptionKey::Defines),
+            ErrorKind::Option(key) => self.span_of(key),
             _ => None,
         };
         option.unwrap_or(self.path.span())

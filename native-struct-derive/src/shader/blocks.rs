@@ -59,9 +59,9 @@ impl Used {
                 let layout = quote!(stride: #stride, is_row_major: #is_row_major);
                 quote!(Type::Matrix(Matrix { number: #number, columns: #columns, rows: #rows, #layout }))
             }
-            Type::Array(Array { element, len, stride }) => {
+            Type::Array(Array { element, len, stride, may_be_rows }) => {
                 let (element, len) = (self.id(*element), length(*len));
-                quote!(Type::Array(Array { element: #element, len: #len, stride: #stride }))
+                quote!(Type::Array(Array { element: #element, len: #len, stride: #stride, may_be_rows: #may_be_rows }))
             }
             Type::Struct(whole @ Struct { name, members, size, .. }) => {
                 let (name, size) = (optional(name.as_ref()), optional(*size));

@@ -1,6 +1,7 @@
 //! A shader, and the checks that a test runs against it.
 
 use std::collections::HashSet;
+use std::format;
 #[cfg(feature = "verify-wgsl")]
 use std::path::Path;
 use std::path::PathBuf;
@@ -119,6 +120,13 @@ impl Shader {
         self
     }
 
+    /// Chooses the buffer that this entry point uses, where several share a binding or there are several push constants.
+    #[must_use]
+    pub fn entry(mut self, name: &str) -> Self {
+        self.options.entry = Some(name.into());
+        self
+    }
+
     /// Declares that a struct's bytes start at this offset of the block.
     #[must_use]
     pub fn base(mut self, offset: usize) -> Self {
@@ -168,6 +176,11 @@ impl Shader {
     ///
     /// With every mismatch and every input that is left over, or with the reason why the inputs cannot be read.
     pub fn check_vertex_inputs(&self, entry: &str, layouts: &[&'static StructLayout]) -> Result<(), Report> {
+        let mut fields = layouts.iter().flat_map(|layout| layout.fields);
+        if let Some(field) = fields.find(|field| self.row_major_fields.iter().any(|name| name == field.name)) {
+            let message = format!("vertex inputs are fed as they lie: remove `row_major({:?})`", field.name);
+            return Err(Report::failure(message, String::new()));
+        }
         self.run(RustSide::Vertices(layouts), Selector::Entry(entry), &self.options)
     }
 

@@ -72,8 +72,8 @@ fn convert<'a>(ty: &'a reflect::Type, MemberList { members, by_name }: &'a Membe
         reflect::Type::Matrix(reflect::Matrix { number: scalar, columns, rows, stride, is_row_major }) => {
             Type::Matrix(Matrix { number: number(scalar), columns, rows, stride, is_row_major })
         }
-        reflect::Type::Array(reflect::Array { element, len, stride }) => {
-            Type::Array(Array { element: type_id(element), len: length(len), stride })
+        reflect::Type::Array(reflect::Array { element, len, stride, may_be_rows }) => {
+            Type::Array(Array { element: type_id(element), len: length(len), stride, may_be_rows })
         }
         reflect::Type::Struct(ref owner) => {
             Type::Struct(Struct { name: owner.name.as_deref(), members, by_name, size: owner.size })

@@ -15,6 +15,8 @@ pub(crate) struct Record {
     /// The names of ash's `Extends` traits to implement. With `Some`, `TaggedStructure` is implemented too.
     pub(crate) ash_traits: Option<Vec<String>>,
     pub(crate) shader: Option<ShaderAttribute>,
+    /// It has a shader's members with no padding, so its Rust bytes are not the other side's.
+    pub(crate) is_from_shader: bool,
 }
 
 /// What stands beside `C` in the `repr`.

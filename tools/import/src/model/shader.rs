@@ -10,6 +10,8 @@ pub(crate) struct ShaderAttribute {
     pub(crate) file: ShaderFile,
     pub(crate) choice: Choice,
     pub(crate) purpose: Purpose,
+    /// The offset at which the push constants start.
+    pub(crate) base: usize,
 }
 
 /// A shader, and how to read it. Paths are as the attribute takes them.
@@ -44,6 +46,8 @@ pub(crate) enum Purpose {
     /// It is the element of the run-time array that ends what was chosen.
     Element,
     Vertex,
+    /// A buffer holds it, and that buffer feeds vertex inputs too.
+    HeldVertex,
 }
 
 /// What a shader says of one field.

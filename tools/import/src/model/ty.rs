@@ -139,7 +139,8 @@ impl Type {
             Self::Named(key) => vec![key],
             Self::Array(inner, _) | Self::Pointer(_, inner) | Self::Borrow(_, inner) => inner.mentions(),
             Self::Callback(function) => function.types().flat_map(Self::mentions).collect(),
-            Self::Void | Self::Scalar(_) | Self::CStr | Self::Foreign(..) => Vec::new(),
+            Self::Foreign(_, arguments) => arguments.iter().flat_map(Self::mentions).collect(),
+            Self::Void | Self::Scalar(_) | Self::CStr => Vec::new(),
         }
     }
 
@@ -148,6 +149,10 @@ impl Type {
         match self {
             Self::Pointer(_, pointee) | Self::Borrow(_, pointee) if pointee.held().is_some_and(is_missing) => {
                 **pointee = Self::Void;
+            }
+            Self::Foreign(_, arguments) => {
+                let missing = arguments.iter_mut().filter(|argument| argument.held().is_some_and(is_missing));
+                missing.for_each(|argument| *argument = Self::Void);
             }
             Self::Callback(function) if function.types().filter_map(Self::held).any(is_missing) => {
                 *self = Self::Void.pointer(Access::Const);

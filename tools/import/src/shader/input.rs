@@ -61,7 +61,16 @@ impl Input {
     }
 
     pub(super) fn blocks(&self, selector: Selector<'_>) -> std::result::Result<Vec<Block>, shader::Error> {
-        let answer = self.source.answer(Request { selector, subject: Subject::Unwritten, options: &self.options })?;
+        self.answer(selector, Subject::Unwritten)
+    }
+
+    /// What a `vertex` struct of this name would be compared with: a buffer's layout if it has one, and then its inputs.
+    pub(super) fn vertex_blocks(&self, name: &str) -> std::result::Result<Vec<Block>, shader::Error> {
+        self.answer(Selector::Name(name), Subject::Type { is_vertex: true, is_placed: false, is_namesake: false })
+    }
+
+    fn answer(&self, selector: Selector<'_>, subject: Subject) -> std::result::Result<Vec<Block>, shader::Error> {
+        let answer = self.source.answer(Request { selector, subject, options: &self.options })?;
         self.files.borrow_mut().extend(answer.files);
         Ok(answer.blocks)
     }

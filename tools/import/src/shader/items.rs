@@ -16,6 +16,8 @@ pub(super) struct Items {
     pub(super) all: HashMap<Key, Result<Item, Unwritable>>,
     /// Each struct's name in the shader, in the order in which they were met.
     pub(super) names: Vec<String>,
+    /// The inputs of each struct that is a buffer's and a vertex, by its name.
+    pub(super) held_vertices: HashMap<String, Vec<Member>>,
 }
 
 /// The conversion of one selection's types.
@@ -23,16 +25,26 @@ struct Conversion<'a> {
     items: &'a mut Items,
     types: &'a Types,
     keys: HashMap<TypeId, Key>,
+    /// The structs that addresses point to, in the order in which they were met. One may hold its own address.
+    targets: Vec<TypeId>,
 }
 
 impl Items {
-    pub(super) fn new(math: Math) -> Self {
-        Self { math, all: HashMap::new(), names: Vec::new() }
+    pub(super) fn new(math: Math, held_vertices: HashMap<String, Vec<Member>>) -> Self {
+        Self { math, all: HashMap::new(), names: Vec::new(), held_vertices }
     }
 
-    /// Adds a struct and those within it.
+    /// Adds a struct and those within it or behind its addresses.
     pub(super) fn add(&mut self, name: &str, types: &Types, block: &Struct) -> Key {
-        Conversion { items: self, types, keys: HashMap::new() }.structure(name, block)
+        let mut conversion = Conversion { items: self, types, keys: HashMap::new(), targets: Vec::new() };
+        let (key, mut next) = (conversion.structure(name, block), 0);
+        while let Some(target) = conversion.targets.get(next) {
+            if let shader::Type::Struct(block @ Struct { name: Some(name), .. }) = types.get(*target) {
+                conversion.structure(name, block);
+            }
+            next += 1;
+        }
+        key
     }
 
     /// The key of an equal record of this name, or a new one.
@@ -72,20 +84,29 @@ fn can_serve(known: &Result<Item, Unwritable>, record: &Result<Record, Unwritabl
 
 impl Conversion<'_> {
     fn structure(&mut self, name: &str, block: &Struct) -> Key {
-        let record =
-            self.fields(block).map(|fields| Record { c_name: block.name.clone(), fields, ..Record::default() });
+        let record = self.fields(block).map(|fields| Record {
+            c_name: block.name.clone(),
+            fields,
+            is_from_shader: true,
+            ..Record::default()
+        });
         self.items.insert(name, record)
     }
 
     fn fields(&mut self, block: &Struct) -> Result<Vec<Field>, Unwritable> {
-        let is_kept = |member: &&Member| member.location.is_some() || !member.name.as_deref().is_some_and(is_filler);
-        let mut members: Vec<_> = block.members.iter().filter(is_kept).collect();
+        let is_kept = |member: &Member| member.location.is_some() || !member.name.as_deref().is_some_and(is_filler);
+        let inputs = block.name.as_ref().and_then(|name| self.items.held_vertices.get(name));
+        let located = |member: &Member| {
+            let input = inputs.into_iter().flatten().find(|input| input.name == member.name);
+            Member { location: input.unwrap_or(member).location, ..member.clone() }
+        };
+        let mut members: Vec<_> = block.members.iter().map(located).filter(is_kept).collect();
         members.sort_by_key(|member| member.location);
         if members.is_empty() {
             return Err(Unwritable("it has nothing but padding".into()));
         }
         let (mut fields, mut next_location) = (Vec::<Field>::new(), 0);
-        for member in members {
+        for member in &members {
             let name = field_name(block, member)?;
             let is_input = member.location.is_some();
             let (ty, hint) = self.ty(member.ty, is_input).map_err(|what| Unwritable(format!("`{name}` {what}")))?;
@@ -131,10 +152,30 @@ impl Conversion<'_> {
                 }
                 (Type::Named(self.keys[&id].clone()), None)
             }
-            // The check does not follow an address, so nothing would keep a type for its target true.
-            shader::Type::Address(_) => (Type::Foreign("native_struct_core::DeviceAddress", vec![Type::Void]), None),
+            shader::Type::Address(target) => {
+                let pointee = target.and_then(|target| self.pointee(target)).map_or(Type::Void, Type::Named);
+                (Type::Foreign("native_struct_core::DeviceAddress", vec![pointee]), None)
+            }
             shader::Type::Other => return Err("has a type that no buffer holds, such as WGSL's `bool`"),
         })
+    }
+
+    /// The key that the struct behind an address will have. That is its name, unless other members go by it too.
+    fn pointee(&mut self, target: TypeId) -> Option<Key> {
+        let shader::Type::Struct(Struct { name: Some(name), members, .. }) = self.types.get(target) else {
+            return None;
+        };
+        if !self.targets.contains(&target) {
+            let spelled =
+                |members: &[Member]| Vec::from_iter(members.iter().map(|it| (it.name.clone(), self.types.name(it.ty))));
+            let is_rival =
+                |other: &Struct| other.name.as_ref() == Some(name) && spelled(&other.members) != spelled(members);
+            if self.types.iter().any(|(_, ty)| matches!(ty, shader::Type::Struct(other) if is_rival(other))) {
+                return None;
+            }
+            self.targets.push(target);
+        }
+        Some(Key::from(&**name))
     }
 }
 

@@ -12,8 +12,8 @@ use crate::options::{Options, ShaderFormat};
 
 pub(crate) fn read(options: &Options, format: ShaderFormat, filter: &Filter) -> Result<Module> {
     let input = Input::open(options, format)?;
-    let Roots { found, failed } = Roots::choose(&input, filter)?;
-    let items = Items::new(options.math.unwrap_or_default());
+    let Roots { found, failed, held_vertices } = Roots::choose(&input, filter)?;
+    let items = Items::new(options.math.unwrap_or_default(), held_vertices);
     let mut declarer = Declarer { input: &input, file: input.attribute(options)?, items, looked_up: 0 };
 
     let mut wanted: Vec<_> = found.iter().map(|root| declarer.add(root)).collect();
@@ -41,7 +41,8 @@ impl Declarer<'_> {
             let reason = "its name stands for several layouts, and no buffer holds just one of them";
             return self.items.insert(&root.name, Err(Unwritable(reason.into())));
         };
-        let shader = Some(ShaderAttribute { file: self.file.clone(), choice: choice.clone(), purpose });
+        let shader =
+            Some(ShaderAttribute { file: self.file.clone(), choice: choice.clone(), purpose, base: root.base });
         let suffix = match choice {
             Choice::OwnName | Choice::Entry(_) => {
                 record.shader = shader;
@@ -65,9 +66,14 @@ impl Declarer<'_> {
             let key = self.items.add(&name, &root.types, &root.block);
             // In arrays of two strides, it has no one size.
             let has_one_size = blocks[0].strides.len() <= 1;
+            let purpose = match root.is_vertex() {
+                true => Purpose::Vertex,
+                false if self.items.held_vertices.contains_key(&name) => Purpose::HeldVertex,
+                false => Purpose::Whole,
+            };
             if let Some(record) = self.items.record_mut(&key).filter(|_| has_one_size) {
-                let purpose = if root.is_vertex() { Purpose::Vertex } else { Purpose::Whole };
-                record.shader = Some(ShaderAttribute { file: self.file.clone(), choice: Choice::OwnName, purpose });
+                let (file, choice) = (self.file.clone(), Choice::OwnName);
+                record.shader = Some(ShaderAttribute { file, choice, purpose, base: root.base });
             }
         }
     }

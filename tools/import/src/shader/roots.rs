@@ -1,5 +1,6 @@
 //! Chooses the structs that the host fills: those in buffers, and vertex inputs.
 
+use std::collections::HashMap;
 use std::fmt::Display;
 use std::sync::Arc;
 
@@ -21,6 +22,8 @@ pub(super) struct Root {
     pub(super) block: Struct,
     /// The stride of the shader's arrays of it, if it has any.
     pub(super) stride: Option<usize>,
+    /// Where it starts, if it is push constants.
+    pub(super) base: usize,
     /// How an attribute reaches it where its name does not.
     pub(super) route: Option<(Choice, Purpose)>,
 }
@@ -35,6 +38,8 @@ pub(super) struct Failure {
 pub(super) struct Roots {
     pub(super) found: Vec<Root>,
     pub(super) failed: Vec<Failure>,
+    /// The inputs of each struct that is a buffer's and a vertex, by its name.
+    pub(super) held_vertices: HashMap<String, Vec<Member>>,
 }
 
 impl Roots {
@@ -81,7 +86,7 @@ impl Roots {
 
         let found: Vec<_> = self.found.into_iter().filter(|root| filter.matches(&root.name)).collect();
         names.retain(|name| filter.matches(name) && found.iter().all(|root| root.name != *name));
-        let mut roots = Self { found, failed: Vec::new() };
+        let mut roots = Self { found, failed: Vec::new(), held_vertices: self.held_vertices };
         for name in &names {
             roots.add_named(input, name);
         }
@@ -112,18 +117,18 @@ impl Roots {
     }
 
     fn add_buffer(&mut self, input: &Input, buffer: &Buffer) {
-        let label = buffer.name.as_ref().unwrap_or(&buffer.type_name);
+        let label = buffer.label();
         // In WGSL a group may rest on a define, and in SPIR-V a variable may have no name, or a struct's.
         let (selector, choice) = match buffer.slot.filter(|_| input.format == ShaderFormat::Spirv) {
             Some(slot @ Slot::Binding { set, binding }) => (Selector::Slot(slot), Choice::Binding { set, binding }),
             Some(slot @ Slot::PushConstants) => (Selector::Slot(slot), Choice::PushConstants),
-            None => (Selector::Name(label), Choice::Variable(label.clone())),
+            None => (Selector::Name(label), Choice::Variable(label.into())),
         };
         let blocks = match input.blocks(selector) {
             Ok(blocks) => blocks,
             Err(error) => return self.fail(label, error),
         };
-        for Block { types, ty, .. } in &blocks {
+        for Block { types, ty, base, .. } in &blocks {
             let (ty, purpose, stride) = innermost(types, *ty);
             let Type::Struct(block) = types.get(ty) else { continue };
             let Some(name) = block.name.clone() else {
@@ -131,7 +136,7 @@ impl Roots {
                 return self.fail(selector, reason);
             };
             let route = purpose.filter(|_| blocks.len() == 1).map(|purpose| (choice.clone(), purpose));
-            self.found.push(Root { name, types: Arc::clone(types), block: block.clone(), stride, route });
+            self.found.push(Root { name, types: Arc::clone(types), block: block.clone(), stride, base: *base, route });
         }
     }
 
@@ -141,12 +146,27 @@ impl Roots {
         let Type::Struct(inputs) = types.get(ty) else { return Ok(()) };
         let mut members = inputs.members.clone();
         for name in input.parameter_structs(entry)? {
-            // One that has only built-in inputs, or that a buffer holds too, is no vertex by its name.
-            let named = input.blocks(Selector::Name(&name)).map(|blocks| Root::named(&name, &blocks));
-            for root in named.into_iter().flatten().filter(Root::is_vertex) {
-                members.retain(|member| root.block.members.iter().all(|own| own.location != member.location));
-                self.found.push(root);
-            }
+            let named = input.vertex_blocks(&name).map(|blocks| Root::named(&name, &blocks)).unwrap_or_default();
+            let own = match <[Root; 2]>::try_from(named) {
+                // A built-in input has bytes in the buffer, and no attribute could skip them.
+                Ok([held, inputs]) if held.block.members.len() == inputs.block.members.len() => {
+                    self.held_vertices.insert(name, inputs.block.members.clone());
+                    inputs.block.members
+                }
+                Ok(_) => {
+                    let reason = "it is a buffer's struct with a built-in input: make that a parameter of its own";
+                    self.fail(format!("{name} as a vertex"), reason);
+                    return Ok(());
+                }
+                // One that has only built-in inputs is no vertex.
+                Err(named) => {
+                    let Some(root) = named.into_iter().find(Root::is_vertex) else { continue };
+                    let own = root.block.members.clone();
+                    self.found.push(root);
+                    own
+                }
+            };
+            members.retain(|member| own.iter().all(|own| own.location != member.location));
         }
         if !members.is_empty() {
             self.found.push(Root {
@@ -154,6 +174,7 @@ impl Roots {
                 types,
                 block: Struct::unnamed(members),
                 stride: None,
+                base: 0,
                 route: Some((Choice::Entry(entry.into()), Purpose::Vertex)),
             });
         }
@@ -168,7 +189,7 @@ impl Root {
             let Type::Struct(block) = found.types.get(found.ty) else { return None };
             let (types, stride) = (Arc::clone(&found.types), found.strides.first().copied());
             let route = (found.usage == Usage::AllInputs).then_some((Choice::OwnName, Purpose::Vertex));
-            Some(Self { name: name.into(), types, block: block.clone(), stride, route })
+            Some(Self { name: name.into(), types, block: block.clone(), stride, base: found.base, route })
         };
         blocks.iter().filter_map(root).collect()
     }

@@ -90,7 +90,7 @@ impl<'a> RecordWriter<'a> {
 
 fn record_entries(speller: &Speller, key: &Key, record: &Record, names: &FieldNames<'_>) -> Vec<TokenStream> {
     let name = speller.name(key).to_string();
-    let mut entries = Vec::new();
+    let mut entries = Vec::from_iter((!record.is_from_shader).then(|| quote!(layout(c))));
     entries.extend(record.c_name.iter().filter(|c_name| **c_name != name).map(|c_name| quote!(c_name = #c_name)));
     entries.extend(names.rename_all().map(|rule| quote!(rename_all = #rule)));
     entries.extend(record.shader.iter().flat_map(shader::record_entries));

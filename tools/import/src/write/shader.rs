@@ -6,7 +6,7 @@ use quote::quote;
 use crate::model::{Choice, Hint, Purpose, ShaderAttribute, ShaderFile, ShaderMember};
 use crate::options::{ShaderFormat, ShaderSource};
 
-pub(super) fn record_entries(ShaderAttribute { file, choice, purpose }: &ShaderAttribute) -> [TokenStream; 2] {
+pub(super) fn record_entries(ShaderAttribute { file, choice, purpose, base }: &ShaderAttribute) -> [TokenStream; 2] {
     let format = match file.format {
         ShaderFormat::Wgsl => quote!(wgsl),
         ShaderFormat::Spirv => quote!(spirv),
@@ -15,9 +15,14 @@ pub(super) fn record_entries(ShaderAttribute { file, choice, purpose }: &ShaderA
     if *purpose == Purpose::Element {
         options.push(quote!(element));
     }
+    options.extend((*base > 0).then(|| Literal::usize_unsuffixed(*base)).map(|base| quote!(base = #base)));
     options.extend(file_options(file));
     let path = &file.path;
-    let kind = if *purpose == Purpose::Vertex { quote!(vertex) } else { quote!(encode) };
+    let kind = match purpose {
+        Purpose::Whole | Purpose::Element => quote!(encode),
+        Purpose::Vertex => quote!(vertex),
+        Purpose::HeldVertex => quote!(encode, vertex),
+    };
     [quote!(#format(#path #(, #options)*)), kind]
 }
 

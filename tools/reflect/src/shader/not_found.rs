@@ -1,6 +1,7 @@
 //! The errors of a selector that finds nothing, which list what the shader does have.
 
 use super::error::{Error, ErrorKind};
+use super::options::OptionKey;
 use super::selection::{Buffer, Selector, Slot};
 
 /// A longer list is cut, as nobody would read it.
@@ -42,6 +43,18 @@ pub(super) fn choose_entry_point<'a>(wanted: Option<&str>, names: &'a [String]) 
             not_found(format!("the shader has no vertex entry point named `{wanted}`: it has {}", list(names)))
         }),
     }
+}
+
+/// The error for an `entry` that chooses no buffer in `slot`. `names` are those of the shader's entry points.
+pub(super) fn not_used_by(entry: &str, slot: Slot, names: &[String]) -> Error {
+    let message = match slot {
+        _ if !names.iter().any(|name| name == entry) => {
+            format!("the shader has no entry point named `{entry}`: it has {}", list(names))
+        }
+        Slot::PushConstants => format!("`{entry}` uses no push constants"),
+        Slot::Binding { .. } => format!("`{entry}` uses no buffer at {slot}"),
+    };
+    Error::option(OptionKey::Entry, message)
 }
 
 fn list(names: &[String]) -> String {

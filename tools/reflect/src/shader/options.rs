@@ -14,6 +14,8 @@ pub struct Options {
     pub defines: BTreeMap<String, Define>,
     /// The language that SPIR-V was compiled from, if the module's own word is not to be taken.
     pub language: Option<Language>,
+    /// The entry point whose buffer is meant, where several buffers share a slot.
+    pub entry: Option<String>,
     /// The offset in the block at which the Rust type's bytes start.
     pub base: Option<usize>,
     /// The Rust type is the element of the run-time array that ends the block.

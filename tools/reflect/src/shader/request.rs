@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::error::{Error, ErrorKind};
 use super::options::{OptionKey, Options};
-use super::selection::{Buffer, Match, Selection, Selector};
+use super::selection::{AddressSpace, Buffer, Holder, Match, Selection, Selector, Slot};
 use super::source::Source;
 use super::types::{TypeId, Types};
 
@@ -54,6 +54,8 @@ pub struct Answer {
 pub struct Block {
     /// Its file and its slot, as far as it has those.
     pub origin: String,
+    /// The name that chooses the first buffer that holds it.
+    label: String,
     /// The types that it uses, and perhaps others.
     pub types: Arc<Types>,
     /// Its own type.
@@ -95,9 +97,10 @@ impl Source {
     /// If an option does not apply, if the selector finds nothing, or if what it finds cannot be read.
     pub fn answer(&self, request: Request<'_>) -> Result<Answer, Error> {
         let Request { selector, subject, options } = request;
-        if let (Selector::VertexInputs(_), Subject::Type { is_vertex: false, .. }) = (selector, subject) {
-            return Err(Error::option(OptionKey::Entry, "`entry` compares vertex inputs: add `vertex` to the struct"));
+        if let (Selector::VertexInputs(entry), Subject::Type { is_vertex: false, .. }) = (selector, subject) {
+            return self.push_constants_of(entry, request);
         }
+        refuse_idle_options(request)?;
         let selection = match (self.select(options, selector), subject) {
             (Err(error), Subject::Type { is_vertex: true, is_namesake: true, .. })
                 if error.kind == ErrorKind::NotFound && selector != Selector::VertexInputs(None) =>
@@ -108,6 +111,13 @@ impl Source {
         };
 
         let mut blocks = self.blocks(request, &selection);
+        if let (Subject::Type { .. }, None, Some(start)) = (subject, options.base, late_start(&selection)) {
+            let message = format!(
+                "the push constants start at {start}: give `base` as {start} if this struct's bytes are pushed there, or \
+                 as 0 if it also has those before, as when stages share it"
+            );
+            return Err(Error::option(OptionKey::Base, message).in_file(self.path.as_deref()));
+        }
         if let Subject::Type { is_placed: true, .. } = subject
             && blocks.iter().any(|block| block.types.lacks_names(block.ty))
         {
@@ -117,9 +127,15 @@ impl Source {
         }
         let Selection { files, mut notes, .. } = selection;
         if let count @ 2.. = blocks.len() {
+            let advice = match selector {
+                Selector::Slot(_) => {
+                    let names = Vec::from_iter(blocks.iter().map(|block| format!("`{}`", block.label)));
+                    format!("add the `entry` that uses it, or choose it by its name: {}", names.join(", "))
+                }
+                _ => "choose its block by its name or its binding".into(),
+            };
             notes.push(format!(
-                "The shader has {count} layouts for {selector}, and the struct must match each. To check just one, \
-                 choose its block by its name or its binding."
+                "The shader has {count} layouts for {selector}, and the struct must match each. To check just one, {advice}."
             ));
         }
         if let Subject::Type { is_vertex: true, .. } = subject
@@ -130,8 +146,24 @@ impl Source {
         Ok(Answer { blocks, files, notes })
     }
 
-    fn blocks(&self, request: Request<'_>, Selection { types, matches, .. }: &Selection) -> Vec<Block> {
-        let options = request.options;
+    /// `entry` on a struct that is no vertex.
+    fn push_constants_of(&self, entry: Option<&str>, request: Request<'_>) -> Result<Answer, Error> {
+        let options = &Options { entry: entry.map(Into::into), ..request.options.clone() };
+        let answer = self.answer(Request { selector: Selector::Slot(Slot::PushConstants), options, ..request });
+        answer.map_err(|error| match error.kind {
+            ErrorKind::Option(OptionKey::Entry) => {
+                let advice = "`entry` compares vertex inputs: add `vertex` to the struct";
+                Error::option(
+                    OptionKey::Entry,
+                    format!("{advice}. It also chooses push constants, but {}", error.message),
+                )
+            }
+            _ => error,
+        })
+    }
+
+    fn blocks(&self, request: Request<'_>, selection: &Selection) -> Vec<Block> {
+        let (options, Selection { types, matches, .. }) = (request.options, selection);
         let block = |chosen: &Match| {
             let file = self.path.as_ref().map(|path| path.display().to_string());
             let origin = Vec::from_iter(file.into_iter().chain(chosen.slot().map(|slot| slot.to_string())));
@@ -140,19 +172,40 @@ impl Source {
             let holders = chosen.holders.iter().filter(|holder| is_covered && holder.holds_nothing_else);
             Block {
                 origin: origin.join(", "),
+                label: chosen.holders.first().map(|holder| holder.buffer.label().into()).unwrap_or_default(),
                 types: Arc::clone(types),
                 ty: chosen.ty,
                 rewritten: chosen.rewritten,
                 strides: chosen.strides.clone(),
                 usage: usage(request, chosen),
                 is_element: options.is_element,
-                base: options.base.unwrap_or(0),
+                base: options.base.or_else(|| late_start(selection)).unwrap_or(0),
                 is_partial: options.is_partial,
                 covered: holders.map(|holder| holder.buffer.clone()).collect(),
             }
         };
         matches.iter().map(block).collect()
     }
+}
+
+/// Refuses an option that could change nothing for this request.
+fn refuse_idle_options(Request { selector, subject, options }: Request<'_>) -> Result<(), Error> {
+    if options.entry.is_some() && !matches!(selector, Selector::Slot(_)) {
+        let message =
+            format!("`entry` chooses among the buffers of a binding or the push constants, not {selector}: remove it");
+        return Err(Error::option(OptionKey::Entry, message));
+    }
+    if subject == Subject::Vertices && options.base.is_some_and(|base| base > 0) {
+        return Err(Error::option(OptionKey::Base, "vertex inputs have no offsets: remove `base`"));
+    }
+    Ok(())
+}
+
+/// Where the chosen push constants start, if that is not at 0.
+fn late_start(Selection { types, matches, .. }: &Selection) -> Option<usize> {
+    let is_pushed = |holder: &Holder| holder.holds_nothing_else && holder.buffer.space == AddressSpace::PushConstants;
+    let pushed = matches.iter().filter(|chosen| chosen.holders.iter().any(is_pushed));
+    pushed.map(|chosen| types.start(chosen.ty)).find(|start| *start > 0)
 }
 
 fn usage(request: Request<'_>, chosen: &Match) -> Usage {

@@ -73,7 +73,7 @@ pub struct Holder {
 pub struct Buffer {
     /// The variable's name, if it has one.
     pub name: Option<String>,
-    /// `None` if its numbers rest on a define or a constant that was not given.
+    /// `None` if it has none, as in a descriptor heap, or if its numbers rest on a define or a constant that was not given.
     pub slot: Option<Slot>,
     /// What kind of buffer it is.
     pub space: AddressSpace,
@@ -90,6 +90,13 @@ pub enum AddressSpace {
     Storage,
     /// Push constants, or WGSL's immediates.
     PushConstants,
+}
+
+impl Buffer {
+    /// The name that chooses it: the variable's, or else the block's.
+    pub fn label(&self) -> &str {
+        self.name.as_ref().unwrap_or(&self.type_name)
+    }
 }
 
 impl Match {

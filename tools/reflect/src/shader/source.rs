@@ -86,7 +86,9 @@ impl Source {
         match &self.contents {
             #[cfg(feature = "spirv")]
             Contents::Spirv(binary) => {
-                let selection = binary.module(options).and_then(|module| spirv::select(&module, selector));
+                let selection = binary
+                    .module(options)
+                    .and_then(|module| spirv::select(&module, selector, options.entry.as_deref()));
                 let files = self.path.iter().cloned().collect();
                 Ok(Selection { files, ..selection.map_err(|error| error.in_file(self.path.as_deref()))? })
             }

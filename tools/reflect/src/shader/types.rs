@@ -82,6 +82,8 @@ pub struct Array {
     pub len: Length,
     /// The bytes from one to the next.
     pub stride: usize,
+    /// It may be the rows of an integer matrix, which Slang writes just as it does an array of vectors.
+    pub may_be_rows: bool,
 }
 
 /// The length of an array.
@@ -164,10 +166,28 @@ impl Types {
         used.into_iter().collect()
     }
 
-    /// Whether a member at any depth has no name.
+    /// The structs that a type is or holds at any depth.
+    fn structs_in(&self, root: TypeId) -> impl Iterator<Item = &Struct> {
+        let ids = self.used_by([root]).into_iter();
+        ids.filter_map(|id| if let Type::Struct(owner) = self.get(id) { Some(owner) } else { None })
+    }
+
+    /// Whether a member at any depth has no name. A compiler gives none to the struct or array that it wraps in a block.
     pub(super) fn lacks_names(&self, root: TypeId) -> bool {
-        let is_nameless = |owner: &Struct| owner.members.iter().any(|member| member.name.is_none());
-        self.used_by([root]).into_iter().any(|id| matches!(self.get(id), Type::Struct(owner) if is_nameless(owner)))
+        let is_wrapper =
+            |owner: &Struct| matches!(&owner.members[..], [only] if self.structs_in(only.ty).next().is_some());
+        self.structs_in(root)
+            .any(|owner| owner.members.iter().any(|member| member.name.is_none()) && !is_wrapper(owner))
+    }
+
+    /// The offset of a type's first number.
+    pub(super) fn start(&self, id: TypeId) -> usize {
+        match self.get(id) {
+            Type::Struct(block) => {
+                block.members.first().map_or(0, |first| first.offset.saturating_add(self.start(first.ty)))
+            }
+            _ => 0,
+        }
     }
 
     /// Whether a block has members before its run-time array.

@@ -70,7 +70,9 @@ impl TypeLayout {
 #[inline]
 const fn is_column(ty: &TypeLayout) -> bool {
     match Shape::of(ty, None) {
-        Shape::Vector { scalar, .. } => matches!(scalar.kind, TypeKind::Scalar(Scalar::Float)),
+        Shape::Vector { scalar, .. } => {
+            matches!(scalar.kind, TypeKind::Scalar(Scalar::Float | Scalar::Signed | Scalar::Unsigned))
+        }
         Shape::Padded(inner) => is_column(inner),
         _ => false,
     }

@@ -173,7 +173,7 @@ impl Placed {
             (Placement::Rust, _) => (ty.size, Placement::Rust),
             (Placement::Rule(rule), None) => (rule.footprint(ty, hint).size, self.by),
             (Placement::Rule(rule), Some(is_matrix)) => (rule.stride(rule.footprint(ty, hint), is_matrix), self.by),
-            (Placement::Shader(place), _) => match place.element() {
+            (Placement::Shader(place), _) => match place.element(len, matches!(is_matrix, Some(true))) {
                 Some((stride, place)) => (stride, Placement::Shader(place)),
                 None => (ty.size, Placement::Rust),
             },

@@ -103,6 +103,8 @@ pub struct Array {
     pub len: Length,
     /// The bytes from one to the next.
     pub stride: usize,
+    /// It may be the rows of an integer matrix, which Slang writes just as it does an array of vectors.
+    pub may_be_rows: bool,
 }
 
 /// The length of an array.

@@ -5,7 +5,7 @@
 use core::fmt;
 
 use super::lookup::Found;
-use super::model::{Block, Matrix, Number, Part, Type};
+use super::model::{Block, Number, Part, Type};
 use super::value::Value;
 
 /// A type in the shaders that place an encoded struct.
@@ -90,17 +90,19 @@ impl ShaderPlace {
     }
 
     /// The stride and the type of an array's element, a matrix's column or a vector's component.
+    ///
+    /// The Rust type has `len` elements, and may say that it is a matrix.
     #[inline]
-    pub(crate) const fn element(self) -> Option<(usize, Self)> {
+    pub(crate) const fn element(self, len: usize, is_matrix: bool) -> Option<(usize, Self)> {
         let (stride, place) = match self.0 {
-            Place::Value(value) => match (value.ty(), value.wrapped()) {
-                (_, Some(inner)) => return Self(Place::Value(inner)).element(),
-                (Type::Array(array), _) => (array.stride, Place::Value(value.part(array.element))),
-                (Type::Matrix(matrix @ Matrix { number, rows, .. }), _) => {
+            Place::Value(value) => match (*value.ty(), value.rows_for(len, is_matrix), value.wrapped()) {
+                (_, _, Some(inner)) => return Self(Place::Value(inner)).element(len, is_matrix),
+                (Type::Matrix(matrix), ..) | (_, Some(matrix), _) => {
                     let (column_step, row_step) = matrix.steps();
-                    (column_step, Place::Components { number: *number, len: *rows, stride: row_step })
+                    (column_step, Place::Components { number: matrix.number, len: matrix.rows, stride: row_step })
                 }
-                (Type::Vector(number, _), _) => (number.size(), Place::Component(*number)),
+                (Type::Array(array), ..) => (array.stride, Place::Value(value.part(array.element))),
+                (Type::Vector(number, _), ..) => (number.size(), Place::Component(number)),
                 _ => return None,
             },
             Place::Components { number, stride, .. } => (stride, Place::Component(number)),

@@ -2,7 +2,7 @@
 
 use native_struct_names as names;
 
-use super::model::{Array, Block, Length, Number, ShaderMember, Struct, Type, TypeId, Usage};
+use super::model::{Array, Block, Length, Matrix, Number, ShaderMember, Struct, Type, TypeId, Usage};
 
 /// One of a block's types, with the list in which its parts are.
 #[derive(Clone, Copy)]
@@ -75,11 +75,25 @@ impl<'a> Value<'a> {
         if value.runtime_array().is_some() { usize::MAX } else { member.offset.saturating_add(value.extent()) }
     }
 
+    /// The integer matrix that this array is, if it may be one and a Rust type of `columns` elements can mean no array.
+    #[inline]
+    pub(crate) const fn rows_for(self, columns: usize, is_matrix: bool) -> Option<Matrix> {
+        let Type::Array(Array { element, len: Length::Fixed(rows), stride, may_be_rows: true }) = *self.ty() else {
+            return None;
+        };
+        match *self.part(element).ty() {
+            Type::Vector(number, len) if is_matrix || columns == len && columns != rows => {
+                Some(Matrix { number, columns: len, rows, stride, is_row_major: true })
+            }
+            _ => None,
+        }
+    }
+
     /// The run-time array that this is or ends in.
     #[inline]
     pub(crate) const fn runtime_array(self) -> Option<RuntimeArray<'a>> {
         match self.ty() {
-            Type::Array(Array { len: Length::Runtime, element, stride }) => {
+            Type::Array(Array { len: Length::Runtime, element, stride, .. }) => {
                 Some(RuntimeArray { whole: self, element: self.part(*element), stride: *stride })
             }
             Type::Struct(Struct { members: [.., last], .. }) => self.part(last.ty).runtime_array(),
@@ -111,7 +125,7 @@ impl<'a> Value<'a> {
                 let (count, len) = matrix.vectors();
                 repeat(count, matrix.stride, matrix.number.size().saturating_mul(len))
             }
-            Type::Array(Array { element, len, stride }) => match len {
+            Type::Array(Array { element, len, stride, .. }) => match len {
                 Length::Fixed(len) => repeat(*len, *stride, self.part(*element).extent()),
                 Length::Runtime => 0,
                 Length::Unknown => UNKNOWN_EXTENT,

@@ -1,6 +1,7 @@
 //! The names and decorations that a module gives its ids.
 
 use std::collections::HashMap;
+use std::iter;
 
 use spirv::{Decoration, Op, Word};
 
@@ -18,6 +19,8 @@ pub(super) struct Annotations {
     names: HashMap<Target, String>,
     /// Each decoration with its number, or with zero if it has none.
     decorations: HashMap<(Target, Decoration), u32>,
+    /// The groups whose decorations each target has too.
+    groups: HashMap<Target, Vec<Word>>,
 }
 
 impl Annotations {
@@ -29,6 +32,10 @@ impl Annotations {
                 (Op::MemberName, [id, index, name @ ..]) => this.add_name(Target::Member(*id, *index), name),
                 (Op::Decorate, [id, rest @ ..]) => this.decorate(Target::Id(*id), rest),
                 (Op::MemberDecorate, [id, index, rest @ ..]) => this.decorate(Target::Member(*id, *index), rest),
+                (Op::GroupDecorate, [group, ids @ ..]) => this.join(*group, ids.iter().map(|id| Target::Id(*id))),
+                (Op::GroupMemberDecorate, [group, members @ ..]) => {
+                    this.join(*group, members.as_chunks().0.iter().map(|&[id, index]| Target::Member(id, index)));
+                }
                 _ => {}
             }
         }
@@ -41,7 +48,12 @@ impl Annotations {
     }
 
     pub(super) fn decoration(&self, target: Target, decoration: Decoration) -> Option<u32> {
-        self.decorations.get(&(target, decoration)).copied()
+        let groups = self.groups.get(&target).into_iter().flatten().map(|group| Target::Id(*group));
+        iter::once(target).chain(groups).find_map(|target| self.decorations.get(&(target, decoration)).copied())
+    }
+
+    fn join(&mut self, group: Word, targets: impl Iterator<Item = Target>) {
+        targets.for_each(|target| self.groups.entry(target).or_default().push(group));
     }
 
     fn add_name(&mut self, target: Target, operands: &[Word]) {

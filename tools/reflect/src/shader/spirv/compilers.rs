@@ -2,8 +2,8 @@
 
 use spirv::{Op, SourceLanguage};
 
-use super::words::{DXC, SLANG, Words};
-use crate::shader::types::{Array, Length, Matrix, Member, Type, Types};
+use super::words::{DXC, NAGA, RUST_GPU, SLANG, TINT, Words};
+use crate::shader::types::{Array, Length, Matrix, Member, NumberKind, Type, Types};
 
 /// Whether the module says that it comes from HLSL or Slang. Stripping may lose that, and Slang says it of GLSL too.
 pub(super) fn claims_hlsl(words: &Words) -> bool {
@@ -12,6 +12,19 @@ pub(super) fn claims_hlsl(words: &Words) -> bool {
     let mut declarations = words.declarations();
     matches!(words.generator(), DXC | SLANG)
         || declarations.any(|instruction| matches!(instruction, (Op::Source, [language, ..]) if is_hlsl(*language)))
+}
+
+/// Whether the module names its language, or a compiler that tells which convention for matrices it has.
+pub(super) fn records_language(words: &Words) -> bool {
+    let is_known = |language| language != SourceLanguage::Unknown as u32;
+    let mut declarations = words.declarations();
+    matches!(words.generator(), DXC | NAGA | RUST_GPU | SLANG | TINT)
+        || declarations.any(|instruction| matches!(instruction, (Op::Source, [language, ..]) if is_known(*language)))
+}
+
+/// Whether an integer matrix has this shape. Slang and DXC write one as an array of its rows.
+pub(super) fn may_be_rows(element: &Type, len: Length) -> bool {
+    matches!((element, len), (Type::Vector(number, 2..=4), Length::Fixed(2..=4)) if number.kind != NumberKind::Float)
 }
 
 /// A struct's name without what DXC and Slang put around it.
@@ -36,7 +49,7 @@ pub(super) fn is_array_wrapper(name: &str) -> bool {
 /// Rows and columns are Slang's.
 pub(super) fn stored_matrix(types: &Types, name: &str, member: &Member) -> Option<Matrix> {
     let name = name.strip_prefix("_MatrixStorage_")?;
-    let Type::Array(Array { element, len: Length::Fixed(count @ 1..=4), stride }) = *types.get(member.ty) else {
+    let Type::Array(Array { element, len: Length::Fixed(count @ 1..=4), stride, .. }) = *types.get(member.ty) else {
         return None;
     };
     let Type::Vector(number, len) = *types.get(element) else { return None };
@@ -60,7 +73,9 @@ mod tests {
         let mut types = Types::default();
         let element = types.add(Type::Vector(Number { kind: NumberKind::Float, bits: 32 }, 2)).unwrap();
         for (len, is_matrix) in [(4, true), (400_000_000, false)] {
-            let ty = types.add(Type::Array(Array { element, len: Length::Fixed(len), stride: 8 })).unwrap();
+            let ty = types
+                .add(Type::Array(Array { element, len: Length::Fixed(len), stride: 8, may_be_rows: false }))
+                .unwrap();
             let member = Member { name: None, offset: 0, ty, location: None };
             assert_eq!(stored_matrix(&types, "_MatrixStorage_float2x4_ColMajor", &member).is_some(), is_matrix);
         }

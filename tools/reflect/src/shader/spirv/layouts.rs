@@ -80,7 +80,9 @@ impl Layouts {
         let lens: Vec<_> = self.referents(pointer).filter_map(|(_, len)| len).collect();
         let Some((innermost, _)) = self.block(pointer) else { return self.types.add(Type::Other) };
         let mut arrays = lens.into_iter().rev();
-        arrays.try_fold(innermost, |element, len| self.types.add(Type::Array(Array { element, len, stride: 0 })))
+        arrays.try_fold(innermost, |element, len| {
+            self.types.add(Type::Array(Array { element, len, stride: 0, may_be_rows: false }))
+        })
     }
 
     /// Takes in an instruction. SPIR-V declares each type before its uses, so one pass is enough.
@@ -126,7 +128,9 @@ impl Layouts {
     fn define_array(&mut self, id: Word, element: Word, len: Length) -> Result<(), TooDeep> {
         match (self.annotations.decoration(Target::Id(id), Decoration::ArrayStride), self.known.get(&element)) {
             (Some(stride), Some(&element)) => {
-                let ty = self.types.add(Type::Array(Array { element: element.ty, len, stride: stride as usize }))?;
+                let may_be_rows = self.has_hlsl_names && compilers::may_be_rows(self.types.get(element.ty), len);
+                let array = Array { element: element.ty, len, stride: stride as usize, may_be_rows };
+                let ty = self.types.add(Type::Array(array))?;
                 self.known.insert(id, Known { ty, ..element });
             }
             _ => drop(self.referents.insert(id, (element, Some(len)))),

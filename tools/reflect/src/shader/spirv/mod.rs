@@ -2,11 +2,13 @@
 
 mod annotations;
 mod binary;
+mod calls;
 mod columns;
 mod compilers;
 mod constants;
 mod layouts;
 mod module;
+mod overlaps;
 mod pointer_strides;
 mod reader;
 mod select;

@@ -3,6 +3,9 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use spirv::Word;
+
+use super::calls::Calls;
 use crate::shader::selection::{AddressSpace, Buffer, Slot};
 use crate::shader::types::{Member, Type, TypeId, Types};
 
@@ -15,13 +18,19 @@ pub(in crate::shader) struct Module {
     pub(super) pointer_strides: Vec<(TypeId, usize)>,
     /// The names of its specialization constants.
     pub(super) constants: BTreeSet<String>,
+    pub(super) calls: Calls,
+    /// The user or the module says what language it was compiled from.
+    pub(super) has_language: bool,
 }
 
 /// A buffer.
 #[derive(Debug)]
 pub(super) struct Variable {
     pub(super) name: Option<String>,
-    pub(super) slot: Slot,
+    /// A block in a descriptor heap or in a shader record has none.
+    pub(super) slot: Option<Slot>,
+    /// The variable, or the block if it has none.
+    pub(super) id: Word,
     pub(super) space: AddressSpace,
     pub(super) ty: TypeId,
     /// The type that the module declares, where `ty` is the one that its source did.
@@ -46,7 +55,7 @@ impl Module {
             _ => None,
         };
         let type_name = self.types.name(shown.unwrap_or(variable.ty));
-        Buffer { name: variable.name.clone(), slot: Some(variable.slot), space: variable.space, type_name }
+        Buffer { name: variable.name.clone(), slot: variable.slot, space: variable.space, type_name }
     }
 
     pub(in crate::shader) fn buffers(&self) -> Vec<Buffer> {

@@ -1,11 +1,12 @@
 //! One pass over a module's declarations, which finds its buffers and its vertex inputs.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use spirv::{Decoration, ExecutionModel, Op, StorageClass, Word};
 
 use super::annotations::{Annotations, Target};
+use super::calls::Calls;
 use super::layouts::Layouts;
 use super::module::{EntryPoint, Module, Variable};
 use super::words::{NAGA, Words, split_string};
@@ -38,6 +39,7 @@ pub(super) fn read(words: &Words, options: &Options) -> Result<Module, TooDeep> 
         }
     }
 
+    variables.extend(unbound_blocks(words, &layouts, &variables));
     let entry_points = interfaces.into_iter().map(|(name, ids)| {
         let mut ids = ids.to_vec();
         ids.sort_unstable();
@@ -54,7 +56,44 @@ pub(super) fn read(words: &Words, options: &Options) -> Result<Module, TooDeep> 
     if words.generator() == NAGA {
         columns::restore(&mut types, &mut variables)?;
     }
-    Ok(Module { types: Arc::new(types), variables, entry_points: entry_points.collect(), pointer_strides, constants })
+    let calls = Calls::new(words, &variables.iter().map(|variable| variable.id).collect());
+    let has_language = options.language.is_some() || compilers::records_language(words);
+    let (types, entry_points) = (Arc::new(types), entry_points.collect());
+    Ok(Module { types, variables, entry_points, pointer_strides, constants, calls, has_language })
+}
+
+/// The blocks that the host fills and binds to no slot, as in a descriptor heap or a shader record.
+///
+/// That is every block, unless a variable with a slot has it, or its storage class says that it is no buffer.
+fn unbound_blocks(words: &Words, layouts: &Layouts, bound: &[Variable]) -> Vec<Variable> {
+    use StorageClass::{Input, Output, PhysicalStorageBuffer, TaskPayloadWorkgroupEXT, Uniform, Workgroup};
+
+    let mut accounted: HashSet<_> = bound.iter().map(|variable| variable.ty).collect();
+    let (mut blocks, mut uniforms) = (Vec::new(), HashSet::new());
+    for instruction in words.declarations() {
+        match instruction {
+            (Op::TypeStruct, &[id, ..]) => blocks.push(id),
+            (Op::TypePointer, &[id, class, target]) => match StorageClass::from_u32(class) {
+                Some(PhysicalStorageBuffer) => accounted.extend(layouts.get(target)),
+                Some(Input | Output | TaskPayloadWorkgroupEXT | Workgroup) => {
+                    accounted.extend(layouts.block(id).map(|(ty, _)| ty));
+                }
+                Some(Uniform) => drop(uniforms.insert(target)),
+                _ => {}
+            },
+            _ => {}
+        }
+    }
+    let unbound = |id| {
+        let has = |decoration| layouts.annotations.decoration(Target::Id(id), decoration).is_some();
+        let ty = layouts
+            .get(id)
+            .filter(|ty| !accounted.contains(ty) && (has(Decoration::Block) || has(Decoration::BufferBlock)))?;
+        let is_uniform = has(Decoration::Block) && uniforms.contains(&id);
+        let space = if is_uniform { AddressSpace::Uniform } else { AddressSpace::Storage };
+        Some(Variable { name: None, slot: None, id, space, ty, rewritten: None })
+    };
+    blocks.into_iter().filter_map(unbound).collect()
 }
 
 /// The name of the specialization constant that an instruction declares.
@@ -97,5 +136,5 @@ fn buffer(layouts: &mut Layouts, id: Word, pointer: Word, class: Word) -> Option
             binding: decoration(Decoration::Binding)?,
         },
     };
-    Some(Variable { name: layouts.annotations.take_name(target), slot, space, ty, rewritten: None })
+    Some(Variable { name: layouts.annotations.take_name(target), slot: Some(slot), id, space, ty, rewritten: None })
 }

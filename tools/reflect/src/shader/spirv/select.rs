@@ -5,22 +5,39 @@ use std::sync::Arc;
 
 use super::compilers::source_name;
 use super::module::{Module, Variable};
+use super::overlaps;
 use crate::shader::error::{Error, ErrorKind, Format};
-use crate::shader::not_found::{choose_entry_point, no_match};
+use crate::shader::not_found::{choose_entry_point, no_match, not_used_by};
+use crate::shader::options::OptionKey;
 use crate::shader::selection::{Holder, Match, Selection, Selector};
 use crate::shader::types::{Member, Struct, Type, TypeId};
 
 /// Each costs a pass over the module's types.
 const MAX_MATCHES: usize = 64;
 
-pub(in crate::shader) fn select(module: &Module, selector: Selector<'_>) -> Result<Selection, Error> {
+pub(in crate::shader) fn select(
+    module: &Module,
+    selector: Selector<'_>,
+    entry: Option<&str>,
+) -> Result<Selection, Error> {
     let buffers = |is_chosen: &dyn Fn(&Variable) -> bool| {
         let chosen = module.variables.iter().filter(|variable| is_chosen(variable));
         chosen.map(|variable| (variable.ty, Some(variable))).collect::<Vec<_>>()
     };
     let chosen = match selector {
         Selector::VertexInputs(entry) => return vertex_inputs(module, entry),
-        Selector::Slot(slot) => buffers(&|variable| variable.slot == slot),
+        Selector::Slot(slot) => match entry {
+            None => buffers(&|variable| variable.slot == Some(slot)),
+            Some(entry) => {
+                let used = module.calls.used_by(entry);
+                let chosen = buffers(&|variable| variable.slot == Some(slot) && used.contains(&variable.id));
+                if chosen.is_empty() {
+                    let names = Vec::from_iter(module.calls.entry_points.iter().map(|(name, _)| name.clone()));
+                    return Err(not_used_by(entry, slot, &names));
+                }
+                chosen
+            }
+        },
         Selector::Name(name) => match structs_named(module, name) {
             structs if structs.is_empty() => buffers(&|variable| variable.name.as_deref() == Some(name)),
             structs => structs.into_iter().map(|ty| (ty, None)).collect(),
@@ -33,8 +50,28 @@ pub(in crate::shader) fn select(module: &Module, selector: Selector<'_>) -> Resu
         let message = format!("over {MAX_MATCHES} types answer to {selector}");
         return Err(Error::unreadable(Format::Spirv, ErrorKind::Limit, message));
     }
+    chosen.iter().try_for_each(|(ty, _)| check_meaning(module, *ty))?;
     let matches = chosen.into_iter().map(|(ty, variable)| describe(module, ty, variable)).collect();
     Ok(Selection { types: Arc::clone(&module.types), matches, files: Vec::new(), notes: Vec::new() })
+}
+
+/// Refuses a type of which the module leaves open where a number goes.
+fn check_meaning(module: &Module, ty: TypeId) -> Result<(), Error> {
+    let types = &module.types;
+    overlaps::check(types, ty).map_err(|overlap| {
+        let advice = "Its compiler fixed the offsets. If a specialization constant sizes an array, compile the shader \
+            with the largest value as the default, or make that array the last member.";
+        Error::new(ErrorKind::Define, overlap).with_detail(advice.into())
+    })?;
+    if !module.has_language && types.used_by([ty]).into_iter().any(|id| matches!(types.get(id), Type::Matrix(_))) {
+        let message = format!(
+            "`{}` has a matrix, and the module does not record its language, so rows cannot be told from columns: give \
+             `source` as `glsl`, `hlsl` or `slang`",
+            types.name(ty)
+        );
+        return Err(Error::option(OptionKey::Source, message));
+    }
+    Ok(())
 }
 
 /// A struct answers to its name in the source, to the compiler's, and to the compiler's without its layout's suffix.

@@ -8,6 +8,8 @@ use spirv::{MAGIC_NUMBER, Op, Word};
 const HEADER_WORDS: usize = 5;
 /// Numbers in the Khronos registry of generators.
 pub(super) const DXC: Word = 14;
+pub(super) const TINT: Word = 23;
+pub(super) const RUST_GPU: Word = 27;
 pub(super) const NAGA: Word = 28;
 pub(super) const SLANG: Word = 40;
 

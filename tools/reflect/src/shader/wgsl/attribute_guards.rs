@@ -33,7 +33,7 @@ impl AttributeGuards {
             // Without an `@if`, the empty condition is an error for whatever needs the declaration.
             (_, None) => (self.block.guard, keyword.start..keyword.start),
         };
-        let (branch, otherwise) = index.add_branches(Guard { parent, condition, test: Test::True, is_negated: false });
+        let (branch, otherwise) = index.add_branches(Guard::new(parent, condition, Test::True));
         (self.pending, self.block.otherwise) = (Some(branch), Some(otherwise));
     }
 

@@ -147,7 +147,7 @@ fn convert(ty: &TypeInner, ids: &[TypeId]) -> Option<Type> {
                 ArraySize::Dynamic => Length::Runtime,
                 ArraySize::Pending(_) => Length::Unknown,
             };
-            Type::Array(Array { element: ids[base.index()], len, stride: stride as usize })
+            Type::Array(Array { element: ids[base.index()], len, stride: stride as usize, may_be_rows: false })
         }
         _ => return None,
     })

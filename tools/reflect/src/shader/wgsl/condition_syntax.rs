@@ -15,7 +15,7 @@ pub(super) struct ConditionParser<'a> {
     pub(super) file: &'a File,
     pub(super) lexer: Lexer<'a>,
     pub(super) test: Test,
-    pub(super) lookup: &'a dyn Fn(Lexeme<'_>) -> Result<Define, Error>,
+    pub(super) lookup: &'a dyn Fn(Lexeme<'_>, Test) -> Result<Define, Error>,
 }
 
 impl ConditionParser<'_> {
@@ -87,10 +87,9 @@ impl ConditionParser<'_> {
             (_, Some(number)) => Ok(number),
             ("true", _) => Ok(1),
             ("false", _) => Ok(0),
-            _ => (self.lookup)(word).map(|define| match (define, self.test) {
-                (Define::Flag(is_on), _) => is_on.into(),
-                (Define::Number(_), Test::Defined | Test::Included) => 1,
-                (Define::Number(number), Test::True) => number,
+            _ => (self.lookup)(word, self.test).map(|define| match define {
+                Define::Flag(is_on) => is_on.into(),
+                Define::Number(number) => number,
             }),
         })
     }

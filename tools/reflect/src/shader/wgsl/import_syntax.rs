@@ -2,20 +2,12 @@
 //!
 //! A statement that does not parse is dropped, since an import that no struct uses must not stop a check.
 
-use super::index::{Guards, Import, ImportPath};
+use super::index::{Guards, Import, ImportPath, Spelling};
 use super::lexer::{Lexeme, Lexer, is_name};
 
 /// The most names in a path, and the deepest that braces nest.
 const MAX_PATH: usize = 32;
 const MAX_NAME_BYTES: usize = 1024;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Spelling {
-    /// `import a::b;`
-    Wesl,
-    /// `#import a::b`, which ends with its line unless braces are open.
-    Directive,
-}
 
 /// Parses what follows the keyword, into at most `limit` imports.
 pub(super) fn parse(lexer: &mut Lexer<'_>, spelling: Spelling, guards: Guards, limit: usize) -> Vec<Import> {
@@ -60,12 +52,12 @@ impl<'t> ImportParser<'_, 't> {
     }
 
     fn tree(&mut self, mut path: ImportPath) -> Option<()> {
-        let offset = self.lexer.peek()?.start;
+        let (offset, spelling, guards) = (self.lexer.peek()?.start, self.spelling, self.guards);
         let is_first = path == ImportPath::default();
         if is_first {
             path.file = self.file();
         }
-        let mut goes_on = path.file.is_none() || self.eat("::");
+        let mut goes_on = !is_first || path.file.is_none() || self.eat("::");
         while goes_on {
             if self.depth < MAX_PATH && self.eat("{") {
                 self.depth += 1;
@@ -74,7 +66,7 @@ impl<'t> ImportParser<'_, 't> {
                 return self.lexer.eat("}").then_some(());
             }
             if self.eat("*") {
-                self.imports.push(Import { path, name: None, is_inclusion: true, offset, guards: self.guards });
+                self.imports.push(Import { path, name: None, is_inclusion: true, spelling, offset, guards });
                 return Some(());
             }
             let name = self.name().filter(|_| path.names.len() < MAX_PATH)?;
@@ -84,7 +76,7 @@ impl<'t> ImportParser<'_, 't> {
             goes_on = self.eat("::");
         }
 
-        let is_directive = self.spelling == Spelling::Directive;
+        let is_directive = spelling == Spelling::Directive;
         let alias = if self.eat("as") { self.name() } else { None };
         let is_followed_by_items = self.lexer.peek().is_some_and(|next| !next.starts_line && is_name(next.text));
         if is_directive && is_first && self.depth == 0 && alias.is_none() && is_followed_by_items {
@@ -94,7 +86,7 @@ impl<'t> ImportParser<'_, 't> {
         }
         let is_inclusion = is_directive && alias.is_none();
         let name = alias.or_else(|| path.names.last().cloned());
-        self.imports.push(Import { path, name, is_inclusion, offset, guards: self.guards });
+        self.imports.push(Import { path, name, is_inclusion, spelling, offset, guards });
         Some(())
     }
 

@@ -1,8 +1,11 @@
 //! Where a file declares and imports what, and under which conditions. An index serves any defines.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::fmt::{self, Display, Formatter};
 use std::ops::Range;
+
+use super::dialect::{DialectSigns, Misreading};
+use crate::shader::options::Define;
 
 #[derive(Debug, Default)]
 pub(in crate::shader) struct Index {
@@ -16,7 +19,12 @@ pub(in crate::shader) struct Index {
     /// The structs, aliases and buffers in whose declaration each name stands.
     pub(super) mentions: HashMap<String, Vec<ItemId>>,
     pub(super) imports: Vec<Import>,
+    /// The modules that the code names in place, as `a::b` in `a::b::C`.
+    pub(super) inline_modules: BTreeSet<Vec<String>>,
     pub(super) macros: HashMap<String, Vec<Macro>>,
+    /// The names that an `#if` compares with `true` or `false`.
+    pub(super) compared_flags: HashSet<String>,
+    pub(super) signs: DialectSigns,
     /// What naga_oil's `#define_import_path` calls the file.
     pub(super) import_path: Option<Vec<String>>,
 }
@@ -34,7 +42,11 @@ pub(super) struct Guard {
     pub(super) parent: Option<GuardId>,
     pub(super) condition: Range<usize>,
     pub(super) test: Test,
+    /// The line is an `#ifndef`.
     pub(super) is_negated: bool,
+    /// The guard is that of the later branches, and so holds if the line's own branch is not taken.
+    pub(super) is_otherwise: bool,
+    pub(super) misreading: Option<Misreading>,
 }
 
 /// What a condition asks of a name.
@@ -91,8 +103,17 @@ pub(super) struct Import {
     pub(super) name: Option<String>,
     /// If the path is a whole file, its declarations are in scope without a qualifier.
     pub(super) is_inclusion: bool,
+    pub(super) spelling: Spelling,
     pub(super) offset: usize,
     pub(super) guards: Guards,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Spelling {
+    /// `import a::b;`
+    Wesl,
+    /// `#import a::b`, which ends with its line unless braces are open.
+    Directive,
 }
 
 /// As in `a::b::C`, or `"a/b.wgsl"::C`.
@@ -105,10 +126,17 @@ pub(super) struct ImportPath {
 /// A `#define` or an `#undef`.
 #[derive(Debug)]
 pub(super) struct Macro {
-    /// The rest of a `#define`'s line.
-    pub(super) value: Option<Range<usize>>,
+    pub(super) value: MacroValue,
     pub(super) offset: usize,
     pub(super) guard: Option<GuardId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum MacroValue {
+    Undefined,
+    /// An integer, `true` or `false`. A name that is defined as false is still defined.
+    Plain(Define),
+    Other,
 }
 
 impl Index {
@@ -123,8 +151,16 @@ impl Index {
 
     /// Adds the guards of a branch and of what follows its `else`.
     pub(super) fn add_branches(&mut self, branch: Guard) -> (GuardId, GuardId) {
-        let otherwise = Guard { is_negated: !branch.is_negated, ..branch.clone() };
+        // An `#else` makes the line more than an include guard.
+        let test = if branch.test == Test::Included { Test::Defined } else { branch.test };
+        let otherwise = Guard { is_otherwise: true, test, ..branch.clone() };
         (self.add_guard(branch), self.add_guard(otherwise))
+    }
+}
+
+impl Guard {
+    pub(super) fn new(parent: Option<GuardId>, condition: Range<usize>, test: Test) -> Self {
+        Self { parent, condition, test, is_negated: false, is_otherwise: false, misreading: None }
     }
 }
 

@@ -4,17 +4,22 @@
 //! only the declarations that it needs into a small `program`, and has naga lay that out (`compile`).
 
 mod attribute_guards;
+mod calls;
 mod catalog;
 mod compile;
 mod condition_syntax;
 mod conditions;
 mod context;
+mod dialect;
 mod disputes;
+mod dropped_attributes;
 mod file;
 mod import_syntax;
 mod index;
 mod lexer;
+mod manifest;
 mod modules;
+mod paste_order;
 mod predeclared;
 mod program;
 mod query;

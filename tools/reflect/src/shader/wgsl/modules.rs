@@ -12,7 +12,8 @@ use super::catalog::{Catalog, EXTENSIONS};
 use super::context::Context;
 use super::file::File;
 use super::index::ImportPath;
-use crate::shader::error::Error;
+use super::manifest::{self, DEFAULT_ROOT, Dependency};
+use crate::shader::error::{Error, ErrorKind};
 
 type Files = Vec<Rc<File>>;
 
@@ -32,6 +33,15 @@ impl<'a> Modules<'a> {
     /// Every file among the user's imports.
     pub(super) fn all(&self) -> Result<Files, Error> {
         self.open(self.catalog()?.files.iter())
+    }
+
+    /// The user's imports, without any that cannot be read and so is part of no shader.
+    pub(super) fn all_readable(&self) -> Files {
+        let paths = self.catalog().map_or(&[][..], |catalog| &catalog.files);
+        let mut files: Files = paths.iter().filter_map(|path| self.context.open(path).ok()).collect();
+        files.sort_by_key(|file| file.number);
+        files.dedup();
+        files
     }
 
     /// The files that `path` may stand for in `from`.
@@ -82,12 +92,18 @@ impl<'a> Modules<'a> {
         self.open(paths)
     }
 
-    /// WESL's `package::a::b`. The package is an imported folder that holds the file, or else any folder above it.
+    /// WESL's `package::a::b`. The package is what `wesl.toml` says, or else an imported folder that holds the file, or
+    /// else any folder above the file.
     fn in_package(&self, folder: Option<&Path>, names: &[String]) -> Result<Files, Error> {
-        let within = |root: &Path| match names {
-            [] => folder_module_files(root),
-            _ => module_files(&root.join(PathBuf::from_iter(names))),
-        };
+        let within = |root: &Path| module_in_root(root, names);
+        if let Some(home) = manifest_folder(folder) {
+            let stated = self.stated_root(home)?;
+            let paths = within(stated.as_ref().unwrap_or(&home.join(DEFAULT_ROOT)));
+            // Without a `root`, the host may give its linker another than the default.
+            if stated.is_some() || !paths.is_empty() {
+                return self.open(paths);
+            }
+        }
         let given = &self.catalog()?.folders;
         let around = given.iter().filter(|root| folder.is_some_and(|folder| folder.starts_with(root)));
         let mut paths: Vec<_> = around.flat_map(|root| within(root)).collect();
@@ -98,6 +114,35 @@ impl<'a> Modules<'a> {
             paths.extend(self.ending_in(&PathBuf::from_iter(names))?.into_iter().cloned());
         }
         self.open(paths)
+    }
+
+    /// The `root` of the `wesl.toml` in the folder `home`.
+    fn stated_root(&self, home: &Path) -> Result<Option<PathBuf>, Error> {
+        let path = home.join(manifest::FILE_NAME);
+        let Some(root) = self.context.open_manifest(&path)?.root.clone() else { return Ok(None) };
+        home.join(&root).canonicalize().map(Some).map_err(|error| {
+            let message = format!("cannot read `{}`, the `root` of {}: {error}", root.display(), path.display());
+            Error::new(ErrorKind::Import, message)
+        })
+    }
+
+    /// The files of `package::a::b` in another package, if the `wesl.toml` around `folder` lists that package.
+    fn in_dependency(&self, folder: Option<&Path>, names: &[String]) -> Result<Option<Vec<PathBuf>>, Error> {
+        let (Some(home), [package, rest @ ..]) = (manifest_folder(folder), names) else { return Ok(None) };
+        Ok(match self.context.open_manifest(&home.join(manifest::FILE_NAME))?.dependencies.get(package) {
+            Some(Dependency::Path(path)) => {
+                let home = home.join(path);
+                Some(module_in_root(&self.stated_root(&home)?.unwrap_or_else(|| home.join(DEFAULT_ROOT)), rest))
+            }
+            Some(Dependency::Package(published)) => Some(self.in_other_package(published, rest)?),
+            None => None,
+        })
+    }
+
+    /// Whether a file may be the module `names` of its package, as far as its `wesl.toml` says.
+    fn may_be_module(&self, path: &Path, names: &[String]) -> bool {
+        let root = manifest_folder(path.parent()).and_then(|home| self.stated_root(home).ok()?);
+        root.is_none_or(|root| module_in_root(&root, names).iter().any(|module| module.as_path() == path))
     }
 
     /// WESL's `super::a` and `self::a`.
@@ -118,6 +163,9 @@ impl<'a> Modules<'a> {
 
     /// `name`, or `package_name::a::b`.
     fn by_module_name(&self, from: &File, folder: Option<&Path>, names: &[String]) -> Result<Files, Error> {
+        if let Some(paths) = self.in_dependency(folder, names)? {
+            return self.open(paths);
+        }
         if let Some(files) = self.named()?.get(names) {
             return Ok(files.clone());
         }
@@ -147,6 +195,7 @@ impl<'a> Modules<'a> {
         if names.is_empty() || catalog.files.iter().any(|path| is_in_package(path)) {
             paths.retain(|path| is_in_package(path));
         }
+        paths.retain(|path| self.may_be_module(path, names));
         // `a::b` is `src/a/b`, if that exists, and not `src/x/a/b`.
         let root_of = |path: &Path| path.ancestors().nth(names.len().max(1)).map(Path::to_path_buf);
         let roots: Vec<_> = paths.iter().filter_map(|path| root_of(path)).collect();
@@ -169,7 +218,9 @@ impl<'a> Modules<'a> {
             let mut named = HashMap::<_, Files>::new();
             // WESL has no such directive, so its files need not be read.
             let paths = self.catalog()?.files.iter().filter(|path| path.extension().is_none_or(|it| it != "wesl"));
-            for file in self.open(paths)? {
+            let mut files = self.open(paths)?;
+            files.retain(|file| *file != self.context.root);
+            for file in files.into_iter().chain([Rc::clone(&self.context.root)]) {
                 if let Some(name) = file.index.import_path.clone() {
                     named.entry(name).or_default().push(file);
                 }
@@ -191,6 +242,15 @@ fn module_files(path: &Path) -> Vec<PathBuf> {
     EXTENSIONS.into_iter().map(with_extension).find(|path| path.is_file()).into_iter().collect()
 }
 
+/// The files of a package's module. The root is a folder, or a file with the other modules beside it.
+fn module_in_root(root: &Path, names: &[String]) -> Vec<PathBuf> {
+    match (names, root.parent().filter(|_| root.is_file())) {
+        ([], Some(_)) => vec![root.into()],
+        ([], None) => folder_module_files(root),
+        (_, folder) => module_files(&folder.unwrap_or(root).join(PathBuf::from_iter(names))),
+    }
+}
+
 /// The files of the module that a folder itself is.
 fn folder_module_files(folder: &Path) -> Vec<PathBuf> {
     ["package", "lib"].iter().flat_map(|name| module_files(&folder.join(name))).collect()
@@ -198,8 +258,14 @@ fn folder_module_files(folder: &Path) -> Vec<PathBuf> {
 
 /// `folder` and those above it, up to the one with a manifest.
 fn package_roots(folder: Option<&Path>) -> impl Iterator<Item = &Path> {
-    let has_manifest = |folder: &Path| ["wesl.toml", "Cargo.toml"].iter().any(|name| folder.join(name).is_file());
+    let has_manifest =
+        |folder: &Path| [manifest::FILE_NAME, "Cargo.toml"].iter().any(|name| folder.join(name).is_file());
     std::iter::successors(folder, move |folder| folder.parent().filter(|_| !has_manifest(folder)))
+}
+
+/// The nearest folder with a `wesl.toml`, from `folder` up to the one with `Cargo.toml`.
+fn manifest_folder(folder: Option<&Path>) -> Option<&Path> {
+    package_roots(folder).last().filter(|top| top.join(manifest::FILE_NAME).is_file())
 }
 
 /// The package `bevy_render` may lie in `bevy_render`, `bevy-render` or `bevy_render-0.20.1`.

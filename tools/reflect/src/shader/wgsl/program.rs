@@ -78,6 +78,18 @@ impl<'a> Program<'a> {
         self.add(|scope, name| Snippet::of_number(scope, file, name, attribute))
     }
 
+    /// The program as a shader sees it that imports its structs through naga_oil, if that is another program.
+    pub(super) fn with_attributes_dropped(mut self) -> Option<Self> {
+        let mut is_changed = false;
+        for (start, snippet) in &self.snippets {
+            for range in &snippet.dropped_attributes {
+                self.text.replace_range(start + range.start..start + range.end, &" ".repeat(range.len()));
+                is_changed = true;
+            }
+        }
+        is_changed.then_some(self)
+    }
+
     /// How deep naga may recurse: along one expression, and from constant to constant.
     pub(super) fn recursion(&self) -> (usize, usize) {
         (self.snippets.iter().map(|(_, snippet)| snippet.longest_expression).max().unwrap_or(0), self.snippets.len())

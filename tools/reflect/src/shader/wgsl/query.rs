@@ -5,6 +5,7 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::calls::Calls;
 use super::compile::{Compiled, compile};
 use super::conditions::Conditions;
 use super::context::Context;
@@ -14,9 +15,9 @@ use super::program::Program;
 use super::scope::{Candidates, Scope};
 use super::survey::{Survey, address_space};
 use super::tokens::UnsetFlag;
-use super::{catalog, disputes, syntax, usage, vertex};
+use super::{catalog, disputes, dropped_attributes, syntax, usage, vertex};
 use crate::shader::error::{Error, ErrorKind, Format};
-use crate::shader::not_found::{choose_entry_point, no_match};
+use crate::shader::not_found::{choose_entry_point, no_match, not_used_by};
 use crate::shader::options::Options;
 use crate::shader::selection::{AddressSpace, Buffer, Holder, Match, Selection, Selector, Slot};
 use crate::shader::types::{Struct, Type, TypeId};
@@ -73,7 +74,7 @@ impl<'a> Query<'a> {
         let selection = self.answer(|survey| {
             let chosen = match selector {
                 Selector::Name(name) => Vec::from_iter(self.by_name(survey, name)?),
-                Selector::Slot(slot) => self.by_slot(survey, slot)?,
+                Selector::Slot(slot) => self.of_entry_point(self.by_slot(survey, slot)?, slot)?,
                 Selector::VertexInputs(entry) => return self.vertex_inputs(&self.entry_point(survey, entry)?),
             };
             if chosen.is_empty() {
@@ -88,7 +89,7 @@ impl<'a> Query<'a> {
     pub(in crate::shader) fn held_vertex_struct(&self, name: &str) -> Result<Option<Selection>, Error> {
         self.answer(|survey| match self.by_name(survey, name)? {
             Some(declaration)
-                if self.has_locations(&declaration)? && !usage::find(survey, &declaration).holders.is_empty() =>
+                if self.has_locations(&declaration)? && usage::find(survey, &declaration).is_in_buffer =>
             {
                 self.vertex_inputs(&declaration).map(Some)
             }
@@ -164,6 +165,20 @@ impl<'a> Query<'a> {
         first_error.filter(|_| chosen.is_empty()).map_or(Ok(chosen), Err)
     }
 
+    /// Those of the variables in `slot` that the user's `entry` uses, if that is given.
+    fn of_entry_point(&self, mut variables: Vec<Declaration>, slot: Slot) -> Result<Vec<Declaration>, Error> {
+        let context = self.scope.context();
+        let Some(entry) = &context.options.entry else { return Ok(variables) };
+        let calls = Calls::new(&context.root.index.text);
+        let used = calls.used_by(entry);
+        variables.retain(|variable| calls.entry_points.contains(entry) && used.contains(&*variable.item().name));
+        if variables.is_empty() {
+            Err(self.in_root(not_used_by(entry, slot, &calls.entry_points)))
+        } else {
+            Ok(variables)
+        }
+    }
+
     fn entry_point(&self, survey: &Survey<'_>, wanted: Option<&str>) -> Result<Declaration, Error> {
         let names = survey.names(ItemKind::VertexFunction);
         let name = choose_entry_point(wanted, &names).map_err(|error| self.in_root(error))?;
@@ -190,22 +205,27 @@ impl<'a> Query<'a> {
                 let block = vertex::struct_of(&self.scope, &declaration.file, &ty)?;
                 let usage = usage::Usage {
                     holders: vec![Holder { buffer: survey.buffer(declaration), holds_nothing_else: true }],
+                    is_in_buffer: true,
                     is_element: block.is_some_and(|block| usage::find(survey, &block).is_element),
                 };
                 parts.push((program.add_type(&declaration.file, &ty)?, usage));
                 continue;
             }
             let usage = usage::find(survey, declaration);
-            if usage.holders.is_empty() && self.has_locations(declaration)? {
+            if !usage.is_in_buffer && self.has_locations(declaration)? {
                 return self.vertex_inputs(declaration);
             }
             parts.push((program.add_declared_type(declaration)?, usage));
         }
 
         let mut compiled = compile(&program).map_err(|error| self.in_root(error))?;
+        let dropped = program.with_attributes_dropped().as_ref().map(compile).transpose()?;
         let (mut matches, mut notes) = (Vec::new(), Vec::new());
         for (probe, usage) in parts {
             let ty = compiled.ty(&probe);
+            if let Some(dropped) = &dropped {
+                dropped_attributes::check((&compiled, ty), (dropped, dropped.ty(&probe)), usage.is_element)?;
+            }
             let ty = settle_size(&mut compiled, ty, usage.is_element, &mut notes)?;
             let size = if let Type::Struct(block) = compiled.types.get(ty) { block.size } else { None };
             let strides = size.filter(|_| usage.is_element).into_iter().collect();

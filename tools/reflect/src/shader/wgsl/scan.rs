@@ -4,10 +4,12 @@
 //! Some keywords cannot stand in a function, so a function that never ends hides no later declaration.
 
 use super::attribute_guards::AttributeGuards;
-use super::import_syntax::{self, Spelling};
-use super::index::{Guard, GuardId, Guards, Index, Item, ItemId, ItemKind, Macro, Segment, Test};
+use super::dialect::{Misreading, naga_oil_condition_end};
+use super::import_syntax;
+use super::index::{Guard, GuardId, Guards, Index, Item, ItemId, ItemKind, Macro, MacroValue, Segment, Spelling, Test};
 use super::lexer::{Lexeme, Lexer, integer, is_name};
 use crate::shader::error::{Error, ErrorKind, Format};
+use crate::shader::options::Define;
 
 /// The most declarations, imports and lines of the preprocessor in a file.
 const MAX_ENTRIES: usize = 200_000;
@@ -33,6 +35,7 @@ pub(in crate::shader) fn index(bytes: &[u8]) -> Result<Index, Error> {
     for (id, item) in index.item_ids().zip(&index.items) {
         index.items_by_name.entry(item.name.clone()).or_default().push(id);
     }
+    index.signs.of_naga_oil |= imports_as_naga_oil(&index);
     index.line_starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
     Ok(Index { text, ..index })
 }
@@ -99,7 +102,7 @@ impl Scanner<'_> {
         let (before, outer) = (std::mem::replace(&mut self.lexer, ahead), self.guard);
         match keyword {
             "if" | "ifdef" | "ifndef" => {
-                let otherwise = self.branch(outer, keyword);
+                let otherwise = self.branch(outer, keyword, false);
                 self.open_ifs.push(OpenIf { outer, otherwise, state: self.state });
             }
             "else" | "elif" | "elseif" | "elifdef" | "elifndef" => self.next_branch(keyword),
@@ -108,11 +111,11 @@ impl Scanner<'_> {
             "define_import_path" => {
                 let names = std::iter::from_fn(|| self.lexer.next_on_line()).filter(|name| is_name(name.text));
                 self.index.import_path = Some(names.map(|name| name.text.into()).collect());
+                self.index.signs.of_naga_oil = true;
             }
             "define" | "undef" => {
                 if let Some(name) = self.lexer.next_on_line() {
-                    self.lexer.skip_line();
-                    let value = (keyword == "define").then(|| name.end()..self.lexer.offset());
+                    let value = if keyword == "define" { macro_value(&mut self.lexer) } else { MacroValue::Undefined };
                     let macros = self.index.macros.entry(name.text.into()).or_default();
                     macros.push(Macro { value, offset: start, guard: self.guard });
                 }
@@ -124,6 +127,7 @@ impl Scanner<'_> {
                 return false;
             }
         }
+        self.index.signs.of_another |= matches!(keyword, "include" | "undef" | "enable" | "pragma");
         self.index.segments.push(Segment { range: self.segment_start..start, guard: outer });
         self.lexer.skip_line();
         self.segment_start = self.lexer.offset();
@@ -133,25 +137,46 @@ impl Scanner<'_> {
     }
 
     /// Enters the branch whose condition is the rest of the line, and returns the guard of the later branches.
-    fn branch(&mut self, parent: Option<GuardId>, keyword: &str) -> GuardId {
-        let start = self.lexer.offset();
+    fn branch(&mut self, parent: Option<GuardId>, keyword: &str, follows_else: bool) -> GuardId {
+        let line = self.lexer.clone();
         let test = match keyword {
-            "ifndef" if is_include_guard(self.lexer.clone()) => Test::Included,
+            "ifndef" if self.state.within.is_none() && is_include_guard(line.clone()) => Test::Included,
             _ if keyword.ends_with("def") => Test::Defined,
             _ => Test::True,
         };
         self.lexer.skip_line();
-        let guard =
-            Guard { parent, condition: start..self.lexer.offset(), test, is_negated: keyword.ends_with("ndef") };
-        let (branch, otherwise) = self.index.add_branches(guard);
+        let guard = Guard::new(parent, line.offset()..self.lexer.offset(), test);
+        let misreading = self.misreading(keyword, line, follows_else);
+        let is_negated = keyword.ends_with("ndef");
+        let (branch, otherwise) = self.index.add_branches(Guard { is_negated, misreading, ..guard });
         self.guard = Some(branch);
         otherwise
+    }
+
+    /// Notes what the condition that has just ended shows of the dialect, and returns how naga_oil would misread it.
+    fn misreading(&mut self, keyword: &str, line: Lexer<'_>, follows_else: bool) -> Option<Misreading> {
+        let end = keyword.starts_with("if").then(|| naga_oil_condition_end(keyword, line.clone())).flatten();
+        if let (Some(end), "if", Some(name)) = (end, keyword, line.peek())
+            && (self.text[..end].ends_with("true") || self.text[..end].ends_with("false"))
+        {
+            self.index.compared_flags.insert(name.text.into());
+        }
+        if end == Some(self.lexer.offset()) {
+            return None;
+        }
+        // Words after the name of an `#ifdef` belong to no dialect.
+        self.index.signs.of_another |= end.is_none() || keyword == "if";
+        match end {
+            Some(end) => Some(Misreading::EndsAt(end)),
+            None if keyword.starts_with("elif") => Some(Misreading::Ignored),
+            None => follows_else.then_some(Misreading::Else),
+        }
     }
 
     fn next_branch(&mut self, keyword: &str) {
         let Some(mut open_if) = self.open_ifs.pop() else {
             // Without an `#if`, the empty condition is an error for whatever needs this branch.
-            let otherwise = self.branch(None, "if");
+            let otherwise = self.branch(None, "if", true);
             return self.open_ifs.push(OpenIf { outer: None, otherwise, state: self.state });
         };
         self.state = open_if.state;
@@ -161,7 +186,7 @@ impl Scanner<'_> {
             _ => Some(keyword),
         };
         if let Some(keyword) = keyword {
-            open_if.otherwise = self.branch(self.guard, keyword);
+            open_if.otherwise = self.branch(self.guard, keyword, true);
         }
         self.open_ifs.push(open_if);
     }
@@ -191,6 +216,7 @@ impl Scanner<'_> {
             "import" if is_at_top => {
                 let guards = [self.guard, self.attributes.take()];
                 self.import(Spelling::Wesl, guards);
+                self.index.signs.of_another = true;
                 return true;
             }
             "@" => return self.attribute(is_at_top),
@@ -225,6 +251,7 @@ impl Scanner<'_> {
     }
 
     fn attribute(&mut self, is_at_top: bool) -> bool {
+        self.index.signs.of_another |= self.lexer.peek().is_some_and(|name| name.text == "if");
         if self.lexer.eat("vertex") {
             self.state.has_vertex_attribute = true;
         } else if self.lexer.eat("binding") {
@@ -240,6 +267,7 @@ impl Scanner<'_> {
     }
 
     fn other(&mut self, lexeme: Lexeme<'_>) {
+        self.note_inline_module(lexeme);
         let mut depth = self.state.depth;
         match (lexeme.text, self.state.within) {
             ("#", _) if self.lexer.placeholder().is_some() => return,
@@ -259,6 +287,21 @@ impl Scanner<'_> {
         self.state = DeclarationState { within, depth, start: lexeme.end(), ..DeclarationState::default() };
     }
 
+    /// Notes the module of a path such as `a::b::C`, if `first` begins one.
+    fn note_inline_module(&mut self, first: Lexeme<'_>) {
+        if !self.text[first.end()..].starts_with("::") || self.text[..first.start].ends_with("::") {
+            return;
+        }
+        let (mut ahead, mut names) = (self.lexer.clone(), vec![first.text.into()]);
+        while ahead.eat("::")
+            && let Some(name) = ahead.next_if(|name| is_name(name.text))
+        {
+            names.push(name.text.into());
+        }
+        names.pop();
+        self.index.inline_modules.insert(names);
+    }
+
     fn mention(&mut self, word: &str, item: ItemId) {
         let is_member_name = || self.lexer.peek().is_some_and(|next| next.text == ":");
         if self.index.items[item.0].kind.has_layout() && is_name(word) && !is_member_name() {
@@ -268,6 +311,32 @@ impl Scanner<'_> {
             }
         }
     }
+}
+
+/// Whether the file uses modules as only naga_oil does: with `::` or `as`, beside a preprocessor.
+fn imports_as_naga_oil(index: &Index) -> bool {
+    let is_wesl_path = |names: &Vec<String>| names.first().is_some_and(|first| first == "package" || first == "super");
+    let is_wesl = index.imports.iter().any(|import| import.spelling == Spelling::Wesl)
+        || index.inline_modules.iter().any(is_wesl_path);
+    let has_directives = index.segments.len() > 1;
+    let mut directives = index.imports.iter().filter(|import| import.spelling == Spelling::Directive);
+    let names_module = index.inline_modules.iter().any(|names| names != &["constants"]);
+    directives.any(|import| import.path.is_qualified() || !import.is_inclusion)
+        || has_directives && names_module && !is_wesl
+}
+
+/// Takes the rest of a `#define`'s line.
+fn macro_value(lexer: &mut Lexer<'_>) -> MacroValue {
+    let words = std::iter::from_fn(|| lexer.next_on_line()).map(|lexeme| lexeme.text);
+    let mut words = words.filter(|word| !matches!(*word, "(" | ")"));
+    let define = match [words.next(), words.next(), words.next()] {
+        [None, ..] | [Some("true"), None, _] => Some(Define::Flag(true)),
+        [Some("false"), None, _] => Some(Define::Flag(false)),
+        [Some(number), None, _] => integer(number).map(Define::Number),
+        [Some("-"), Some(number), None] => integer(number).map(|number| Define::Number(-number)),
+        _ => None,
+    };
+    define.map_or(MacroValue::Other, MacroValue::Plain)
 }
 
 /// Whether what follows an `#ifndef` is a name, and a `#define` of that name without a value.

@@ -6,9 +6,11 @@ use std::rc::Rc;
 
 use super::conditions::{Conditions, missing_constant};
 use super::context::Context;
+use super::dialect::Dialect;
 use super::file::{Declaration, File};
-use super::index::{Import, ImportPath};
+use super::index::{Import, ImportPath, Spelling, Test};
 use super::modules::Modules;
+use super::paste_order;
 use super::predeclared::is_predeclared;
 use super::tokens::Token;
 use crate::shader::error::{Error, ErrorKind};
@@ -39,7 +41,9 @@ type Inclusion = (Rc<File>, Result<(), Error>);
 
 impl<'a> Scope<'a> {
     pub(super) fn new(context: Context<'a>) -> Self {
-        Self { modules: Modules::new(context), meanings: RefCell::default() }
+        let modules = Modules::new(context);
+        paste_order::record(&modules);
+        Self { modules, meanings: RefCell::default() }
     }
 
     pub(super) fn context(&self) -> &Context<'a> {
@@ -55,7 +59,7 @@ impl<'a> Scope<'a> {
         }
         let meaning = self.meaning(file, &key.1, path[0].range.start)?;
         // A `#define` may give the name another meaning further on.
-        if !file.index.macros.contains_key(&key.1[key.1.len() - 1]) {
+        if self.context().macro_sources(file, 0, &key.1[key.1.len() - 1]).1.is_empty() {
             self.meanings.borrow_mut().insert(key, meaning.clone());
         }
         Ok(meaning)
@@ -63,15 +67,8 @@ impl<'a> Scope<'a> {
 
     fn meaning(&self, file: &Rc<File>, names: &[String], offset: usize) -> Result<Meaning, Error> {
         let (name, root) = (&names[names.len() - 1], &self.context().root);
-        // The preprocessor comes before any declaration.
-        if names.len() == 1
-            && let Some(define @ Define::Number(_)) =
-                Conditions::new(self.context(), file).define_in_shader(name, offset)?
-        {
-            return Ok(Meaning::Defined(define));
-        }
-        if let Some(declaration) = self.find(file, names)?.one_at(file, name, offset)? {
-            return Ok(Meaning::Declared(declaration));
+        if let Some(meaning) = self.stated_meaning(file, names, offset)? {
+            return Ok(meaning);
         }
         if names.len() == 1 && is_predeclared(name) {
             return Ok(Meaning::Predeclared);
@@ -92,7 +89,7 @@ impl<'a> Scope<'a> {
         {
             return Ok(Meaning::Declared(declaration));
         }
-        match Conditions::new(self.context(), file).define(name, offset)? {
+        match Conditions::new(self.context(), file).define(name, offset, Test::True)? {
             Some(define) if is_from_host || is_bare && define != Define::Flag(false) => {
                 return Ok(Meaning::Defined(define));
             }
@@ -101,6 +98,33 @@ impl<'a> Scope<'a> {
         }
 
         self.among_all_imports(file, &path.parent(), name, offset).map(Meaning::Declared)
+    }
+
+    /// The declaration or the `#define` that the shader has for a path. C prefers a `#define`, and naga_oil does not.
+    fn stated_meaning(&self, file: &Rc<File>, names: &[String], offset: usize) -> Result<Option<Meaning>, Error> {
+        let (name, conditions) = (&names[names.len() - 1], Conditions::new(self.context(), file));
+        let substitute = || if names.len() == 1 { conditions.substitute(name, offset) } else { Ok(None) };
+        if conditions.dialect == Dialect::C
+            && let Some(define) = substitute()?
+        {
+            return Ok(Some(Meaning::Defined(define)));
+        }
+        let Some(declaration) = self.find(file, names)?.one_at(file, name, offset)? else {
+            return Ok(substitute()?.map(Meaning::Defined));
+        };
+        // After the `#define`, C would also replace the name in the declaration, and fail.
+        let at_declaration = Conditions::new(self.context(), &declaration.file);
+        if conditions.dialect == Dialect::Unknown
+            && substitute()?.is_some()
+            && at_declaration.substitute(name, declaration.item().keyword)?.is_none()
+        {
+            let message = format!(
+                "preprocessors disagree on `{name}` here: naga_oil takes the declaration, and C the `#define`. To make \
+                 both agree, rename one"
+            );
+            return Err(file.error(ErrorKind::Disputed, offset, message));
+        }
+        Ok(Some(Meaning::Declared(declaration)))
     }
 
     /// The last place to look for a name. `module` is where the name should have been, and is empty for a bare name.
@@ -153,15 +177,20 @@ impl<'a> Scope<'a> {
     /// A file's own declaration hides an imported one, which hides an included one.
     fn find_name(&self, file: &Rc<File>, name: &str, depth: usize) -> Result<Candidates, Error> {
         let mut found = self.declared_in(std::slice::from_ref(file), name)?;
-        if !found.0.is_empty() || depth == MAX_REEXPORTS {
+        let own = found.0.first().map(|own| own.item().keyword);
+        // After naga_oil's `#import`, the name stands for what is imported, even if the file has declared it before.
+        let competes = |import: &Import| {
+            let follows = |own| import.spelling == Spelling::Directive && import.offset > own;
+            import.path.is_qualified() && import.name.as_deref() == Some(name) && own.is_none_or(follows)
+        };
+        if depth == MAX_REEXPORTS || own.is_some() && !file.index.imports.iter().any(competes) {
             return Ok(found);
         }
-        let imports = self.imports_named(file, name)?;
-        let imports: Vec<_> = imports.into_iter().filter(|import| import.path.is_qualified()).collect();
+        let imports: Vec<_> = self.imports_named(file, name)?.into_iter().filter(|import| competes(import)).collect();
         for import in &imports {
             found.extend(self.find_item(file, &import.path, depth)?);
         }
-        if imports.is_empty() {
+        if imports.is_empty() && own.is_none() {
             // Any file may replace one of WGSL's names, but a file that cannot be read hardly does.
             let inclusions = match self.inclusions(file) {
                 Err(_) if is_predeclared(name) => Vec::new(),
@@ -213,7 +242,7 @@ impl<'a> Scope<'a> {
     }
 
     /// The imports that give `file` this name. If all have the same path, their conditions do not matter.
-    fn imports_named<'f>(&self, file: &'f File, name: &str) -> Result<Vec<&'f Import>, Error> {
+    fn imports_named<'f>(&self, file: &'f Rc<File>, name: &str) -> Result<Vec<&'f Import>, Error> {
         self.context().spend(file.index.imports.len())?;
         let conditions = Conditions::new(self.context(), file);
         let mut imports: Vec<_> =
@@ -247,6 +276,19 @@ impl<'a> Scope<'a> {
         }
         let is_needless = |(file, certainty): &Inclusion| certainty.is_err() && seen.contains(&(file.number, true));
         Ok(files.into_iter().skip(1).filter(|inclusion| !is_needless(inclusion)).collect())
+    }
+
+    /// The files that `file` imports from, for some choice of the flags. A path that leads nowhere is passed over.
+    pub(super) fn modules_used_by(&self, file: &Rc<File>) -> Vec<Rc<File>> {
+        let conditions = Conditions::new(self.context(), file);
+        let imports = file.index.imports.iter().filter(|import| conditions.may_hold(&import.guards));
+        let mut paths: Vec<_> = imports.flat_map(|import| [import.path.clone(), import.path.parent()]).collect();
+        for names in file.index.inline_modules.iter().filter(|names| !names.is_empty()) {
+            let heads = self.imports_named(file, &names[0]).unwrap_or_default();
+            paths.extend(heads.iter().map(|import| import.path.join(&names[1..])));
+            paths.extend(heads.is_empty().then(|| ImportPath { file: None, names: names.clone() }));
+        }
+        paths.iter().flat_map(|path| self.modules.find(file, path).unwrap_or_default()).collect()
     }
 
     /// A hint that names the plain imports of `file` that lead nowhere.

@@ -1,5 +1,6 @@
 //! Rewrites one declaration as plain WGSL, in which each name is unique among all files.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::conditions::literal;
@@ -24,6 +25,8 @@ pub(super) struct Snippet {
     pub(super) origins: Vec<(usize, usize)>,
     /// The declarations that the text names, once for each mention.
     pub(super) uses: Vec<Declaration>,
+    /// Where the text has an attribute that naga_oil drops.
+    pub(super) dropped_attributes: Vec<Range<usize>>,
     pub(super) tokens: usize,
     pub(super) longest_expression: usize,
     /// The text names a vector, a matrix or an array.
@@ -43,7 +46,16 @@ pub(super) fn align_name(unique_struct_name: &str, member: usize) -> String {
 impl Snippet {
     fn new(file: &Rc<File>, offset: usize, text: String) -> Self {
         let (file, origins) = (Rc::clone(file), vec![(0, offset)]);
-        Self { file, text, origins, uses: Vec::new(), tokens: 1, longest_expression: 0, names_composite: false }
+        Self {
+            file,
+            text,
+            origins,
+            uses: Vec::new(),
+            dropped_attributes: Vec::new(),
+            tokens: 1,
+            longest_expression: 0,
+            names_composite: false,
+        }
     }
 
     pub(super) fn of_declaration(scope: &Scope<'_>, declaration: &Declaration) -> Result<Self, Error> {
@@ -99,12 +111,15 @@ impl Snippet {
         if members.is_empty() {
             return Err(declaration.error(ErrorKind::Syntax, format!("`{}` has no members", declaration.item().name)));
         }
+        let is_module = scope.context().is_naga_oil_module(&declaration.file);
         for member in &members {
             for Attribute { name, arguments } in &member.attributes {
                 if name.text == "align" || name.text == "size" {
+                    let start = snippet.text.len();
                     snippet.text.push('@');
                     snippet.push(&name.text, name);
                     snippet.expression(scope, arguments)?;
+                    snippet.dropped_attributes.extend(is_module.then_some(start..snippet.text.len()));
                 } else if !OTHER_ATTRIBUTES.contains(&&*name.text) {
                     return Err(snippet.error(ErrorKind::Syntax, name, format!("unknown attribute `{}`", name.text)));
                 }

@@ -1,6 +1,7 @@
 //! Lists what a shader has: its own declarations and those that it imports. Unreadable parts are passed over.
 
-use std::collections::BTreeSet;
+use std::cell::OnceCell;
+use std::collections::{BTreeSet, HashSet};
 use std::rc::Rc;
 
 use super::compile::compile;
@@ -19,6 +20,7 @@ pub(super) struct Survey<'a> {
     pub(super) scope: &'a Scope<'a>,
     /// The root is the first file.
     pub(super) files: Vec<VisibleFile>,
+    related: OnceCell<Vec<Rc<File>>>,
 }
 
 /// A file that the shader uses.
@@ -31,7 +33,8 @@ pub(super) struct VisibleFile {
 impl<'a> Survey<'a> {
     pub(super) fn new(scope: &'a Scope<'a>) -> Self {
         let root = &scope.context().root;
-        let mut survey = Self { scope, files: vec![VisibleFile { file: Rc::clone(root), names: None }] };
+        let files = vec![VisibleFile { file: Rc::clone(root), names: None }];
+        let mut survey = Self { scope, files, related: OnceCell::new() };
         for (file, _) in scope.inclusions(root).unwrap_or_default() {
             survey.add(file, None);
         }
@@ -48,6 +51,24 @@ impl<'a> Survey<'a> {
             }
         }
         survey
+    }
+
+    /// The files that may use the shader's types: the root, what it imports at any depth, and the user's imports.
+    pub(super) fn related_files(&self) -> &[Rc<File>] {
+        self.related.get_or_init(|| {
+            let root = &self.scope.context().root;
+            let mut files = self.scope.modules.all_readable();
+            files.retain(|file| file != root);
+            // The user's imports are all here already, so following them would find little for much work.
+            let mut next = files.len();
+            files.push(Rc::clone(root));
+            let mut seen: HashSet<_> = files.iter().map(|file| file.number).collect();
+            while let Some(file) = files.get(next).cloned() {
+                files.extend(self.scope.modules_used_by(&file).into_iter().filter(|used| seen.insert(used.number)));
+                next += 1;
+            }
+            files
+        })
     }
 
     /// Adds a whole file, or one name of it.

@@ -1,11 +1,12 @@
 //! The tokens of one declaration as the preprocessor leaves them: without dead branches, and with `#{NAME}` replaced.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use super::conditions::{Conditions, literal, missing_constant};
 use super::context::Context;
 use super::file::{Declaration, File};
-use super::index::ItemKind;
+use super::index::{ItemKind, Test};
 use super::lexer::{Lexer, is_word};
 use crate::shader::error::{Error, ErrorKind};
 
@@ -113,7 +114,7 @@ fn check_no_inclusion(context: &Context<'_>, declaration: &Declaration, end: usi
 
 fn read(
     context: &Context<'_>,
-    file: &File,
+    file: &Rc<File>,
     range: Range<usize>,
     unset: UnsetFlag,
     mut is_last: impl FnMut(&str) -> bool,
@@ -137,7 +138,9 @@ fn read(
             context.spend(1 + lexeme.text.len() / 64)?;
             let placeholder = if lexeme.text == "#" { lexer.placeholder() } else { None };
             let text = match placeholder {
-                Some(name) => conditions.define(name, lexeme.start)?.map_or_else(|| format!("#{{{name}}}"), literal),
+                Some(name) => {
+                    conditions.define(name, lexeme.start, Test::True)?.map_or_else(|| format!("#{{{name}}}"), literal)
+                }
                 None => lexeme.text.into(),
             };
             match tokens.last_mut() {

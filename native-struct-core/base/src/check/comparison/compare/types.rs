@@ -41,6 +41,11 @@ impl<'a> Comparison<'_, '_, 'a> {
         let rust = RustValue { placed: rust.placed.unpadded(), ..rust };
         let (placed, shape) = (rust.placed, rust.placed.shape());
         let is_plain = matches!(placed.ty.role, Role::Plain);
+        if let Shape::Array { len, is_matrix, .. } = shape
+            && let Some(matrix) = shader.rows_for(len, is_matrix)
+        {
+            return compare_matrix(placed, rust.holds_rows, &matrix);
+        }
         match (shape, shader.ty()) {
             (Shape::Struct(layout), Type::Struct(_)) => self.structs(rust, layout, shader),
             _ if matches!(rust.outermost, Some((Window { base: 1.., .. }, _))) => Some(Difference::Type),

@@ -96,7 +96,7 @@ const fn spell<'a>(value: Value<'a>, by: PlacedBy, spelling: &mut Spelling<'a>) 
         Type::Array(Array { len: Length::Unknown, .. }) | Type::Struct(Struct { name: None, .. }) | Type::Other => {
             return false;
         }
-        Type::Array(Array { element, len, stride }) => {
+        Type::Array(Array { element, len, stride, .. }) => {
             let (element, len) = (value.part(element), if let Length::Fixed(len) = len { len } else { 0 });
             spelling.array(len, if is_plain { stride } else { natural_size(element) });
             return spell(element, by, spelling);
