@@ -21,6 +21,8 @@ const CUDA_INCLUDE: &str = "nvidia/cu13/include";
 
 /// LunarG's wheel of the Vulkan registry.
 pub const VULKAN_OBJECT: Package = Package::Wheel("vulkan-object", "1.4.366");
+/// A glslang that has descriptor heaps, which the system's lacks.
+pub const NEW_GLSLANG: Package = Package::Conda("glslang", "16.6.0");
 
 /// The folder of NVIDIA's `cuda.h`.
 pub fn cuda_include() -> PathBuf {

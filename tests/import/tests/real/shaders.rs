@@ -85,3 +85,35 @@ fn imported_structs_build_without_warnings_and_have_the_shaders_bytes() {
     scratch.write("main", &format!("#![deny(warnings)]\n{main}{MAIN}"));
     assert_eq!(scratch.expect(&["run"]), "true 112\n");
 }
+
+#[test]
+#[ignore = "needs glslangValidator"]
+fn a_held_vertex_late_push_constants_and_addresses_in_a_cycle_are_imported_as_they_are_used() {
+    let wgsl = "struct Particle { @location(1) position: vec3f, @location(0) velocity: vec3f, @location(2) _pad: f32 }
+        @group(0) @binding(0) var<storage> particles: array<Particle>;
+        @vertex fn main(particle: Particle) {}";
+    let glsl = "#version 450
+        #extension GL_EXT_buffer_reference : require
+        layout(buffer_reference) buffer Leaf;
+        layout(buffer_reference) buffer Node { Node next; Leaf leaf; };
+        layout(buffer_reference) buffer Leaf { Node parent; };
+        layout(push_constant) uniform Push { layout(offset = 64) Node root; };
+        void main() {}";
+    let scratch = Scratch::new("uses", &["build-wgsl", "build-spirv"], "");
+    let spirv = scratch.file("a.spv", "");
+    fs::write(&spirv, glslang::compile(glsl, &[]).unwrap()).unwrap();
+    let package = spirv.parent().unwrap();
+    let module = scratch.import("particles", Import::new(scratch.file("a.wgsl", wgsl)).package(package));
+    assert_eq!(module.matches("pub struct").count(), 1, "{module}");
+    scratch.import("tree", Import::new(&spirv).package(package));
+    let main = r#"pub mod particles; pub mod tree;
+        fn main() {
+            use native_struct_core::{DeviceAddress, prelude::*};
+            let _: DeviceAddress<tree::Node> = tree::Leaf::DEFAULT.parent;
+            let _: DeviceAddress<tree::Leaf> = tree::Node::DEFAULT.leaf;
+            let places = particles::Particle::VERTEX_ATTRIBUTES.iter().map(|it| (it.location(), it.offset()));
+            println!("{} {:?} {}", particles::Particle::GPU_SIZE, Vec::from_iter(places), tree::Push::GPU_SIZE);
+        }"#;
+    scratch.file("src/main.rs", main);
+    assert_eq!(scratch.expect(&["run", "--quiet"]).trim(), "32 [(0, 16), (1, 0), (2, 28)] 8");
+}

@@ -149,3 +149,34 @@ fn what_spirv_cannot_place_or_holds_transposed_is_refused() {
     assert!(transposed.message.contains("is row-major: make it column-major there, or write `encode` alone"));
     assert!(twice.message.contains("has stride 4") && twice.message.contains("The shader has 2 layouts"), "{twice:?}");
 }
+
+#[test]
+#[ignore = "needs a network"]
+fn an_integer_matrix_of_slang_gets_its_rows_and_a_block_that_naga_wraps_its_fields() {
+    let slang = r#"struct Wide { int3x4 m; }; struct Square { int2x2 m; }; RWStructuredBuffer<Wide> a; RWStructuredBuffer<Square> b;
+        [shader("compute")] [numthreads(1, 1, 1)] void main() { a[0].m[1][2] = b[0].m[0][1]; }"#;
+    let wgsl =
+        "struct Fog { near: f32, far: f32 } @group(0) @binding(0) var<uniform> fog: Fog; var<immediate> pushed: Fog;
+        @compute @workgroup_size(1) fn main() { let x = fog.near + pushed.far; }";
+    let program = r#"
+        structs! {
+            #[native(spirv("slang.spv"), encode)]
+            struct Wide { m: [[i32; 3]; 4] }
+            #[native(spirv("slang.spv"), encode)]
+            struct Square { #[native(matrix)] m: [[i32; 2]; 2] }
+            #[native(spirv("naga.spv", binding(0, 0)), spirv("naga.spv", push_constants, entry = "main"), encode)]
+            struct Fog { far: f32, near: f32 }
+        }
+        fn main() {
+            // Each number is its row and its column.
+            let wide = Wide { m: [[0, 10, 20], [1, 11, 21], [2, 12, 22], [3, 13, 23]] };
+            println!("{:?}", i32::read_gpu_vec(&wide.gpu_bytes()).unwrap());
+            println!("{:?}", i32::read_gpu_vec(&Square { m: [[0, 10], [1, 11]] }.gpu_bytes()).unwrap());
+            show!(Fog { far: 2.0, near: 1.0 });
+        }"#;
+    let user = UserCrate::new("wrapped", BUILD);
+    user.write("slang.spv", slang::compile(slang, &[]).unwrap());
+    user.write("naga.spv", native_struct_tests_shaders::compile_with_naga(wgsl, true));
+    let lines = run(user.write("src/main.rs", format!("{HEADER}{program}")));
+    assert_eq!(lines, ["[0, 1, 2, 3, 10, 11, 12, 13, 20, 21, 22, 23]", "[0, 1, 10, 11]", "1 2"]);
+}

@@ -171,3 +171,11 @@ fn one_struct_cannot_be_declared_in_two_layouts() {
     let error = ShaderDeclarations::wgsl().add::<Inner>().add::<Wide>().finish().unwrap_err().to_string();
     assert!(error.contains("`Wide::inner` needs a struct `Inner` with other members or offsets"), "{error}");
 }
+
+#[test]
+fn padding_members_give_the_offsets_that_attributes_do() {
+    let text = ShaderDeclarations::wgsl().padding_members().add::<Scene>().add::<Sparse>().finish().unwrap();
+    assert!(!text.contains('@'), "{text}");
+    wgsl(&text).check::<Scene>("Scene").unwrap();
+    wgsl(&text).check::<Sparse>("Sparse").unwrap();
+}

@@ -3,6 +3,7 @@
 mod compilers;
 mod coverage;
 mod defaults;
+mod doubts;
 mod encoded;
 mod options;
 mod spirv;

@@ -162,7 +162,7 @@ impl Type {
                 function.parameters.iter_mut().for_each(|ty| ty.erase_missing(is_missing));
                 function.output.erase_missing(is_missing);
             }
-            Self::Void | Self::Scalar(_) | Self::Named(_) | Self::CStr | Self::Foreign(..) => {}
+            Self::Void | Self::Scalar(_) | Self::Named(_) | Self::CStr => {}
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::options::{Options, ShaderFormat};
 use crate::table::{Row, Table};
 
 pub(crate) fn show(options: &Options, format: ShaderFormat, filter: &Filter) -> Result<Vec<Table>> {
-    let Roots { found, failed } = Roots::choose(&Input::open(options, format)?, filter)?;
+    let Roots { found, failed, .. } = Roots::choose(&Input::open(options, format)?, filter)?;
     if !failed.is_empty() {
         let lines: Vec<_> =
             failed.iter().map(|Failure { name, reason }| format!("cannot show `{name}`: {reason}")).collect();

@@ -1,6 +1,7 @@
 //! The reader of WGSL and its dialects.
 
 mod conditions;
+mod dialects;
 mod disputes;
 mod fuzz;
 mod imports;

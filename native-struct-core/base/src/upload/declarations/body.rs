@@ -9,8 +9,16 @@ use crate::model::layout::Scalar;
 use crate::model::placement::by_rule::{Class, Cursor, Footprint};
 use crate::model::placement::scalars::RustScalar;
 
-/// GLSL has no attribute for a gap, so it takes a member for every few bytes.
-const MAX_GLSL_GAP: usize = 4096;
+/// Without an attribute, a gap takes a member for every few bytes.
+const MAX_FILLED_GAP: usize = 4096;
+
+/// How a gap is written.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Gaps {
+    /// With WGSL's `@size`.
+    Attributes,
+    Members,
+}
 
 /// A type in the shader, with the room that its compiler gives it.
 #[derive(Clone)]
@@ -21,6 +29,7 @@ pub(super) struct Measured {
 
 pub(super) struct Body {
     target: Target,
+    gaps: Gaps,
     pub(super) lines: Vec<Line>,
     /// The types of its padding members.
     pub(super) fillers: Vec<RustScalar>,
@@ -32,10 +41,10 @@ pub(super) struct Body {
 impl Body {
     /// `align` is the greatest alignment among the members to come.
     #[inline]
-    pub(super) fn new(target: Target, align: usize) -> Self {
+    pub(super) fn new(target: Target, gaps: Gaps, align: usize) -> Self {
         let cursor = Cursor::new(target.rule());
         let widest_filler = align.max(cursor.align);
-        Self { target, lines: Vec::new(), fillers: Vec::new(), cursor, last_offset: 0, widest_filler }
+        Self { target, gaps, lines: Vec::new(), fillers: Vec::new(), cursor, last_offset: 0, widest_filler }
     }
 
     /// Adds a member, or says why it cannot be at `offset`.
@@ -79,22 +88,22 @@ impl Body {
         let is_short = |body: &Self| body.cursor.end.next_multiple_of(align) < offset;
         // A filler raises the struct's alignment to its own size, which must not move the struct.
         let size = self.widest_filler.min(1 << offset.trailing_zeros().min(2));
-        match self.target {
-            Target::Wgsl => {
+        match self.gaps {
+            Gaps::Attributes => {
                 if self.lines.is_empty() {
-                    self.fill(if size == 4 { Scalar::Unsigned } else { Scalar::Float }, size.max(2));
+                    self.fill(size);
                 }
                 if let (true, Some(last)) = (is_short(self), self.lines.last_mut()) {
                     last.attribute = Some(format!("@size({})", offset - self.last_offset));
                     self.cursor.end = offset;
                 }
             }
-            Target::Glsl(_) if offset - self.cursor.end > MAX_GLSL_GAP => return false,
-            Target::Glsl(_) => {
+            Gaps::Members if offset - self.cursor.end > MAX_FILLED_GAP => return false,
+            Gaps::Members => {
                 while is_short(self) {
                     let mut sizes = [size, size / 2].into_iter().filter(|size| *size > 0);
                     let fitting = sizes.find(|size| self.cursor.end.next_multiple_of(*size) < offset);
-                    self.fill(Scalar::Unsigned, fitting.unwrap_or(1));
+                    self.fill(fitting.unwrap_or(1));
                 }
             }
         }
@@ -103,7 +112,10 @@ impl Body {
 
     /// Named by its offset, since padding of one name on both sides must be in one place.
     #[inline]
-    fn fill(&mut self, kind: Scalar, size: usize) {
+    fn fill(&mut self, size: usize) {
+        // WGSL's only narrow number is `f16`.
+        let is_half = matches!(self.target, Target::Wgsl) && size < 4;
+        let (kind, size) = if is_half { (Scalar::Float, 2) } else { (Scalar::Unsigned, size) };
         let number = RustScalar { kind, size };
         let footprint = Footprint { size, align: size, class: Class::Scalar };
         let name = format!("_pad_at_{}", self.cursor.end.next_multiple_of(size));

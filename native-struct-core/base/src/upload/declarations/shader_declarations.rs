@@ -3,6 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::body::Gaps;
 use super::error::DeclarationError;
 use super::target::{GlslLayout, Target};
 use super::writer::Writer;
@@ -29,6 +30,7 @@ use crate::value::native_struct::NativeStruct;
 #[derive(Clone, Debug)]
 pub struct ShaderDeclarations {
     target: Target,
+    gaps: Gaps,
     structs: Vec<&'static TypeLayout>,
 }
 
@@ -36,13 +38,20 @@ impl ShaderDeclarations {
     /// Starts declarations in WGSL.
     #[inline]
     pub const fn wgsl() -> Self {
-        Self { target: Target::Wgsl, structs: Vec::new() }
+        Self { target: Target::Wgsl, gaps: Gaps::Attributes, structs: Vec::new() }
     }
 
     /// Starts declarations in GLSL, for blocks of this layout.
     #[inline]
     pub const fn glsl(layout: GlslLayout) -> Self {
-        Self { target: Target::Glsl(layout), structs: Vec::new() }
+        Self { target: Target::Glsl(layout), gaps: Gaps::Members, structs: Vec::new() }
+    }
+
+    /// Writes each gap as padding members, and not with WGSL's `@size`, which naga_oil drops from an imported struct.
+    #[inline]
+    pub const fn padding_members(&mut self) -> &mut Self {
+        self.gaps = Gaps::Members;
+        self
     }
 
     /// Adds `T` and the structs within it. Each is declared once, however often it is added.
@@ -58,7 +67,7 @@ impl ShaderDeclarations {
     /// With each field whose type, offset or name the language cannot express.
     #[inline]
     pub fn finish(&self) -> Result<String, DeclarationError> {
-        let mut writer = Writer::new(self.target);
+        let mut writer = Writer::new(self.target, self.gaps);
         self.structs.iter().for_each(|ty| writer.add(ty));
         writer.finish()
     }

@@ -5,7 +5,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::body::{Body, Measured};
+use super::body::{Body, Gaps, Measured};
 use super::error::DeclarationError;
 use super::target::{Spelled, Target};
 use super::vertex;
@@ -15,6 +15,7 @@ use crate::model::placement::{Element, Placed, PlacedField};
 
 pub(super) struct Writer {
     target: Target,
+    gaps: Gaps,
     directives: BTreeSet<&'static str>,
     /// The name and the text of each struct, after those that it holds.
     declared: Vec<(String, String)>,
@@ -31,9 +32,10 @@ enum Failure {
 
 impl Writer {
     #[inline]
-    pub(super) fn new(target: Target) -> Self {
+    pub(super) fn new(target: Target, gaps: Gaps) -> Self {
         Self {
             target,
+            gaps,
             directives: target.directive().into_iter().collect(),
             declared: Vec::new(),
             problems: Vec::new(),
@@ -186,7 +188,7 @@ impl Writer {
         let Spelled { innermost, lens } = &element.ty;
         let lens: String = lens.iter().map(|len| format!("x{len}")).collect();
         let name = format!("Padded{stride}_{}{lens}", innermost.replace('<', "_").replace('>', ""));
-        let mut body = Body::new(self.target, element.footprint.align);
+        let mut body = Body::new(self.target, self.gaps, element.footprint.align);
         body.push("value", element, 0).map_err(Failure::Because)?;
         self.close(&name, body, stride)
     }
@@ -214,7 +216,7 @@ impl Writer {
             return Err(Failure::Reported);
         }
 
-        let mut body = Body::new(self.target, types.iter().map(|ty| ty.footprint.align).max().unwrap_or(1));
+        let mut body = Body::new(self.target, self.gaps, types.iter().map(|ty| ty.footprint.align).max().unwrap_or(1));
         for (member, ty) in members.iter().zip(types) {
             if let Err(problem) = body.push(member.field.c_name, ty, member.offset) {
                 self.report(&subject(member), self.misfit(&problem));
