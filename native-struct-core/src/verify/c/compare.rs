@@ -12,7 +12,7 @@ use native_struct_reflect::c::{Kind, Record, TypeId, Unit};
 use super::leftovers::{Leftovers, RustNumbers};
 use super::pair_key::PairKey;
 use super::pairs::Pair;
-use super::pointees::{self, Finding, Strictness};
+use super::pointees::{self, Finding, PointeeRules};
 use super::vectors::{self, Reading};
 use super::wording::Subject;
 use super::{kinds, pairing, table};
@@ -26,7 +26,7 @@ use crate::{StructLayout, TypeKind, TypeLayout};
 /// Compares the types of one check.
 pub(super) struct Comparison<'a> {
     unit: &'a Unit,
-    strict: Option<&'a Strictness>,
+    rules: &'a PointeeRules,
     /// The structs that have been compared with a record, or will be.
     settled: HashSet<PairKey>,
     /// The pointers that are being followed. A newtype can lead back to itself without passing a struct.
@@ -43,8 +43,8 @@ struct Differences {
 
 impl<'a> Comparison<'a> {
     /// `listed` has the types that get a section of their own.
-    pub(super) fn new(unit: &'a Unit, strict: Option<&'a Strictness>, listed: HashSet<PairKey>) -> Self {
-        Self { unit, strict, settled: listed, followed: RefCell::default() }
+    pub(super) fn new(unit: &'a Unit, rules: &'a PointeeRules, listed: HashSet<PairKey>) -> Self {
+        Self { unit, rules, settled: listed, followed: RefCell::default() }
     }
 
     /// Everything in which the two differ, if they do.
@@ -207,12 +207,16 @@ impl<'a> Comparison<'a> {
             let difference = format!("its count is of elements of size {}, not {size}", pointee.size());
             return found.problems.push(subject.line(&difference, &format!("point to a type of {size} bytes")));
         }
-        let Some(strict) = self.strict else { return };
+        // Bytes that are counted as bytes claim no type.
+        let is_bytes = pointee.size() == 1 && count.is_some_and(|count| matches!(count.unit, CountUnit::Bytes));
+        if is_bytes && !self.rules.is_strict {
+            return;
+        }
         let key = (ptr::from_ref(pointee), c);
         if !self.followed.borrow_mut().insert(key) {
             return;
         }
-        for finding in pointees::compare(self.unit, strict, pointee, c, count.is_some()) {
+        for finding in pointees::compare(self.unit, self.rules, pointee, c, count.is_some()) {
             let within = |place| if subject.place.is_empty() { place } else { format!("{place} of {}", subject.place) };
             match finding {
                 Finding::Differs { place, difference, fix } => {

@@ -13,7 +13,7 @@ use super::compare::Comparison;
 use super::definitions::Definitions;
 use super::generated_file::{self, Format};
 use super::known_types::KnownTypes;
-use super::pointees::Strictness;
+use super::pointees::PointeeRules;
 use super::render;
 use super::values::{self, Value};
 use crate::__private::NamedValues;
@@ -131,17 +131,18 @@ impl CHeader {
         self
     }
 
-    /// Has [`check`](Self::check) also compare what pointers point to, whether that is `const`, and the signatures of
-    /// callbacks.
-    ///
-    /// A pointee that is not a [`NativeType`] is compared by its size alone. An encoded struct has its GPU bytes behind
-    /// a [`DeviceAddress`](crate::DeviceAddress), and its Rust bytes behind any other pointer.
+    /// Has [`check`](Self::check) also compare whether a pointer's target is `const`, and refuse `void` on one side where
+    /// the other has a type.
     pub fn strict(mut self) -> Self {
         self.is_strict = true;
         self
     }
 
     /// Compares `T` with the C type of its `c_name`. For an encoded struct, that is its GPU bytes.
+    ///
+    /// What pointers point to is compared too, and the signatures of callbacks. A pointee that is not a [`NativeType`] is
+    /// compared by its size alone. An encoded struct has its GPU bytes behind a [`DeviceAddress`](crate::DeviceAddress),
+    /// and its Rust bytes behind any other pointer.
     ///
     /// # Errors
     ///
@@ -157,14 +158,15 @@ impl CHeader {
     /// As for [`check`](Self::check). An empty list is an error, since it would prove nothing.
     pub fn check_all(&self, layouts: &[&StructLayout]) -> Result<(), Report> {
         let definitions = Definitions::find(&self.source, self.target.as_deref(), layouts)?;
-        let strict = self.is_strict.then(|| Strictness {
+        let rules = PointeeRules {
+            is_strict: self.is_strict,
             types: KnownTypes::new(layouts),
             is_system_stdcall: match &self.target {
                 Some(triple) => triple.starts_with('i') && triple.contains("86-") && triple.contains("-windows"),
                 None => cfg!(all(windows, target_arch = "x86")),
             },
-        });
-        let mut comparison = Comparison::new(&definitions.unit, strict.as_ref(), definitions.listed(layouts));
+        };
+        let mut comparison = Comparison::new(&definitions.unit, &rules, definitions.listed(layouts));
         let sections = layouts.iter().zip(&definitions.records).filter_map(|(layout, record)| match record {
             Ok(id) => comparison.section(layout, *id),
             Err(missing) => Some(missing.clone()),

@@ -17,8 +17,10 @@ const TARGET: &str = "the target";
 const FUNCTION: &str = "the function";
 const SHOW_HIDDEN: &str = "bound the parameter by `NativeType`, or also check a struct that has a field of this type";
 
-/// What a strict comparison needs beside the two types.
-pub(super) struct Strictness {
+/// What the comparison needs beside the two types.
+pub(super) struct PointeeRules {
+    /// `const` must agree too, and `void` stands only for `void`.
+    pub(super) is_strict: bool,
     pub(super) types: KnownTypes,
     /// Whether `extern "system"` differs from `extern "C"` on the target.
     pub(super) is_system_stdcall: bool,
@@ -50,12 +52,12 @@ pub(super) fn element_size(unit: &Unit, pointer: TypeId) -> Option<usize> {
 /// A counted pointer may give a type to C's `void`.
 pub(super) fn compare(
     unit: &Unit,
-    strict: &Strictness,
+    rules: &PointeeRules,
     pointee: &Pointee,
     c: TypeId,
     is_counted: bool,
 ) -> Vec<Finding> {
-    let mut level = Level { unit, strict, findings: Vec::new() };
+    let mut level = Level { unit, rules, findings: Vec::new() };
     match (pointee, unit.kind(c)) {
         (&Pointee::Data { target: rust, is_const }, &Kind::Pointer(target)) => {
             level.constness(is_const, target);
@@ -72,7 +74,7 @@ pub(super) fn compare(
 /// What lies directly behind one pointer.
 struct Level<'a> {
     unit: &'a Unit,
-    strict: &'a Strictness,
+    rules: &'a PointeeRules,
     findings: Vec<Finding>,
 }
 
@@ -83,7 +85,7 @@ impl Level<'_> {
 
     fn constness(&mut self, is_const: Option<bool>, c: TypeId) {
         match (is_const, self.unit.is_const(c)) {
-            _ if matches!(self.unit.kind(c), Kind::Function(_)) => {}
+            _ if !self.rules.is_strict || matches!(self.unit.kind(c), Kind::Function(_)) => {}
             (Some(true), false) => self.differs(TARGET, "is `const` only in Rust".into(), "use `*mut` or `PtrMut`"),
             (Some(false), true) => self.differs(TARGET, "is `const` only in C".into(), "use `*const` or `Ptr`"),
             _ => {}
@@ -98,8 +100,13 @@ impl Level<'_> {
             Kind::Function(signature) => !has_rust_twin(self.unit, signature),
             _ => false,
         };
-        let has_data = rust.size > 0 && matches!(self.strict.types.get(rust), Knowledge::Described(_));
-        if is_opaque && !has_data {
+        let has_data = rust.size > 0 && matches!(self.rules.types.get(rust), Knowledge::Described(_));
+        let is_untyped =
+            matches!(self.rules.types.get(rust), Knowledge::Void) || matches!(self.unit.kind(c), Kind::Void);
+        // Without `strict`, a struct that C only declares says as little as `void` does.
+        if is_opaque && !has_data
+            || !self.rules.is_strict && (is_untyped || matches!(self.unit.kind(c), Kind::Incomplete))
+        {
             return;
         }
         if matches!(self.unit.kind(c), Kind::Incomplete) {
@@ -111,7 +118,7 @@ impl Level<'_> {
 
     fn value(&mut self, place: &str, rust: AnyType, c: TypeId) {
         let c_size = self.unit[c].size;
-        match (self.strict.types.get(rust), self.unit.kind(c)) {
+        match (self.rules.types.get(rust), self.unit.kind(c)) {
             (Knowledge::Void, Kind::Void) => {}
             // A result of `!` has no value either.
             (Knowledge::Foreign, Kind::Void) if rust.size == 0 => {}
@@ -149,7 +156,7 @@ impl Level<'_> {
     }
 
     fn convention(&mut self, abi: Abi, c: Convention) {
-        let is_stdcall = abi == Abi::System && self.strict.is_system_stdcall;
+        let is_stdcall = abi == Abi::System && self.rules.is_system_stdcall;
         let fix = match c {
             Convention::C if is_stdcall => "use `extern \"C\"`",
             Convention::Stdcall if !is_stdcall => "use `extern \"system\"`",

@@ -165,3 +165,17 @@ fn flag_that_contradicts_the_language_is_refused() {
     assert_fails(CHeader::new(path).flag("-xc++").flag("-std=c11").check::<Point>(), "`-std=c11` chooses C, but");
     assert_fails(CHeader::new(path).flag("-xobjective-c").check::<Point>(), "a language that cannot be read");
 }
+
+#[test]
+#[ignore = "needs gcc and clang"]
+fn a_header_in_utf_16_is_named_as_that() {
+    let header = Header::new("#include \"wide.h\"");
+    for encode in [u16::to_le_bytes, u16::to_be_bytes] {
+        let text = format!("\u{FEFF}{POINT}");
+        std::fs::write(header.path("wide.h"), Vec::from_iter(text.encode_utf16().flat_map(encode))).unwrap();
+        for compiler in ["gcc", "clang"] {
+            let report = header.open().compiler(compiler).check::<Point>().unwrap_err().to_string();
+            assert!(report.contains("wide.h` is UTF-16") && report.contains("save it as UTF-8"), "{report}");
+        }
+    }
+}

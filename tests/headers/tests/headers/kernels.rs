@@ -76,3 +76,21 @@ fn encoded_struct_agrees_with_the_hosts_types() {
     let header = Header::new("#include <CL/cl_platform.h>\ntypedef struct { cl_uint id; cl_float3 origin; } Ray;");
     header.open().check::<Ray>().unwrap();
 }
+
+#[test]
+#[ignore = "needs clang"]
+fn a_long_vector_of_opencl_has_its_own_alignment_on_every_host() {
+    native! {
+        #[native(c_name = "S", encode(opencl))]
+        struct Right { a: f32, #[native(vector)] w: [f32; 8] }
+        #[native(c_name = "S")]
+        struct Early { a: f32, _pad: [f32; 3], w: [f32; 8] }
+    }
+    let source = "typedef struct { float a; float8 w; } S; kernel void run(global S *s) { s->a = vendor_built_in(); }";
+    let header = Header::named("test.cl", source);
+    for target in ["aarch64-unknown-linux-gnu", "x86_64-apple-darwin", "armv7-unknown-linux-gnueabihf"] {
+        let kernel = CHeader::opencl(header.path("test.cl")).target(target);
+        kernel.check::<Right>().unwrap();
+        assert!(kernel.check::<Early>().unwrap_err().to_string().contains("is at 16, not 32"), "{target}");
+    }
+}

@@ -12,8 +12,15 @@ native! {
     struct One<T: NativeType> { value: T }
 }
 
-/// Checks a field of this type strictly. Without `strict`, any pointer passes.
+/// Checks a field of this type strictly.
 macro_rules! strict {
+    ($ty:ty, $declaration:expr) => {
+        both!($ty, $declaration).1
+    };
+}
+
+/// Checks a field of this type by default, and strictly.
+macro_rules! both {
     ($ty:ty, $declaration:expr) => {{
         // Behind an alias, the derive cannot go by the spelling.
         type Value<'a> = $ty;
@@ -21,8 +28,7 @@ macro_rules! strict {
             struct One<'a> { value: Value<'a>, _borrow: PhantomData<&'a ()> }
         }
         let header = with_member($declaration);
-        header.open().check::<One<'_>>().unwrap();
-        header.open().strict().check::<One<'_>>()
+        (header.open().check::<One<'_>>(), header.open().strict().check::<One<'_>>())
     }};
 }
 
@@ -296,4 +302,17 @@ fn listed_struct_does_not_vouch_for_one_that_differs_only_within_a_field() {
     let alone = header.check::<Room>().unwrap_err();
     assert!(alone.to_string().contains("is_on"), "{alone}");
     assert_eq!(header.check_all(&[Panel::LAYOUT, Room::LAYOUT]), Err(alone));
+}
+
+#[test]
+fn pointees_and_callbacks_are_compared_by_default_and_strict_adds_const_and_void() {
+    let passes = |(default, strict): (Result<(), _>, Result<(), _>)| (default.is_ok(), strict.is_ok());
+    assert_eq!(passes(both!(*const f32, "const double *value")), (false, false));
+    assert_eq!(passes(both!(*mut *mut u16, "int **value")), (false, false));
+    assert_eq!(passes(both!(Option<unsafe extern "C" fn(f32)>, "void (*value)(int)")), (false, false));
+    assert_eq!(passes(both!(DeviceAddress<f32>, "double *value")), (false, false));
+    assert_eq!(passes(both!(*const f64, "double *value")), (true, false));
+    assert_eq!(passes(both!(*const c_void, "const Point *value")), (true, false));
+    assert_eq!(passes(both!(*mut c_void, "void (*value)(int)")), (true, false));
+    assert_eq!(passes(both!(*mut Point, "void *value")), (true, false));
 }

@@ -23,3 +23,43 @@ fn structs_of_each_language_pass_the_strict_check_and_clippy() {
     assert_eq!(scratch.expect(&["run"]), "LIQUID 4 32 32\n");
     scratch.expect(&["clippy", "--", "-Dwarnings"]);
 }
+
+#[test]
+#[ignore = "needs g++ and clang"]
+fn initializers_aligned_typedefs_and_empty_members_are_imported_as_either_compiler_has_them() {
+    let source = r#"
+        int later();
+        enum class Mode { Off, On };
+        struct Point { float x = 2, y; };
+        struct Params {
+            float scale = 1.5f; int count; Mode mode = Mode::On; int steps[3] = {1, -2}; Point same, other{0, 4};
+            unsigned low : 3 = 5, high : 5 = 1; bool is_on = true; void *next = nullptr;
+        };
+        struct Partly { int first = 3, late = later(), after = late + 1, twice = first * 2; const char *name = "x"; };
+        struct Tag {};
+        struct Slim { [[no_unique_address]] Tag tag; int id; };
+        struct pair { long long a, b; };
+        typedef struct pair pair16 __attribute__((aligned(16)));
+        typedef struct { char c; } small __attribute__((aligned(16)));
+        struct Holder { char first; pair16 wide; small narrow; char last; };"#;
+    let main = r#"
+        use native_struct_core::{prelude::*, verify::CHeader};
+        mod api;
+        fn main() {
+            CHeader::cpp("api.hpp").flag("-std=c++20").check_all(api::LAYOUTS).unwrap();
+            let (params, partly) = (api::Params::DEFAULT, api::Partly::DEFAULT);
+            println!("{} {:?} {:?} {:?} {:?}", params.scale, params.mode, params.steps, params.same, params.other);
+            println!("{} {} {} {:?}", params.low(), params.high(), params.is_on, [partly.first, partly.after, partly.twice]);
+            println!("{:?} {} {}", api::Slim::DEFAULT, api::Pair16::ALIGNOF, api::Holder::OFFSET_LAST);
+        }"#;
+    for compiler in ["g++", "clang++"] {
+        let scratch = Scratch::new("initializers", &["verify-c"], "");
+        let module =
+            scratch.import("api", &Import::new(scratch.file("api.hpp", source)).compiler(compiler).flag("-std=c++20"));
+        assert_eq!(module.matches("could not be read").count(), 3, "{module}");
+        scratch.write("main", main);
+        let expected = "1.5 ON [1, -2, 0] Point { x: 2.0, y: 0.0 } Point { x: 0.0, y: 4.0 }\n5 1 true [3, 0, 6]\n\
+            Slim { id: 0 } 16 33\n";
+        assert_eq!(scratch.expect(&["run"]), expected, "{module}");
+    }
+}

@@ -95,6 +95,7 @@ fn a_held_vertex_late_push_constants_and_addresses_in_a_cycle_are_imported_as_th
     let glsl = "#version 450
         #extension GL_EXT_buffer_reference : require
         layout(buffer_reference) buffer Leaf;
+        layout(buffer_reference) buffer Node;
         layout(buffer_reference) buffer Node { Node next; Leaf leaf; };
         layout(buffer_reference) buffer Leaf { Node parent; };
         layout(push_constant) uniform Push { layout(offset = 64) Node root; };
@@ -103,9 +104,9 @@ fn a_held_vertex_late_push_constants_and_addresses_in_a_cycle_are_imported_as_th
     let spirv = scratch.file("a.spv", "");
     fs::write(&spirv, glslang::compile(glsl, &[]).unwrap()).unwrap();
     let package = spirv.parent().unwrap();
-    let module = scratch.import("particles", Import::new(scratch.file("a.wgsl", wgsl)).package(package));
+    let module = scratch.import("particles", &Import::new(scratch.file("a.wgsl", wgsl)).package(package));
     assert_eq!(module.matches("pub struct").count(), 1, "{module}");
-    scratch.import("tree", Import::new(&spirv).package(package));
+    scratch.import("tree", &Import::new(&spirv).package(package));
     let main = r#"pub mod particles; pub mod tree;
         fn main() {
             use native_struct_core::{DeviceAddress, prelude::*};

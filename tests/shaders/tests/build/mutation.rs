@@ -111,7 +111,9 @@ impl Pair {
     /// A line with a module whose struct names the shader.
     fn with_attribute(&self, index: usize) -> String {
         let element = if self.case.holding == Holding::Elements { ", element" } else { "" };
-        let attribute = format!("{}(\"shader\", binding(0, {}){element})", self.case.language.format(), self.binding);
+        let source = if self.case.language == Language::Stripped { ", source = glsl" } else { "" };
+        let attribute =
+            format!("{}(\"shader\", binding(0, {}){element}{source})", self.case.language.format(), self.binding);
         format!("mod pair{index} {{ use super::*; {} }}\n", self.items(&attribute))
     }
 
@@ -138,13 +140,14 @@ fn refused_by_the_build(language: Language, shader: &[u8], pairs: &[&Pair]) -> V
 fn refused_by_a_test(language: Language, shader: &[u8], pairs: &[&Pair]) -> Vec<bool> {
     let blocks: String = pairs.iter().map(|pair| pair.with_test()).collect();
     let include = if language == Language::Wgsl { "include_str" } else { "include_bytes" };
+    let source = if language == Language::Stripped { ".source(SourceLanguage::Glsl)" } else { "" };
     let program = format!(
         "{HEADER}use native_struct_core::verify::*;
         fn report(result: Result<(), Report>) {{
             println!(\"{{}}\", result.is_err_and(|report| report.mismatches().count() > 0));
         }}
         fn main() {{
-            let shader = Shader::{}({include}!(\"../shader\")).unwrap();\n{blocks}}}",
+            let shader = Shader::{}({include}!(\"../shader\")).unwrap(){source};\n{blocks}}}",
         language.format(),
     );
     let user = UserCrate::new(&format!("mutants-tested-{language:?}"), &["verify-spirv", "verify-wgsl"]);

@@ -44,7 +44,7 @@ fn explicit_offsets_row_major_matrices_and_stages_are_followed() {
             #[native(spirv("$OUT_DIR/vertex.spv"), encode)]
             struct Bones { scale: f32, #[native(tail)] bones: [[[f32; 2]; 2]; 0] }
             #[native(spirv("$OUT_DIR/vertex.spv", push_constants, partial), encode)]
-            #[native(spirv("fragment.spv", push_constants, partial))]
+            #[native(spirv("fragment.spv", push_constants, partial, base = 0))]
             struct Push { tint: [f32; 2], shift: [f32; 2] }
             #[native(spirv("fragment.spv", push_constants, base = 16), encode)]
             struct Tint { tint: [f32; 2] }

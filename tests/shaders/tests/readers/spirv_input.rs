@@ -23,6 +23,7 @@ pub(crate) fn module(depth: usize) -> Vec<u32> {
     let number = |value| [Operand::LiteralBit32(value)];
     let mut b = Builder::new();
     b.memory_model(AddressingModel::Logical, MemoryModel::GLSL450);
+    b.source(SourceLanguage::GLSL, 450, None, None::<&str>);
     let (float, uint) = (b.type_float(32, None), b.type_int(32, 0));
     let (vector, five) = (b.type_vector(float, 4), b.constant_bit32(uint, 5));
     let (array, matrix) = (b.type_array(float, five), b.type_matrix(vector, 4));

@@ -86,7 +86,9 @@ impl<'a> Catalog<'a> {
         let spelling = if self.language.is_cpp() { name.clone() } else { self.unit.spell(named_by) };
         // The struct behind `va_list` is the compiler's own, and no source can name it.
         let can_be_named = c::is_type_name(&spelling, self.language) && !name.contains("__va_list");
-        let c_name = can_be_named.then(|| spelling.clone());
+        // A typedef that is smaller than its alignment has no twin in Rust to be checked.
+        let has_twin = self.unit[named_by].size.is_multiple_of(self.unit[named_by].align.max(1));
+        let c_name = (can_be_named && has_twin).then(|| spelling.clone());
         Some(self.add(&spelling, Entry { name, c_name, subject: Subject::Declared(id) }))
     }
 

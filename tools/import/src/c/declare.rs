@@ -1,12 +1,17 @@
 //! Turns the types of one target into items.
 
-use native_struct_reflect::c::{self, Language, Member, Number, TypeId, Unit};
+use std::collections::HashMap;
+
+use native_struct_reflect::c::{self, Language, Member, Number, Source, TypeId, Unit};
 
 use super::catalog::{Entry, Site, Subject};
+use super::defaults::Defaults;
+use super::initializers::{Class, Initializers};
 use super::layout::MemberLayout;
 use super::place::{Content, PlacedField};
 use super::plan::{Plan, Planner, default_name, member_name};
 use super::types::{Types, is_handle};
+use crate::error;
 use crate::model::{
     Assertion, BitField, Enum, EnumValue, Field, FieldName, Item, Key, Kind, Module, Record, Scalar, Sign, Target,
     Type, Unwritable, View,
@@ -17,15 +22,20 @@ const MAX_DEPTH: usize = 4;
 
 /// The keys of the wanted types, and the module that has them. With a target, each record asserts its layout there.
 pub(super) fn module(
+    source: &Source,
     unit: &Unit,
     language: Language,
     wanted: &[TypeId],
     target: Option<&Target>,
-) -> (Vec<Key>, Module) {
-    let mut declarer = Declarer { unit, types: Types::new(unit, language), target, planner: Planner::default() };
+) -> error::Result<(Vec<Key>, Module)> {
+    let types = Types::new(unit, language);
+    let mut declarer = Declarer { unit, types, target, planner: Planner::default(), plans: HashMap::new() };
     let keys: Vec<_> = wanted.iter().filter_map(|&id| declarer.types.catalog.named(id)).collect();
-    let module = Module::collect(&keys, |key| declarer.item(key));
-    (keys, Module { files: unit.files.clone(), ..module })
+    let mut module = Module::collect(&keys, |key| declarer.item(key));
+    if language.is_cpp() {
+        declarer.add_defaults(source, &mut module)?;
+    }
+    Ok((keys, Module { files: unit.files.clone(), ..module }))
 }
 
 struct Declarer<'a> {
@@ -33,6 +43,8 @@ struct Declarer<'a> {
     types: Types<'a>,
     target: Option<&'a Target>,
     planner: Planner,
+    /// Of each struct that has been declared.
+    plans: HashMap<Key, (TypeId, Plan)>,
 }
 
 impl Declarer<'_> {
@@ -43,11 +55,13 @@ impl Declarer<'_> {
             Subject::Alias(ty) => return Ok(item(Kind::Alias(ty))),
             Subject::Declared(id) => id,
         };
-        match &self.unit[id].kind {
+        match &self.unit[if self.types.realigned(id).is_some() { self.unit.resolve(id) } else { id }].kind {
             c::Kind::Record(record) => {
                 let plan = self.planner.plan(&self.types, id, record)?;
                 let assertions = self.target.iter().map(|target| assertion(target, &plan)).collect();
-                Ok(Item { assertions, ..item(Kind::Record(self.record(key, c_name, &plan))) })
+                let item = Item { assertions, ..item(Kind::Record(self.record(key, c_name, &plan))) };
+                self.plans.extend((!record.is_union).then(|| (key.clone(), (id, plan))));
+                Ok(item)
             }
             c::Kind::Enum(source) => Ok(item(Kind::Enum(enumeration(source, self.unit[id].size)))),
             c::Kind::Typedef(aliased) => {
@@ -56,6 +70,22 @@ impl Declarer<'_> {
             }
             _ => Err(Unwritable("it is declared and never defined".to_owned())),
         }
+    }
+
+    fn add_defaults(&self, source: &Source, module: &mut Module) -> error::Result<()> {
+        let class = |item: &Item| {
+            let ((id, plan), spelling) = (self.plans.get(&item.key)?, item.record()?.c_name.clone());
+            Some((*id, Class { spelling: spelling.unwrap_or_default(), members: plan.members.clone() }))
+        };
+        let (unit, classes) = (self.unit, &module.items.iter().filter_map(class).collect());
+        let target = self.target.map(|target| &*target.triple);
+        let defaults = Defaults { unit, classes, numbers: Initializers { source, target, unit, classes }.read()? };
+        for item in &mut module.items {
+            if let (Some((id, plan)), Kind::Record(record)) = (self.plans.get(&item.key), &mut item.kind) {
+                defaults.apply(*id, plan, &mut record.fields);
+            }
+        }
+        Ok(())
     }
 
     fn record(&mut self, key: &Key, c_name: Option<String>, plan: &Plan) -> Record {

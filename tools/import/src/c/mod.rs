@@ -5,6 +5,8 @@
 
 mod catalog;
 mod declare;
+mod defaults;
+mod initializers;
 mod layout;
 mod merge;
 mod place;

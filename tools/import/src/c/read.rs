@@ -21,8 +21,9 @@ struct Compiled {
 
 pub(crate) fn read(options: &Options, language: Language, filter: &Filter) -> Result<Module> {
     let (mut readings, variables) = (Vec::new(), c::environment_variables());
+    let source = source(options, language);
     for Compiled { target, language, unit, wanted } in compile(options, language, filter)? {
-        let (wanted, module) = declare::module(&unit, language, &wanted, target.as_ref());
+        let (wanted, module) = declare::module(&source, &unit, language, &wanted, target.as_ref())?;
         let Some(target) = target else { return Ok(Module { variables, ..module }) };
         readings.push(Reading { target, wanted, module });
     }

@@ -26,7 +26,7 @@ impl<'a> Types<'a> {
             Kind::Const(inner) | Kind::Qualified(inner) => self.of(*inner, site),
             Kind::Typedef(inner) => match self.standard_integer(id) {
                 Some(scalar) => scalar.into(),
-                None if self.is_alias(id) => Type::Named(self.catalog.key(id, site)),
+                None if self.is_alias(id) || self.realigned(id).is_some() => Type::Named(self.catalog.key(id, site)),
                 None => self.of(*inner, site),
             },
             Kind::Record(_) | Kind::Enum(_) => Type::Named(self.catalog.key(id, site)),
@@ -53,13 +53,28 @@ impl<'a> Types<'a> {
         }
     }
 
-    /// The alignment that Rust gives the type. A typedef's own alignment, and a vector's, do not carry over.
+    /// The alignment that Rust gives the type. That of a number's typedef, and a vector's, do not carry over.
     pub(super) fn align(&self, id: TypeId) -> usize {
+        let own = || self.unit.aliases(id).find(|&alias| self.realigned(alias).is_some());
+        let named_by = &self.unit[own().unwrap_or(self.catalog.named_by(self.unit.resolve(id)))];
         match self.unit.kind(id) {
             _ if self.is_bytes(id) => 1,
             Kind::Array { element, .. } | Kind::Vector { element, .. } => self.align(*element),
-            _ => self.unit[self.catalog.named_by(self.unit.resolve(id))].align.max(1),
+            // No Rust type is smaller than its alignment, so what holds this one pads it.
+            Kind::Record(record) if !named_by.size.is_multiple_of(named_by.align.max(1)) => {
+                let natural = record.members.iter().map(|member| self.align(member.ty)).max().unwrap_or(1);
+                natural.min(record.pack.unwrap_or(natural))
+            }
+            _ => named_by.align.max(1),
         }
+    }
+
+    /// The record to which the typedef `id` gives another alignment, so that it is a struct of its own.
+    pub(super) fn realigned(&self, id: TypeId) -> Option<&'a Record> {
+        let (unit, ty) = (self.unit, &self.unit[id]);
+        let Kind::Typedef(inner) = ty.kind else { return None };
+        let is_own = ty.align != unit[inner].align && ty.size.is_multiple_of(ty.align.max(1));
+        unit.record(id).filter(|_| is_own && self.catalog.named_by(unit.resolve(id)) != id)
     }
 
     /// Whether a typedef is worth its name. An array is written out, since its accessors go by its spelling.

@@ -13,6 +13,6 @@ pub(crate) use self::graph::{KeyQueue, dependants};
 pub(crate) use self::item::{Assertion, Enum, EnumValue, Item, Kind, Target};
 pub use self::module::Skipped;
 pub(crate) use self::module::{Module, Unwritable};
-pub(crate) use self::record::{BitField, CountUnit, Field, FieldName, Record, Repr, View};
+pub(crate) use self::record::{BitField, CountUnit, Field, FieldName, Initial, Record, Repr, View};
 pub(crate) use self::shader::{Choice, Hint, Purpose, ShaderAttribute, ShaderFile, ShaderMember};
 pub(crate) use self::ty::{Abi, Access, Function, Key, Scalar, Sign, Type};

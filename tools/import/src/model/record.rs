@@ -34,8 +34,8 @@ pub(crate) struct Field {
     pub(crate) ty: Type,
     /// The paragraphs of the field's docs.
     pub(crate) comments: Vec<String>,
-    /// The name of the enum value that the field starts with.
-    pub(crate) default: Option<String>,
+    /// What the field starts with.
+    pub(crate) default: Option<Initial>,
     pub(crate) view: View,
     pub(crate) shader: ShaderMember,
 }
@@ -95,5 +95,33 @@ impl Field {
 
     pub(crate) fn bit_fields(&self) -> &[BitField] {
         if let View::Bits(bit_fields) = &self.view { bit_fields } else { &[] }
+    }
+}
+
+/// A constant of some type.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Initial {
+    /// The type's own default.
+    Inherited,
+    /// A number or a truth value, as Rust spells it.
+    Literal(String),
+    /// An enum's value, by its name on the other side.
+    Named(String),
+    Array(Vec<Initial>),
+    /// The members that differ from the struct's default, by their names on the other side.
+    Struct(Vec<(String, Initial)>),
+}
+
+impl Initial {
+    /// A float of `size` bytes.
+    pub(crate) fn float(value: f64, size: usize) -> Self {
+        let bits = size * 8;
+        Self::Literal(match value {
+            f64::INFINITY => format!("f{bits}::INFINITY"),
+            f64::NEG_INFINITY => format!("f{bits}::NEG_INFINITY"),
+            _ if value.is_nan() => format!("f{bits}::NAN"),
+            _ if bits == 32 => format!("{:?}", value as f32),
+            _ => format!("{value:?}"),
+        })
     }
 }

@@ -3,7 +3,7 @@
 use native_struct_reflect::vk_xml::{self, Access, Member, Record, Registry};
 
 use super::types;
-use crate::model::{BitField, CountUnit, Field, Key, Scalar, Type, Unwritable, View};
+use crate::model::{BitField, CountUnit, Field, Initial, Key, Scalar, Type, Unwritable, View};
 
 pub(super) fn fields(registry: &Registry, record: &Record) -> Result<Vec<Field>, Unwritable> {
     let reader = FieldReader { registry, record };
@@ -78,7 +78,12 @@ impl FieldReader<'_> {
         {
             comments.push(format!("The setter leaves {length} as it is, since the size of an element is unknown."));
         }
-        Ok(Field { comments, default: member.value.clone(), view, ..Field::member(&member.declaration.name, ty) })
+        Ok(Field {
+            comments,
+            default: member.value.clone().map(Initial::Named),
+            view,
+            ..Field::member(&member.declaration.name, ty)
+        })
     }
 
     /// The bits of a bitmask do not count, since they become an alias and no enum.

@@ -5,6 +5,7 @@ mod assertions;
 mod bits;
 mod enums;
 mod format;
+mod initials;
 mod module;
 mod record;
 mod shader;

@@ -1,35 +1,31 @@
 //! Writes a struct or a union, with the attributes that a user would give it.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::bits::BitFields;
+use super::initials::Initials;
 use super::speller::{Lifetime, Speller};
 use super::{format, shader};
-use crate::model::{CountUnit, Field, FieldName, Item, Key, Kind, Record, Repr, View, dependants};
-use crate::names::{FieldNames, ValueNames, ident};
+use crate::model::{CountUnit, Field, FieldName, Item, Key, Record, Repr, View, dependants};
+use crate::names::{FieldNames, ident};
 
 /// What the records of one module need to know of its other items.
 pub(super) struct RecordWriter<'a> {
     /// Unions, and all that holds one, cannot derive `Debug`.
     without_debug: HashSet<Key>,
-    /// The Rust name of each value, by its enum and its name on the other side.
-    values: HashMap<(&'a Key, &'a str), String>,
+    initials: Initials<'a>,
 }
 
 impl<'a> RecordWriter<'a> {
     pub(super) fn new(items: &'a [Item]) -> Self {
         let unions = items.iter().filter(|item| item.record().is_some_and(|record| record.is_union));
-        let mut values = HashMap::new();
-        for item in items {
-            if let Kind::Enum(enumeration) = &item.kind {
-                let keys = enumeration.values.iter().map(|value| (&item.key, &*value.name));
-                values.extend(keys.zip(ValueNames::new(&item.name, &enumeration.values).names));
-            }
+        Self {
+            without_debug: dependants(items, unions.map(|item| &item.key), Item::held),
+            initials: Initials::new(items),
         }
-        Self { without_debug: dependants(items, unions.map(|item| &item.key), Item::held), values }
     }
 
     pub(super) fn write(&self, speller: &mut Speller, key: &Key, record: &Record) -> String {
@@ -60,16 +56,22 @@ impl<'a> RecordWriter<'a> {
         bit_fields.fill(text)
     }
 
-    fn field_entries(&self, speller: &Speller, field: &Field, name: &str, names: &FieldNames<'_>) -> Vec<TokenStream> {
+    fn field_entries(
+        &self,
+        speller: &mut Speller,
+        field: &Field,
+        name: &str,
+        names: &FieldNames<'_>,
+    ) -> Vec<TokenStream> {
         let mut entries = Vec::new();
         if let FieldName::Member(member) = &field.name
             && names.needs_c_name(member)
         {
             entries.push(quote!(c_name = #member));
         }
-        if let (Some(value), Some(key)) = (&field.default, field.ty.held()) {
-            let (ty, value) = (speller.name(key), ident(&self.values[&(key, &**value)]));
-            entries.push(quote!(default = #ty::#value));
+        if let Some(initial) = &field.default {
+            let value = self.initials.write(speller, initial, &field.ty);
+            entries.push(quote!(default = #value));
         }
         let is_padding = name.starts_with('_');
         match &field.view {

@@ -22,7 +22,7 @@ use native_struct_core::{NativeStruct, StructLayout};
 
 #[derive(NativeStruct, Clone, Copy, Debug)]
 #[repr(C)]
-#[native(c_name = "struct rate", rename_all = "camelCase")]
+#[native(layout(c), c_name = "struct rate", rename_all = "camelCase")]
 pub struct Rate {
     pub frame_count: c_long,
     #[native(bits(min_qp: 6 as "minQP"))]

@@ -12,7 +12,7 @@ use super::error::Error;
 use super::invocation::Invocation;
 use super::language::Language;
 use super::source::Source;
-use super::{bodies, dependencies, target};
+use super::{bodies, dependencies};
 
 /// How many lines of a compiler's errors are shown. The later ones mostly follow from the first.
 const SHOWN_LINES: usize = 40;
@@ -83,8 +83,7 @@ impl<'a> Compiler<'a> {
         let mut common: Vec<&OsStr> = self.invocation.arguments.iter().map(OsString::as_os_str).collect();
         common.extend(flags.iter().copied().chain(["-x", self.language().compiler_name()]).map(OsStr::new));
         let list_files = ["-MD".as_ref(), "-MF".as_ref(), rule.as_os_str()];
-        let is_gpu = self.triple.is_some_and(target::is_gpu);
-        let to_object = self.object_flags(is_gpu);
+        let to_object = self.object_flags();
 
         let last_step = if bodies == Bodies::Skip { &["-E".as_ref()] } else { &to_object[..] };
         let mut outcome = self.run(text.as_bytes(), &[&common[..], &list_files, last_step].concat())?;
@@ -95,9 +94,8 @@ impl<'a> Compiler<'a> {
             let language = ["-x", self.language().preprocessed_name()].map(OsStr::new);
             outcome = self.run(declarations.as_bytes(), &[&common[..], &language, &to_object].concat())?;
         }
-        if is_gpu && let Ok(bitcode) = &outcome {
-            // The layouts are fixed by now, so any target with pointers of 64 bits can write them out.
-            outcome = self.run(bitcode, &["--target=x86_64-unknown-linux-gnu", "-c", "-x", "ir"].map(OsStr::new))?;
+        if let (Some(device), Ok(bitcode)) = (self.invocation.device, &outcome) {
+            outcome = self.run(bitcode, &[device.stand_in(), "-c", "-x", "ir"].map(OsStr::new))?;
         }
         match outcome {
             Ok(bytes) => Ok(Ok(Object { bytes, files: self.files_read(&rule)? })),
@@ -108,6 +106,9 @@ impl<'a> Compiler<'a> {
     /// Blames the source for a refusal.
     pub(super) fn blame_source(&self, Refusal { stderr, command }: &Refusal) -> Error {
         let mut title = format!("`{}` cannot compile `{}`", self.program(), self.source.path.display());
+        if let Some(file) = utf_16_file(stderr) {
+            return Error::new(format!("`{file}` is UTF-16, which a C compiler cannot read: save it as UTF-8"), "");
+        }
         let first_errors: Vec<_> = stderr.lines().take(SHOWN_LINES).collect();
         let mut detail = format!("{}\n\n{command}", first_errors.join("\n"));
         if let Some(triple) = self.triple {
@@ -119,14 +120,14 @@ impl<'a> Compiler<'a> {
         Error { title, detail, is_in_source: true }
     }
 
-    fn object_flags(&self, is_gpu: bool) -> Vec<&'static OsStr> {
+    fn object_flags(&self) -> Vec<&'static OsStr> {
         let mut flags = vec!["-fno-lto", "-gdwarf-4", "-c"];
         if self.language().is_cpp() {
             // Otherwise a class is described only beside its constructors, and a private type cannot be named.
             flags.push(if self.is_clang() { "-fstandalone-debug" } else { "-femit-class-debug-always" });
             flags.push("-fno-access-control");
         }
-        if is_gpu {
+        if self.invocation.device.is_some() {
             flags.push("-emit-llvm");
         }
         flags.into_iter().map(OsStr::new).collect()
@@ -183,4 +184,14 @@ impl<'a> Compiler<'a> {
         }
         Ok(files)
     }
+}
+
+/// The file of the first error, if it is UTF-16. clang says so, and gcc finds the bytes of its byte-order mark.
+fn utf_16_file(stderr: &str) -> Option<&str> {
+    let (place, error) = stderr.lines().find_map(|line| line.split_once("error: "))?;
+    if error.starts_with("UTF-16") {
+        return error.split_once('\'')?.1.rsplit_once('\'').map(|(file, _)| file);
+    }
+    let is_mark = error.starts_with(r"stray '\377'") || error.starts_with(r"stray '\376'");
+    place.strip_suffix(":1:1: ").filter(|_| is_mark)
 }

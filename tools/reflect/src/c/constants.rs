@@ -31,11 +31,21 @@ impl Source {
     ///
     /// The source does not compile, or a name is not an identifier, which in C++ may have scopes.
     pub fn constants(&self, target: Option<&str>, names: &[&str]) -> Result<Vec<Option<Constant>>, Error> {
+        let language = self.language.with_flags(&self.flags)?;
+        match names.iter().find(|name| !is_constant_name(name, language)) {
+            Some(name) => Err(Error::new(format!("{name:?} cannot be the name of a {language} constant"), "")),
+            None => self.evaluate(target, names),
+        }
+    }
+
+    /// As [`constants`](Self::constants), for expressions. Each must be made of names that the compiler gave.
+    ///
+    /// # Errors
+    ///
+    /// The source does not compile.
+    pub fn evaluate(&self, target: Option<&str>, names: &[&str]) -> Result<Vec<Option<Constant>>, Error> {
         let mut probe = Probe::new(self, target)?;
         let language = probe.language();
-        if let Some(name) = names.iter().find(|name| !is_constant_name(name, language)) {
-            return Err(Error::new(format!("{name:?} cannot be the name of a {language} constant"), ""));
-        }
         let declarations: Vec<_> =
             names.iter().enumerate().map(|(index, name)| declare(index, name, language)).collect();
         let compiled = probe.ask("", &declarations)?;

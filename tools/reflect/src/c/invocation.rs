@@ -8,7 +8,8 @@ use super::error::Error;
 use super::language::Language;
 use super::source::Source;
 use super::stand_ins::{CUDA_DRIVER, CUDA_RUNTIME, LIBC, SYSTEM};
-use super::{syntax, target};
+use super::syntax;
+use super::target::{self, Device};
 
 /// Where a sysroot keeps its headers: as Debian's cross packages, as a root file system, or as xwin lays them out.
 const SYSROOT_FOLDERS: [&str; 6] =
@@ -35,6 +36,7 @@ pub(super) struct Invocation {
     pub(super) arguments: Vec<OsString>,
     /// Whether gcc cannot serve.
     pub(super) needs_clang: bool,
+    pub(super) device: Option<Device>,
 }
 
 impl Invocation {
@@ -59,13 +61,18 @@ impl Invocation {
         }
         let include_dirs = source.include_dirs.iter().map(|dir| existing_dir("include directory", dir));
         let include_dirs = include_dirs.collect::<Result<Vec<_>, _>>()?;
-        if let Some(triple) = triple {
-            command.push(format!("--target={}", target::clang_triple(triple)?).into());
-            arguments.extend(target_arguments(source, triple, include_dirs, scratch)?);
-        } else {
+        let device = target::device(language, triple);
+        command.extend(match (device, triple.map(target::clang_triple).transpose()?) {
+            (Some(Device::Spir32), _) => Some("--target=spir".into()),
+            (Some(Device::Spir64), _) => Some("--target=spir64".into()),
+            (_, Some(triple)) => Some(format!("--target={triple}").into()),
             // A 32-bit program often runs beside a compiler for 64 bits.
-            command.extend(cfg!(target_arch = "x86").then(|| "-m32".into()));
-            arguments.extend(search("-I", include_dirs));
+            (_, None) => cfg!(target_arch = "x86").then(|| "-m32".into()),
+        });
+        arguments.extend((device == Some(Device::Gpu)).then(|| "-nogpulib".into()));
+        match triple {
+            Some(triple) => arguments.extend(target_arguments(source, triple, include_dirs, scratch)?),
+            None => arguments.extend(search("-I", include_dirs)),
         }
         if language == Language::Cuda {
             arguments.extend(search("-idirafter", [CUDA_DRIVER.write(scratch)?]));
@@ -77,7 +84,7 @@ impl Invocation {
         for list in [&mut command, &mut arguments] {
             list.retain(|word| !DEBUG_FLAGS.iter().any(|flag| word.to_string_lossy().starts_with(flag)));
         }
-        Ok(Self { language, command, arguments, needs_clang })
+        Ok(Self { language, command, arguments, needs_clang, device })
     }
 
     /// Whether the program takes MSVC's spelling, so that gcc's must be passed through `/clang:`.
@@ -97,9 +104,6 @@ fn target_arguments(
     scratch: &Path,
 ) -> Result<Vec<OsString>, Error> {
     let mut arguments: Vec<OsString> = vec!["-ffreestanding".into()];
-    if target::is_gpu(triple) {
-        arguments.push("-nogpulib".into());
-    }
     let root = source.sysroots.iter().rfind(|(target, _)| target == triple).map(|(_, root)| root);
     let root = root.map(|root| existing_dir("sysroot", root)).transpose()?;
     match &root {

@@ -19,7 +19,12 @@ pub(super) fn records(unit: &Unit, language: Language) -> Vec<(TypeId, String)> 
                 search.members(record, &format!("(*({spelling} *)0)"));
                 search.found.push((id, spelling));
             }
-            Kind::Typedef(_) => search.value(id, &format!("(*({name} *)0)")),
+            Kind::Typedef(_) => {
+                // Not every clang describes the `aligned` of a typedef.
+                let has_tag = unit.record(id).is_some() && unit[unit.resolve(id)].name.is_some();
+                search.found.extend(has_tag.then(|| (id, name.into())));
+                search.value(id, &format!("(*({name} *)0)"));
+            }
             _ => {}
         }
     }

@@ -4,6 +4,7 @@ use std::env;
 use std::process::Command;
 
 use super::error::Error;
+use super::language::Language;
 
 /// The target that this program was built for.
 pub(super) const RUNNING: &str = env!("NATIVE_STRUCT_TARGET");
@@ -55,9 +56,37 @@ pub fn cfg_predicate(triple: &str) -> Result<String, Error> {
     }
 }
 
-/// Whether the target is a GPU, for which clang writes no object file that we can read.
-pub(super) fn is_gpu(triple: &str) -> bool {
-    ["nvptx64-", "amdgcn-"].iter().any(|arch| triple.starts_with(arch))
+/// The device that lays out a language's types, as clang calls it, if that is not the processor of `triple`.
+///
+/// A processor limits the alignment of vectors, and OpenCL does not. Its pointers are as wide as the host's.
+pub(super) fn device(language: Language, triple: Option<&str>) -> Option<Device> {
+    let triple = triple.unwrap_or(RUNNING);
+    let arch = triple.split('-').next().unwrap_or_default();
+    let is_narrow = !(arch.contains("64") || matches!(arch, "s390x" | "sparcv9" | "amdgcn"))
+        || arch == "arm64_32"
+        || triple.ends_with("x32")
+        || triple.ends_with("ilp32");
+    match language {
+        Language::OpenCl if is_narrow => Some(Device::Spir32),
+        Language::OpenCl => Some(Device::Spir64),
+        _ => matches!(arch, "nvptx64" | "amdgcn").then_some(Device::Gpu),
+    }
+}
+
+/// A target for which clang writes no object file that we can read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Device {
+    /// The one that the triple names.
+    Gpu,
+    Spir32,
+    Spir64,
+}
+
+impl Device {
+    /// The flag of a processor with pointers of the same width, which can write out layouts that are fixed already.
+    pub(super) fn stand_in(self) -> &'static str {
+        if self == Self::Spir32 { "--target=i686-unknown-linux-gnu" } else { "--target=x86_64-unknown-linux-gnu" }
+    }
 }
 
 /// Whether two Linux targets share one set of kernel headers. Either may also be spelled as Debian does.

@@ -125,6 +125,11 @@ impl Source {
                 with them, or name a rule, as in `encode(std430)`";
             return Err(Error::new(ErrorKind::Source, message).in_file(self.path.as_deref()));
         }
+        if selection.matches.iter().any(|chosen| chosen.may_be_transposed) {
+            let message = "the block has a matrix, and the module does not record its language, so rows cannot be told \
+                from columns: give `source` as `glsl`, `hlsl` or `slang`";
+            return Err(Error::option(OptionKey::Source, message).in_file(self.path.as_deref()));
+        }
         let Selection { files, mut notes, .. } = selection;
         if let count @ 2.. = blocks.len() {
             let advice = match selector {

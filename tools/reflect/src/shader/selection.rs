@@ -57,6 +57,8 @@ pub struct Match {
     pub strides: Vec<usize>,
     /// It is a struct of vertex inputs: each member has a location and no offset, and built-in inputs are left out.
     pub is_vertex_input: bool,
+    /// It has a matrix, and nothing says which language the module was compiled from.
+    pub may_be_transposed: bool,
 }
 
 /// A buffer that holds a chosen type.
@@ -101,7 +103,14 @@ impl Buffer {
 
 impl Match {
     pub(super) fn new(ty: TypeId) -> Self {
-        Self { ty, rewritten: None, holders: Vec::new(), strides: Vec::new(), is_vertex_input: false }
+        Self {
+            ty,
+            rewritten: None,
+            holders: Vec::new(),
+            strides: Vec::new(),
+            is_vertex_input: false,
+            may_be_transposed: false,
+        }
     }
 
     /// The slot of the first buffer that holds it.

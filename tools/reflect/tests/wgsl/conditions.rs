@@ -142,8 +142,10 @@ fn an_include_guard_need_not_be_given_but_a_default_must() {
 }
 
 #[test]
-fn a_macro_comes_before_any_declaration() {
-    assert_eq!(read("const N = 2;\n#define N 3\nstruct S { a: array<f32, N> }", ""), "a: array<f32, 3> at 0");
+fn a_macro_of_c_comes_before_any_declaration() {
+    let source = "const N = 2;\n#define N 3\nstruct S { a: array<f32, N> }";
+    assert_eq!(read(&format!("#undef OTHER\n{source}"), ""), "a: array<f32, 3> at 0");
+    assert!(refusal(source, "").message.contains("naga_oil takes the declaration"));
     assert!(refusal("#define f32 f16\nstruct S { a: f32 }", "").message.contains("only an integer"));
 }
 

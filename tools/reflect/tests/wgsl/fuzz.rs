@@ -9,7 +9,6 @@ use native_struct_reflect::shader::{Options, Selector, Slot, Source};
 use crate::support::{Project, defines};
 
 const MAIN: &str = r#"enable f16;
-#define_import_path app::main
 #import app::{lib::{Light as Lamp, N}, absent::x}
 #import "lib.wgsl" as lib
 #include <lib.wgsl>

@@ -102,6 +102,15 @@ impl ShaderHint {
 }
 
 impl FieldLayout {
+    /// Its hint, unless its type cannot be what that calls it.
+    #[inline]
+    pub(crate) const fn fitting_hint(&self) -> Option<ShaderHint> {
+        match self.hint {
+            Some(hint) if !hint.fits(self.ty) => None,
+            hint => hint,
+        }
+    }
+
     /// Whether a shader declares this field: it is no marker, and no padding of Rust's alone.
     #[inline]
     pub(crate) const fn is_shader_member(&self) -> bool {

@@ -3,7 +3,7 @@
 use super::extent::{max, min, product, round_up, sum};
 use super::scalars::substitute;
 use crate::model::layout::rule::{Aggregates, SLOT, ShaderRule, Vectors};
-use crate::model::layout::{FieldLayout, ShaderHint, Shape, StructLayout, TypeLayout};
+use crate::model::layout::{FieldLayout, Scalar, ShaderHint, Shape, StructLayout, TypeKind, TypeLayout};
 
 /// The room that a type takes under a rule.
 #[derive(Clone, Copy)]
@@ -157,11 +157,21 @@ impl<'a> Cursor<'a> {
     }
 }
 
-/// The field's hint, unless its type cannot be what that calls it.
+/// The field's hint, unless its type cannot be what that calls it. Under a rule, only floats make a matrix.
 #[inline]
 pub(crate) const fn usable_hint(field: &FieldLayout) -> Option<ShaderHint> {
-    match field.hint {
-        Some(hint) if !hint.fits(field.ty) => None,
+    match field.fitting_hint() {
+        Some(ShaderHint::Matrix) if !holds_floats(field.ty) => None,
         hint => hint,
+    }
+}
+
+#[inline]
+const fn holds_floats(ty: &TypeLayout) -> bool {
+    match Shape::of(ty, None) {
+        Shape::Vector { scalar: inner, .. } | Shape::Array { element: inner, .. } | Shape::Padded(inner) => {
+            holds_floats(inner)
+        }
+        _ => matches!(ty.kind, TypeKind::Scalar(Scalar::Float)),
     }
 }

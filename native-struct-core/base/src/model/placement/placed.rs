@@ -225,7 +225,8 @@ impl PlacedFields {
         let index = self.next_index;
         let field = &self.layout.fields[index];
         self.next_index += 1;
-        let (is_padding, placed) = (field.is_padding(), Placed { ty: field.ty, hint: usable_hint(field), by: self.by });
+        let hint = if let Placement::Rule(_) = self.by { usable_hint(field) } else { field.fitting_hint() };
+        let (is_padding, placed) = (field.is_padding(), Placed { ty: field.ty, hint, by: self.by });
         let mut member = PlacedField { field, index, offset: field.offset, placed, is_padding, needs_attribute: false };
         if let Placement::Shader(place) = self.by {
             let twin = place.member(field.c_name, index);

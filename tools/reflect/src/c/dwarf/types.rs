@@ -174,7 +174,19 @@ impl TypeReader<'_> {
                 }
             }
         }
+        // Under `[[no_unique_address]]`, an empty member lies in the bytes of another.
+        let (empty, others): (Vec<_>, Vec<_>) = record.members.iter().partition(|member| self.is_empty(member.ty));
+        let is_covered = |member: &&Member| others.iter().any(|other| other.bits.contains(&member.bits.start));
+        let covered: Vec<_> =
+            empty.into_iter().filter(|it| !is_union && is_covered(it)).map(|it| it.name.clone()).collect();
+        record.members.retain(|member| !(covered.contains(&member.name) && self.is_empty(member.ty)));
         Ok(record)
+    }
+
+    /// Whether a type is a C++ class that has a size, and nothing in it.
+    fn is_empty(&self, id: TypeId) -> bool {
+        let has_nothing = |class: &Record| !class.is_virtual && class.members.iter().all(|it| self.is_empty(it.ty));
+        self.unit[id].size > 0 && self.unit.record(id).is_some_and(has_nothing)
     }
 
     fn member(&mut self, entry: &Entry) -> Result<Member> {

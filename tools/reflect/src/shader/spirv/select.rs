@@ -8,7 +8,6 @@ use super::module::{Module, Variable};
 use super::overlaps;
 use crate::shader::error::{Error, ErrorKind, Format};
 use crate::shader::not_found::{choose_entry_point, no_match, not_used_by};
-use crate::shader::options::OptionKey;
 use crate::shader::selection::{Holder, Match, Selection, Selector};
 use crate::shader::types::{Member, Struct, Type, TypeId};
 
@@ -50,28 +49,16 @@ pub(in crate::shader) fn select(
         let message = format!("over {MAX_MATCHES} types answer to {selector}");
         return Err(Error::unreadable(Format::Spirv, ErrorKind::Limit, message));
     }
-    chosen.iter().try_for_each(|(ty, _)| check_meaning(module, *ty))?;
+    chosen.iter().try_for_each(|(ty, _)| refuse_overlaps(module, *ty))?;
     let matches = chosen.into_iter().map(|(ty, variable)| describe(module, ty, variable)).collect();
     Ok(Selection { types: Arc::clone(&module.types), matches, files: Vec::new(), notes: Vec::new() })
 }
 
-/// Refuses a type of which the module leaves open where a number goes.
-fn check_meaning(module: &Module, ty: TypeId) -> Result<(), Error> {
-    let types = &module.types;
-    overlaps::check(types, ty).map_err(|overlap| {
-        let advice = "Its compiler fixed the offsets. If a specialization constant sizes an array, compile the shader \
-            with the largest value as the default, or make that array the last member.";
-        Error::new(ErrorKind::Define, overlap).with_detail(advice.into())
-    })?;
-    if !module.has_language && types.used_by([ty]).into_iter().any(|id| matches!(types.get(id), Type::Matrix(_))) {
-        let message = format!(
-            "`{}` has a matrix, and the module does not record its language, so rows cannot be told from columns: give \
-             `source` as `glsl`, `hlsl` or `slang`",
-            types.name(ty)
-        );
-        return Err(Error::option(OptionKey::Source, message));
-    }
-    Ok(())
+fn refuse_overlaps(module: &Module, ty: TypeId) -> Result<(), Error> {
+    let advice = "Its compiler fixed the offsets. If a specialization constant sizes an array, compile the shader with the \
+        largest value as the default, or make that array the last member.";
+    overlaps::check(&module.types, ty)
+        .map_err(|overlap| Error::new(ErrorKind::Define, overlap).with_detail(advice.into()))
 }
 
 /// A struct answers to its name in the source, to the compiler's, and to the compiler's without its layout's suffix.
@@ -105,10 +92,12 @@ fn describe(module: &Module, ty: TypeId, variable: Option<&Variable>) -> Match {
         let holds_nothing_else = holds[variable.ty.index()]?;
         Some(Holder { buffer: module.buffer(variable), holds_nothing_else })
     });
+    let is_matrix = |id| matches!(module.types.get(id), Type::Matrix(_));
     Match {
         rewritten: variable.and_then(|variable| variable.rewritten),
         holders: holders.collect(),
         strides: strides.into_iter().collect(),
+        may_be_transposed: !module.has_language && module.types.used_by([ty]).into_iter().any(is_matrix),
         ..Match::new(ty)
     }
 }

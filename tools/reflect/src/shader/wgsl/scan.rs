@@ -206,10 +206,10 @@ impl Scanner<'_> {
             "fn" => ItemKind::OtherFunction,
             "override" => ItemKind::Override,
             "const" if self.state.depth == 0 || self.text[..keyword.start].ends_with('\n') => ItemKind::Const,
-            "var" => match self.address_space() {
-                Some("uniform" | "storage" | "push_constant" | "immediate") => {
-                    ItemKind::Buffer { binding: self.state.binding }
-                }
+            "var" => match (self.state.binding, self.address_space()) {
+                (binding, Some("uniform" | "storage" | "push_constant" | "immediate")) => ItemKind::Buffer { binding },
+                // An address space that is new or misspelled hides no buffer.
+                (binding @ Some(_), Some(_)) => ItemKind::Buffer { binding },
                 _ if is_at_top => ItemKind::OtherVariable,
                 _ => return false,
             },

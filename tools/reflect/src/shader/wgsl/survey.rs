@@ -160,7 +160,7 @@ impl<'a> Survey<'a> {
 pub(super) fn address_space(variable: &Declaration) -> AddressSpace {
     match Lexer::new(&variable.file.index.text, variable.item().keyword).nth(2).map(|word| word.text) {
         Some("uniform") => AddressSpace::Uniform,
-        Some("storage") => AddressSpace::Storage,
-        _ => AddressSpace::PushConstants,
+        Some("push_constant" | "immediate") => AddressSpace::PushConstants,
+        _ => AddressSpace::Storage,
     }
 }
