@@ -141,7 +141,7 @@ fn tail_ends_the_struct(container: &Container<'_>, field: &Field<'_>, span: Span
 fn is_on_vertex_attribute(container: &Container<'_>, field: &Field<'_>, key: &str, span: Span, errors: &mut Errors) {
     if container.attrs.vertex.is_none() {
         errors.at(span, format!("`{key}` is for the fields of a vertex: add `#[native(vertex)]` to the struct"));
-    } else if is_padding(field) && !field.may_be_data() {
+    } else if is_padding(field) && !field.may_be_data() && field.attrs.declared.is_none() {
         errors.at(span, format!("a field whose name starts with `_` is padding: rename it, or remove `{key}`"));
     }
 }

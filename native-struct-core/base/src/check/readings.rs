@@ -6,7 +6,7 @@
 use crate::model::layout::rule::{Language, ShaderRule};
 use crate::model::layout::{FieldLayout, Role, Scalar, ShaderHint, Shape, StructLayout, TypeKind, TypeLayout};
 use crate::model::placement::by_rule::{Cursor, Footprint, usable_hint};
-use crate::text::Message;
+use crate::text::{Message, has_line};
 
 /// Panics with a question for each such field, unless a shader answers them.
 #[inline]
@@ -64,9 +64,14 @@ impl Readings<'_> {
             let number = rule.footprint(element, None);
             self.differ |= rule.stride(number, false) != number.size;
             if let Some(message) = &mut self.questions {
-                message.text("\n- ").member(site.owner.name, site.field.name).text(" may be an array or ");
-                message.text(if matches!(other, ShaderHint::Matrix) { "a matrix" } else { "a vector" });
-                message.text(": mark it ").text(ShaderHint::Array.attribute()).text(" or ").text(other.attribute());
+                let mut line = Message::<1024>::empty();
+                line.text("\n- ").member(site.owner.name, site.field.name).text(" may be an array or ");
+                line.text(if matches!(other, ShaderHint::Matrix) { "a matrix" } else { "a vector" });
+                line.text(": mark it ").text(ShaderHint::Array.attribute()).text(" or ").text(other.attribute());
+                // A struct that is used twice is asked about once.
+                if !has_line(message.as_str(), line.as_str()) {
+                    message.text(line.as_str());
+                }
             }
             return both;
         }

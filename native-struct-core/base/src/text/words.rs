@@ -29,3 +29,19 @@ pub(crate) const fn next_piece<'a>(text: &mut &'a str, terminator: u8) -> &'a st
     *text = rest.split_at(1).1;
     piece
 }
+
+/// Whether `text` has `line`, which starts with its line break.
+#[inline]
+pub(crate) const fn has_line(text: &str, line: &str) -> bool {
+    let (mut rest, mut start) = (text.as_bytes(), 0);
+    while let [byte, after @ ..] = rest {
+        if *byte == b'\n'
+            && let Some((candidate, _)) = text.split_at(start).1.split_at_checked(line.len())
+            && is_same_text(candidate, line)
+        {
+            return true;
+        }
+        (rest, start) = (after, start + 1);
+    }
+    false
+}

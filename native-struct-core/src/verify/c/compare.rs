@@ -117,6 +117,12 @@ impl<'a> Comparison<'a> {
             self.types(subject, path, &TypeLayout { size, ..*inner }, c, found);
             return found.problems.extend(subject.wrong_size(rust, c).filter(|_| size == unit[c].size));
         }
+        if let (Role::Vector(_), Kind::Record(record)) = (rust.role, unit.kind(c))
+            && let Some(order) = vectors::shuffled_components(record)
+        {
+            let difference = format!("C has the components as {order}");
+            return found.problems.push(subject.line(&difference, "use a struct with fields in that order"));
+        }
         match (rust.kind(), unit.kind(c)) {
             (
                 TypeKind::Array { element, len, .. },

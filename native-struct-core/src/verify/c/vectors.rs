@@ -1,5 +1,6 @@
 //! The types that are a row of like elements, however each side spells that.
 
+use std::string::String;
 use std::vec::Vec;
 
 use native_struct_reflect::c::{Record, TypeId, Unit};
@@ -35,6 +36,15 @@ pub(super) fn readings(unit: &Unit, record: &Record, size: usize) -> Vec<Reading
         readings.push(Reading::Elements(members.iter().map(|member| member.ty).collect()));
     }
     readings
+}
+
+/// The names of a struct's members, if they are those of a vector's components in another order, as in `w, x, y, z`.
+pub(super) fn shuffled_components(record: &Record) -> Option<String> {
+    let names = record.members.iter().map(|member| Some(member.name.as_ref()?.to_lowercase()));
+    let names = names.collect::<Option<Vec<_>>>().filter(|_| !record.is_union)?;
+    let in_order = ["x", "y", "z", "w"].get(..names.len())?;
+    let has_each = in_order.iter().all(|component| names.iter().any(|name| name == component));
+    (has_each && names != in_order).then(|| names.join(", "))
 }
 
 /// The components of a Rust struct that can stand for a vector of `len`: it is one array, or numbers side by side.

@@ -22,16 +22,16 @@ fn a_struct_must_cover_the_padding_that_ends_its_block() {
 #[ignore = "needs glslangValidator"]
 fn a_struct_must_cover_a_member_that_it_leaves_unset() {
     structs! {
-        struct Short { color: [f32; 4], _model: u8 }
-        struct Whole { color: [f32; 4], _model: [f32; 16] }
+        struct Short { color: [f32; 4], _unused: u8 }
+        struct Whole { color: [f32; 4], _unused: [f32; 16] }
         struct Outer { scale: [f32; 4], inner: Short }
     }
     let shader = glsl(
-        "struct Inner { vec4 color; mat4 model; };
-         layout(push_constant) uniform Push { vec4 color; mat4 model; };
+        "struct Inner { vec4 color; mat4 unused; };
+         layout(push_constant) uniform Push { vec4 color; mat4 unused; };
          layout(binding = 0) uniform Nested { vec4 scale; Inner inner; };
          layout(binding = 1) uniform Wrapper { Inner wrapped; };
-         layout(binding = 2) buffer Head { vec4 color; mat4 model; uint items[]; } head;",
+         layout(binding = 2) buffer Head { vec4 color; mat4 unused; uint items[]; } head;",
         &[],
     );
     for block in ["Push", "Wrapper", "Head"] {

@@ -83,7 +83,7 @@ fn a_block_that_starts_late_is_told_its_base() {
     let wrapped = "struct Tint { vec4 color; float gain; };
         layout(push_constant) uniform Push { layout(offset = 64) Tint tint; };";
     assert_eq!(
-        mismatches(glsl(members, &[]).check::<Tint>("Push"))[0],
+        mismatches(glsl(members, &[]).base(0).check::<Tint>("Push"))[0],
         "`Tint::color` is at 0, but the shader reads it at 64: pad the struct's start, or if its bytes start there, \
          write `base(64)`"
     );

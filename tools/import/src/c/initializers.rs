@@ -88,8 +88,10 @@ impl Initializers<'_> {
 
     fn expressions(&self, Question { class, member, overridden, value }: &Question<'_>) -> Option<Vec<String>> {
         let Class { spelling, members } = &self.classes[class];
-        let designators =
-            overridden.iter().filter_map(|other| Some(format!(".{} = {value}, ", members[*other].name.as_ref()?)));
+        let designators = overridden.iter().map(|other| &members[*other]).filter_map(|other| {
+            let value = if matches!(self.unit.kind(other.ty), Kind::Number(_)) { value } else { "{}" };
+            Some(format!(".{} = {value}, ", other.name.as_ref()?))
+        });
         let object = format!("{spelling}{{ {} }}", String::from_iter(designators));
         let mut expressions = Vec::new();
         self.add_member(&object, &members[*member], &mut expressions).map(|()| expressions)

@@ -54,6 +54,8 @@ pub(crate) enum Purpose {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ShaderMember {
     pub(crate) hint: Option<Hint>,
+    /// It feeds a vertex input.
+    pub(crate) is_input: bool,
     /// Its location, if counting on from the field before it gives another.
     pub(crate) location: Option<u32>,
 }

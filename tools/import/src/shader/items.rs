@@ -116,7 +116,7 @@ impl Conversion<'_> {
             };
             let location = member.location.filter(|location| *location != next_location);
             next_location = member.location.unwrap_or(0).saturating_add(locations(self.types, member.ty));
-            fields.push(Field { view, shader: ShaderMember { hint, location }, ..Field::member(&name, ty) });
+            fields.push(Field { view, shader: ShaderMember { hint, is_input, location }, ..Field::member(&name, ty) });
         }
         Ok(fields)
     }

@@ -85,6 +85,7 @@ impl<'a> RecordWriter<'a> {
             View::Tail => entries.push(quote!(tail)),
             View::Next => entries.push(quote!(next)),
         }
+        entries.extend((is_padding && field.shader.is_input).then(|| quote!(declared)));
         entries.extend(shader::field_entries(&field.shader));
         entries
     }

@@ -91,7 +91,9 @@ impl<'a> Compiler<'a> {
             && let Ok(expanded) = &outcome
         {
             let declarations = bodies::remove(&String::from_utf8_lossy(expanded));
-            let language = ["-x", self.language().preprocessed_name()].map(OsStr::new);
+            let mut language = Vec::from(["-x", self.language().preprocessed_name()].map(OsStr::new));
+            // OpenCL has no preprocessed form, so clang would include its own header again.
+            language.extend((self.language() == Language::OpenCl).then_some(OsStr::new("-cl-no-stdinc")));
             outcome = self.run(declarations.as_bytes(), &[&common[..], &language, &to_object].concat())?;
         }
         if let (Some(device), Ok(bitcode)) = (self.invocation.device, &outcome) {

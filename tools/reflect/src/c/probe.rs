@@ -53,7 +53,7 @@ impl<'a> Probe<'a> {
         preamble += &syntax::include(&source.path)?;
         // A source without a variable or a function would get no debug information.
         preamble += &format!("{}char {PREFIX}anchor = 0;\n", address_space(compiler.language()));
-        let bodies = if is_cuda || compiler.language() == Language::OpenCl { Bodies::Skip } else { Bodies::Compile };
+        let bodies = if is_cuda { Bodies::Skip } else { Bodies::Compile };
         Ok(Self { compiler, preamble, bodies })
     }
 

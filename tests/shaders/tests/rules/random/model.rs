@@ -161,7 +161,14 @@ impl Generator {
                 *hint = Some("vector");
                 format!("[{}; {len}]", self.spell_scalar(scalar))
             }
-            Type::Vector(scalar, len) => format!("[{}; {len}]", self.spell_scalar(scalar)),
+            Type::Vector(scalar, len) => match self.spell_scalar(scalar) {
+                "bool" => {
+                    *hint = Some("vector");
+                    format!("[bool; {len}]")
+                }
+                address if address.starts_with(['*', 'D']) => format!("[{scalar}; {len}]"),
+                number => format!("[{number}; {len}]"),
+            },
             Type::Matrix { scalar: "f32", columns: 3, rows: 3 } if self.one_in(2) => {
                 self.pick(&["Mat3", "Mat3A"]).into()
             }
