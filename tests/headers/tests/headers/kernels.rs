@@ -91,6 +91,7 @@ fn a_long_vector_of_opencl_has_its_own_alignment_on_every_host() {
     for target in ["aarch64-unknown-linux-gnu", "x86_64-apple-darwin", "armv7-unknown-linux-gnueabihf"] {
         let kernel = CHeader::opencl(header.path("test.cl")).target(target);
         kernel.check::<Right>().unwrap();
-        assert!(kernel.check::<Early>().unwrap_err().to_string().contains("is at 16, not 32"), "{target}");
+        let report = kernel.check::<Early>().unwrap_err();
+        assert!(report.mismatches().any(|line| line.starts_with("`Early::w`") && line.contains("32")), "{report}");
     }
 }

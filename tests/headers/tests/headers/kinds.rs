@@ -98,3 +98,10 @@ fn underscore_and_a_capital_start_a_real_name() {
     assert_agrees::<S>("typedef struct { float _Gain; int _Reserved; } S;");
     assert_differs::<S>("typedef struct { int _Gain, _Reserved; } S;", &["`S::_Gain` is `f32`"]);
 }
+
+#[test]
+fn a_math_type_does_not_match_components_in_another_order() {
+    native! { struct Pose { turn: glam::DQuat } }
+    assert_agrees::<Pose>("typedef struct { struct { double x, y, z, w; } turn; } Pose;");
+    assert_differs::<Pose>("typedef struct { struct { double w, x, y, z; } turn; } Pose;", &["as w, x, y, z"]);
+}
