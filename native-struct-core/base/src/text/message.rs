@@ -11,6 +11,7 @@ pub struct Message<const CAPACITY: usize = 8192> {
 
 impl Message {
     #[inline]
+    #[expect(clippy::new_without_default, reason = "a `const fn` cannot call `default`")]
     pub const fn new() -> Self {
         Self::empty()
     }
