@@ -8,10 +8,10 @@ const ALIGNMENT: usize = 4;
 
 #[track_caller]
 const fn checked_stride<T: VertexLayout>() -> u64 {
-    let stride = Placed::of(T::__TYPE).stride();
+    let stride = Placed::of(T::__DESCRIPTOR).stride();
     if !stride.is_multiple_of(ALIGNMENT) {
         let mut message = Message::new();
-        message.text("`").text(T::LAYOUT.name).text("` has ").number(stride).text(" bytes, but wgpu needs a stride ");
+        message.text("`").text(T::__STRUCT.name).text("` has ").number(stride).text(" bytes, but wgpu needs a stride ");
         message.text("that is a multiple of 4: end it with `_pad: [u8; ").number(ALIGNMENT - stride % ALIGNMENT);
         message.text("]`").panic()
     }
@@ -66,8 +66,8 @@ macro_rules! wgpu_release {
                 let (mut slots, mut index) = ([unused; MAX_ATTRIBUTES], 0);
                 while index < T::VERTEX_ATTRIBUTES.len() {
                     let attribute = &T::VERTEX_ATTRIBUTES[index];
-                    let Some(format) = convert(attribute.format) else { no_such_format(T::LAYOUT, attribute) };
-                    check_offset(T::LAYOUT, attribute);
+                    let Some(format) = convert(attribute.format) else { no_such_format(T::__STRUCT, attribute) };
+                    check_offset(T::__STRUCT, attribute);
                     slots[index] =
                         VertexAttribute { format, offset: attribute.offset as u64, shader_location: attribute.location };
                     index += 1;

@@ -12,6 +12,7 @@ use crate::names::{Stem, joined};
 use crate::shape::{Borrow, Spelled};
 
 /// One generated item.
+#[derive(Clone)]
 pub(crate) struct Accessor<'a> {
     pub(crate) name: String,
     pub(crate) stem: &'a Stem,

@@ -113,5 +113,8 @@ fn native_type(input: &DeriveInput, errors: &mut Errors) -> TokenStream {
             None
         }
     };
-    impls.unwrap_or_else(|| Header::stand_in(input, &core).stand_in_impls())
+    impls.unwrap_or_else(|| {
+        let header = Header::stand_in(input, &core);
+        tokens::concatenate(&[header.stand_in_impls(), header.simple_impl()])
+    })
 }

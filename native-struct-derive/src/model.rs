@@ -7,9 +7,9 @@ use syn::{Data, DeriveInput, Fields, Type, Visibility};
 use crate::attrs::{Access, BitField, ContainerAttrs, FieldAttrs, Repr};
 use crate::errors::Errors;
 use crate::names::Stem;
-use crate::shape::{Spelled, innermost, literal_len};
+use crate::shape::{Spelled, innermost, literal_len, vec_element};
 use crate::shared_types::SharedTypes;
-use crate::tokens::Repeated;
+use crate::tokens::{Repeated, mentions_value_param};
 
 pub(crate) struct Container<'a> {
     pub(crate) input: &'a DeriveInput,
@@ -37,6 +37,8 @@ pub(crate) struct Field<'a> {
     pub(crate) shape: Spelled<'a>,
     /// The shape inside all levels of array.
     element_shape: Spelled<'a>,
+    /// The element, if it is the `Vec` of an encoded struct.
+    pub(crate) vec_element: Option<&'a Type>,
     /// The stem of each of `attrs.bits`.
     bit_names: Vec<Stem>,
 }
@@ -52,7 +54,7 @@ impl<'a> Container<'a> {
         let (mut fields, mut types) = (Vec::new(), SharedTypes::default());
         if let Some(named) = named {
             for field in &named.named {
-                fields.extend(Field::parse(field, types.share(&field.ty), errors));
+                fields.extend(Field::parse(field, types.share(&field.ty), attrs.encode.is_some(), errors));
             }
         }
         Self {
@@ -94,6 +96,23 @@ impl<'a> Container<'a> {
         self.fields.last().filter(|field| field.attrs.tail.is_some())
     }
 
+    /// The `Vec` that is the run-time array, with the type of its elements.
+    pub(crate) fn items(&self) -> Option<(&Field<'a>, &'a Type)> {
+        self.fields.iter().find_map(|field| Some((field, field.vec_element?)))
+    }
+
+    /// The fields that lie in the struct itself, and that the other side may see.
+    pub(crate) fn inline_fields(&self) -> impl Iterator<Item = &Field<'a>> + Clone {
+        self.fields.iter().filter(|field| field.is_inline())
+    }
+
+    /// Whether a field's type is asked for `Described`, and so need not be `Copy`. The others must be a `NativeType`.
+    pub(crate) fn is_described(&self, field: &Field<'_>) -> bool {
+        let may_be_skipped = field.name.is_padding() && !field.may_be_data();
+        let is_own = field.is_inline() && field.is_opaque() && field.attrs.declared_as.is_none() && !may_be_skipped;
+        self.attrs.encode.is_some() && is_own && !mentions_value_param(field.ty(), &self.input.generics)
+    }
+
     /// The field that has `next`.
     pub(crate) fn link(&self) -> Option<&Field<'a>> {
         self.fields.iter().find(|field| field.attrs.next.is_some())
@@ -115,7 +134,7 @@ impl<'a> Container<'a> {
 }
 
 impl<'a> Field<'a> {
-    fn parse(syntax: &'a syn::Field, ty: &'a Type, errors: &mut Errors) -> Option<Self> {
+    fn parse(syntax: &'a syn::Field, ty: &'a Type, is_encoded: bool, errors: &mut Errors) -> Option<Self> {
         let ident = syntax.ident.as_ref()?;
         let attrs = FieldAttrs::parse(&syntax.attrs, errors);
         let shape = Spelled::of(ty);
@@ -130,6 +149,7 @@ impl<'a> Field<'a> {
             ty,
             accessor_stem: attrs.name.as_ref().map(Stem::of),
             bit_names: attrs.bit_fields().iter().map(|bits| Stem::of(&bits.name)).collect(),
+            vec_element: vec_element(ty).filter(|_| is_encoded && attrs.host.is_none() && attrs.proxy.is_none()),
             attrs,
             shape,
             element_shape,
@@ -145,14 +165,24 @@ impl<'a> Field<'a> {
         self.attrs.proxy.as_ref().map_or(self.ty(), |proxy| &proxy.value)
     }
 
+    /// The type that the other side is compared with.
+    pub(crate) fn shown_ty(&self) -> &Type {
+        self.attrs.declared_as.as_ref().map_or(self.native_ty(), |other| &other.value)
+    }
+
+    /// Whether it is neither `host` nor a `Vec`.
+    pub(crate) fn is_inline(&self) -> bool {
+        self.attrs.host.is_none() && self.vec_element.is_none()
+    }
+
     pub(crate) fn stem(&self) -> &Stem {
         self.accessor_stem.as_ref().unwrap_or(&self.name)
     }
 
     pub(crate) fn access(&self) -> Access {
         match &self.attrs.access {
-            // The elements of a tail are not in the struct.
-            _ if self.attrs.tail.is_some() => Access::Skip,
+            // The elements of a tail are not in the struct, and a getter can copy no `Vec` or `host` field.
+            _ if self.attrs.tail.is_some() || !self.is_inline() => Access::Skip,
             Some(attr) => attr.value,
             None => Access::Write,
         }
@@ -170,6 +200,7 @@ impl<'a> Field<'a> {
     /// Whether the field has bytes, and only its `_` says that they are padding, as with `_time`.
     pub(crate) fn may_be_data(&self) -> bool {
         self.name.is_padding()
+            && self.is_inline()
             && !native_struct_names::is_padding(&self.name.text)
             && self.attrs.bits.is_none()
             && !matches!(self.shape, Spelled::Phantom)

@@ -91,7 +91,8 @@ fn impls(input: &DeriveInput, repr: &Repr, core: &Repeated, newtype: &Newtype<'_
     let coverage = Coverage::of_newtype(input, core, inner);
     let markers =
         Markers { header: &header, repr, types: &[innermost(inner)], coverage, is_union: false, is_hidden: false };
+    output.extend(header.simple_impl());
     output.extend(markers.impls());
-    output.extend(pointees::compound(&header));
+    output.extend(pointees::compound(&header, TokenStream::new()));
     output
 }

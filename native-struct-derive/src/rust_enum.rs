@@ -68,5 +68,6 @@ fn impls(input: &DeriveInput, data: &DataEnum, core: &Repeated) -> TokenStream {
     let native_type = header.unsafe_impl("NativeType", &items);
     let no_padding = header.unsafe_impl("NoPadding", &TokenStream::new());
     let write_bytes = header.unsafe_impl("WriteBytes", &TokenStream::new());
-    quote!(#native_type #no_padding #write_bytes #named_values #lints const _: () = #check;)
+    let simple = header.simple_impl();
+    quote!(#native_type #simple #no_padding #write_bytes #named_values #lints const _: () = #check;)
 }

@@ -131,3 +131,14 @@ pub(crate) fn named_length_level(ty: &Type) -> Option<usize> {
         _ => None,
     }
 }
+
+/// The `E` of a type that is written `Vec<E>`.
+pub(crate) fn vec_element(ty: &Type) -> Option<&Type> {
+    let Type::Path(path) = ungrouped(ty) else { return None };
+    let last = path.path.segments.last().filter(|last| last.ident == "Vec")?;
+    let PathArguments::AngleBracketed(arguments) = &last.arguments else { return None };
+    match (arguments.args.first()?, arguments.args.len()) {
+        (GenericArgument::Type(element), 1) => Some(element),
+        _ => None,
+    }
+}

@@ -36,7 +36,7 @@ pub use self::model::vertex::{VertexAttribute, VertexFormat};
 pub use self::upload::GpuBytes;
 #[cfg(feature = "alloc")]
 pub use self::upload::declarations::{DeclarationError, GlslLayout, ShaderDeclarations};
-pub use self::upload::{GpuData, GpuElement, GpuSink, RawSink, ReadGpu, Spaced, VertexLayout, WithTail};
+pub use self::upload::{GpuData, GpuElement, GpuField, GpuSink, RawSink, ReadGpu, Spaced, VertexLayout, WithTail};
 pub use self::value::buffer::{Buffer, BufferMut, Strided, StridedMut};
 #[cfg(feature = "alloc")]
 pub use self::value::buffer::{IntoIter, StructBuffer};
@@ -53,12 +53,12 @@ pub use self::value::memory::{Frame, MemoryStack};
 #[cfg(feature = "alloc")]
 pub use self::value::memory::{Heap, NativeBox};
 pub use self::value::native_struct::NativeStruct;
-pub use self::value::tail::HasTail;
+pub use self::value::tail::{HasTail, Head};
 #[cfg(feature = "alloc")]
 pub use self::value::tail::{TailBox, TailBoxError};
 pub use self::value::types::{
-    AnyBits, Bool32, CStrPtr, DeviceAddress, F16, InlineStrError, NativeType, NoPadding, Padded, Ptr, PtrMut,
-    WriteBytes,
+    AnyBits, Bool32, CStrPtr, Described, DeviceAddress, F16, InlineStrError, NativeType, NoPadding, Padded, Ptr,
+    PtrMut, WriteBytes,
 };
 pub use self::value::views;
 

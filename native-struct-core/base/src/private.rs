@@ -9,27 +9,35 @@ pub use crate::check::comparison::check::{check_shader, placing_blocks};
 pub use crate::check::encoding::{check_encoding, check_lent_bytes};
 pub use crate::check::rules::check_rule;
 pub use crate::check::rules::name::rule_named;
-pub use crate::model::layout::build::{bit_field, newtype, signed, unsigned};
+pub use crate::model::layout::build::{bit_field, host, newtype, signed, unsigned};
 pub use crate::model::layout::description::{Description, describe};
 pub use crate::model::layout::{CountUnit, Encoding, ShaderHint};
 pub use crate::model::shader::place::ShaderPlace;
 pub use crate::model::vertex::attributes::check_vertex;
 pub use crate::upload::codec::Verbatim;
+pub use crate::upload::data::Contents;
 pub use crate::upload::element::StatedLayout;
 pub use crate::upload::encoded::{Encoded, EncodedTail};
 pub use crate::upload::guards::{Lent, Unlent, Use_GPU_SIZE};
+pub use crate::upload::part::field::gpu_field;
+pub use crate::upload::part::path::{Typed, element};
+pub use crate::upload::part::route::{Path, Step, check_route};
 pub use crate::upload::unstated::UnstatedLayout;
+pub use crate::upload::whole::Whole;
 pub use crate::value::chain::link::{Link, check_extends, link_offset};
 pub use crate::value::field::{new_field, projection};
 pub use crate::value::types::bits::{Bits, check_bit_widths};
 pub use crate::value::types::counted::Count;
-pub use crate::value::types::foreign::{check_foreign, foreign, promised};
+pub use crate::value::types::described::{AsNative, Owned, Simple, Startable, started};
+pub use crate::value::types::foreign::{check_foreign, foreign, promised, same_bytes};
 pub use crate::value::types::inline_str::Char;
 pub use crate::value::types::integer::{Integer, IntegerProof};
 pub use crate::value::types::native_enum::{NamedValues, fmt_enum};
 pub use crate::value::types::native_type::{any, default_of, write_default, zeroed};
 pub use crate::value::types::predicates::{Filled, Phantom, Plain, SameType, Unchanged, Unencoded, Unpadded};
 pub use crate::value::types::rust_enum::{check_zero_variant, enum_values, rust_enum};
+#[cfg(feature = "alloc")]
+pub use {crate::value::types::described::items, alloc::vec::Vec};
 // rustc names these two in a note where an item of the user's collides with one of theirs, so each name is the advice.
 pub use crate::{
     __native_accessors as accessors__rename_with_name_or_omit_with_no_accessors,

@@ -25,6 +25,9 @@ pub(crate) struct FieldAttrs {
     pub(crate) declared: Option<Span>,
     pub(crate) location: Option<Attr<Expr>>,
     pub(crate) normalized: Option<Span>,
+    pub(crate) host: Option<Span>,
+    /// The type as which the other side declares the same bytes.
+    pub(crate) declared_as: Option<Attr<Box<Type>>>,
     /// The type that stands for a foreign one. The span is that of the user's `unsafe`.
     pub(crate) proxy: Option<Attr<Box<Type>>>,
 }
@@ -87,6 +90,8 @@ impl FieldAttrs {
             FieldKey::Declared => this.declared = entry.flag(),
             FieldKey::Location => this.location = entry.expr(),
             FieldKey::Normalized => this.normalized = entry.flag(),
+            FieldKey::Host => this.host = entry.flag(),
+            FieldKey::As => this.declared_as = entry.value(),
             FieldKey::Unsafe => this.proxy = entry.list(proxy),
         });
         Self { access: access.into_value(), count: count.into_value(), hint: hint.into_value(), ..this }

@@ -104,6 +104,8 @@ pub(crate) enum FieldKey {
     Declared,
     Location,
     Normalized,
+    Host,
+    As,
     Unsafe,
 }
 
@@ -127,6 +129,8 @@ impl Key for FieldKey {
         syntax(Self::Declared, "declared", "declared"),
         syntax(Self::Location, "location", "location = 4"),
         syntax(Self::Normalized, "normalized", "normalized"),
+        syntax(Self::Host, "host", "host"),
+        syntax(Self::As, "as", "as = [u32; 3]"),
         syntax(Self::Unsafe, "unsafe", "unsafe(as = i32)"),
     ];
 

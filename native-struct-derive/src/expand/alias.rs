@@ -6,14 +6,14 @@ use syn::GenericParam;
 
 use super::header::is_deprecation;
 use crate::attrs::BufferAlias;
-use crate::model::Container;
+use crate::model::{Container, Field};
 use crate::names::Stem;
 use crate::tokens::mentions;
 
 pub(super) fn buffer_alias(container: &Container<'_>) -> TokenStream {
     let (core, input) = (&container.core, container.input);
     let alias = match &container.attrs.buffer {
-        _ if !container.has_accessors() => return TokenStream::new(),
+        _ if !container.has_accessors() || !container.fields.iter().all(Field::is_inline) => return TokenStream::new(),
         Some(BufferAlias::Omitted) => return TokenStream::new(),
         Some(BufferAlias::Named(name)) if *name == input.ident => return TokenStream::new(),
         Some(BufferAlias::Named(name)) => {

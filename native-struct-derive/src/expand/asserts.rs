@@ -3,13 +3,14 @@
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 
+use super::descriptor::same_bytes;
 use super::header::allow_deprecated;
 use super::offset::Offset;
 use super::user_expr::UserExpr;
 use crate::attrs::{Attr, Expr};
 use crate::model::{Container, Field};
 use crate::shape::Spelled;
-use crate::tokens::{Repeated, at_static, call_at, static_type};
+use crate::tokens::{Repeated, at_static, call_at, has_value_params, static_type};
 
 pub(super) fn all(container: &Container<'_>) -> TokenStream {
     let lints = allow_deprecated(container.input);
@@ -22,6 +23,7 @@ pub(super) fn all(container: &Container<'_>) -> TokenStream {
     add(numbers(container));
     for field in &container.fields {
         add(foreign_layout(container, field));
+        add(same_size(container, field));
         add(bit_widths(container, field));
         add(count_type(container, field));
     }
@@ -96,6 +98,16 @@ fn foreign_layout(container: &Container<'_>, field: &Field<'_>) -> Option<TokenS
     // With the span of the user's own `unsafe`, so that `forbid(unsafe_code)` sees the promise.
     let promise = quote_spanned!(proxy.span=> unsafe { #core::__private::promised() });
     Some(quote!({ #promise; #check }))
+}
+
+/// The description has this check, but nothing need evaluate that of a plain struct.
+fn same_size(container: &Container<'_>, field: &Field<'_>) -> Option<TokenStream> {
+    let attrs = &container.attrs;
+    let is_evaluated = attrs.skips_padding() || attrs.layout.is_some() || !attrs.shaders.is_empty();
+    let is_idle = is_evaluated || has_value_params(&container.input.generics);
+    let other = field.attrs.declared_as.as_ref().filter(|_| !is_idle)?;
+    let check = at_static(same_bytes(container, field, other), container.input);
+    Some(quote!({ #check; }))
 }
 
 /// The widths of bitfields in a type whose own width only the compiler knows.

@@ -45,7 +45,7 @@ fn getter(index: usize) -> Ident {
 fn is_deferred(container: &Container<'_>, field: &Field<'_>, Expr(value): &Expr) -> bool {
     let is_array = matches!(field.shape, Spelled::Array { .. });
     let is_list = matches!(&value[..], [TokenTree::Group(group)] if group.delimiter() == Delimiter::Bracket);
-    !has_value_params(&container.input.generics) && (has_repetition(value) || is_array && !is_list)
+    !has_value_params(&container.input.generics) && field.is_inline() && (has_repetition(value) || is_array && !is_list)
 }
 
 /// Whether there is a `;`, as in `[0; N]`.
@@ -64,19 +64,10 @@ pub(super) fn trait_items(container: &Container<'_>) -> TokenStream {
     for (index, field) in container.fields.iter().enumerate() {
         let (ident, ty) = (field.ident, field.ty());
         if let Some(default) = &field.attrs.default {
-            let value = if is_deferred(container, field, &default.value) {
-                let getter = getter(index);
-                quote!(*Self::#getter::<()>())
-            } else {
-                let constant = constant(index);
-                quote!(Self::#constant)
-            };
+            let value = value(container, index, field, &default.value);
             conditions.push(quote!(true));
             assignments.push(quote!(__value.#ident = #value;));
-            writes.push(quote! {
-                let __value = &#value;
-                unsafe { #core::__private::write_default(&raw mut (*__at).#ident, __value) };
-            });
+            writes.push(write(container, index, field, &default.value));
         } else if has_nested_defaults(container, field) {
             conditions.push(quote!(<#ty as #core::NativeType>::__HAS_DEFAULTS));
             // If the type is not native, the condition repeats the descriptor's error, and keeps the call from adding one.
@@ -108,15 +99,39 @@ pub(super) fn trait_items(container: &Container<'_>) -> TokenStream {
     }
 }
 
+/// The expression for a field's declared default.
+fn value(container: &Container<'_>, index: usize, field: &Field<'_>, default: &Expr) -> TokenStream {
+    let getter = getter(index);
+    if is_deferred(container, field, default) { quote!(*Self::#getter::<()>()) } else { constant_of(index) }
+}
+
+pub(super) fn constant_of(index: usize) -> TokenStream {
+    let constant = constant(index);
+    quote!(Self::#constant)
+}
+
+/// The statements that copy a field's declared default into the struct at `__at`.
+pub(super) fn write(container: &Container<'_>, index: usize, field: &Field<'_>, default: &Expr) -> TokenStream {
+    let (core, ident, value) = (&container.core, field.ident, value(container, index, field, default));
+    quote! {
+        let __value = &#value;
+        unsafe { #core::__private::write_default(&raw mut (*__at).#ident, __value) };
+    }
+}
+
 /// The members of a union overlap, so it takes no default but the one that it declares.
 fn has_nested_defaults(container: &Container<'_>, field: &Field<'_>) -> bool {
     !container.is_union && field.is_opaque()
 }
 
+pub(super) fn implements_default(container: &Container<'_>) -> bool {
+    let is_implied = container.fields.iter().any(|field| field.attrs.default.is_some());
+    container.attrs.default.unwrap_or(is_implied)
+}
+
 pub(super) fn default_impl(container: &Container<'_>, header: &Header<'_>) -> TokenStream {
     let core = &container.core;
-    let is_implied = container.fields.iter().any(|field| field.attrs.default.is_some());
-    if !container.attrs.default.unwrap_or(is_implied) {
+    if !implements_default(container) {
         return TokenStream::new();
     }
     header.trait_impl(

@@ -2,15 +2,16 @@
 
 use proc_macro2::TokenStream;
 use quote::quote;
+use syn::Type;
 
 use super::offset::Offset;
 use super::user_expr::UserExpr;
 use crate::accessor::{Accessor, Role, View};
-use crate::attrs::{BitField, ShaderHint, Sign, Unit};
+use crate::attrs::{Attr, BitField, ShaderHint, Sign, Unit};
 use crate::model::{Container, Field};
 use crate::names::Stem;
 use crate::shape::named_length_level;
-use crate::tokens::Repeated;
+use crate::tokens::{Repeated, call_at, mentions_value_param};
 
 /// `more` has further statements that change `__description`.
 pub(super) fn description(container: &Container<'_>, more: &TokenStream) -> TokenStream {
@@ -26,11 +27,21 @@ pub(super) fn description(container: &Container<'_>, more: &TokenStream) -> Toke
     // The markers rely on this use of `Plain`.
     let plain = Repeated::new(quote!(as #core::__private::Plain>::TYPE));
     let native = Repeated::new(quote!(as #core::NativeType>::__TYPE));
-    let descriptors = fields.iter().map(|field| if field.is_numeric() { &plain } else { &native });
-    let types = fields.iter().map(Field::native_ty);
-    let described = quote! {
-        #core::__private::describe(#name, #c_name, #names, [#(#offsets),*], [#(<#types #descriptors),*])
-    };
+    let described = Repeated::new(quote!(as #core::Described>::__DESCRIPTOR));
+    let types = fields.iter().map(|field| {
+        let ty = field.native_ty();
+        match field.vec_element {
+            Some(element) => {
+                let via = via(container, element);
+                quote!(#core::__private::items::<#element, #via>())
+            }
+            None if field.attrs.host.is_some() => quote!(#core::__private::host::<#ty>()),
+            None if field.is_numeric() => quote!(<#ty #plain),
+            None if container.is_described(field) => quote!(<#ty #described),
+            None => quote!(<#ty #native),
+        }
+    });
+    let described = quote!(#core::__private::describe(#name, #c_name, #names, [#(#offsets),*], [#(#types),*]));
 
     let mut details = struct_details(container);
     for (index, field) in fields.iter().enumerate() {
@@ -98,6 +109,10 @@ fn add_field_details(container: &Container<'_>, index: usize, field: &Field<'_>,
         let (ty, proxy) = (field.ty(), &proxy.value);
         details.extend(quote!(__description.retype(#index, #core::__private::foreign::<#ty, #proxy>());));
     }
+    if let Some(other) = &attrs.declared_as {
+        let descriptor = same_bytes(container, field, other);
+        details.extend(quote!(__description.retype(#index, #descriptor);));
+    }
     if let Some(location) = &attrs.location {
         let location = UserExpr(container, &location.value);
         details.extend(quote!(__description.location(#index, #location);));
@@ -111,12 +126,27 @@ fn add_field_details(container: &Container<'_>, index: usize, field: &Field<'_>,
     if container.attrs.skips_padding() && field.may_be_data() {
         details.extend(quote!(__description.data(#index);));
     }
-    if let Some(level) = named_length_level(field.native_ty()) {
+    if let Some(level) = named_length_level(field.shown_ty()).filter(|_| field.attrs.host.is_none()) {
+        // The spelling of a `Vec` has no brackets, but it is an array.
+        let level = level + usize::from(field.vec_element.is_some());
         details.extend(quote!(__description.named_length(#index, #level);));
     }
-    if attrs.tail.is_some() {
+    if attrs.tail.is_some() || field.vec_element.is_some() {
         details.extend(quote!(__description.tail(#index);));
     }
+}
+
+/// The descriptor of a field that has `as`. It fails, at that attribute, if the sizes differ.
+pub(super) fn same_bytes(container: &Container<'_>, field: &Field<'_>, other: &Attr<Box<Type>>) -> TokenStream {
+    let (ty, other_ty, name) = (field.ty(), &other.value, &field.name.text);
+    call_at(&container.core, other.span, &quote!(same_bytes::<#ty, #other_ty>), &quote!(#name))
+}
+
+/// The type that is `Described` for the element of a run-time array.
+pub(super) fn via(container: &Container<'_>, element: &Type) -> TokenStream {
+    let core = &container.core;
+    let is_generic = mentions_value_param(element, &container.input.generics);
+    if is_generic { quote!(#core::__private::AsNative<#element>) } else { quote!(#element) }
 }
 
 fn bit_field(container: &Container<'_>, stem: &Stem, bits: &BitField) -> TokenStream {
@@ -144,8 +174,11 @@ pub(super) fn check_fields(container: &Container<'_>, accessors: &[Accessor<'_>]
         quote!(let Self { #(#idents: _),* } = __value;)
     };
     // A plain getter and setter convert between the declared type and the real one both ways, which is proof enough.
-    let is_plain_setter =
-        |accessor: &&Accessor<'_>| matches!((accessor.role, accessor.view), (Role::Set, View::Value | View::Array));
+    let is_plain_setter = |accessor: &&Accessor<'_>| {
+        // A setter that exists only if the type is a `NativeType` proves nothing otherwise.
+        matches!((accessor.role, accessor.view), (Role::Set, View::Value | View::Array))
+            && !container.is_described(accessor.field)
+    };
     let mut proved = accessors.iter().filter(is_plain_setter).map(|accessor| accessor.field).peekable();
     let unproved = container.fields.iter().filter(|field| proved.next_if(|next| std::ptr::eq(*next, *field)).is_none());
     let types = unproved.map(|field| {

@@ -24,6 +24,17 @@ pub(crate) struct Header<'a> {
 impl<'a> Header<'a> {
     /// The header for a type whose fields have these types.
     pub(crate) fn new<'t>(input: &'a DeriveInput, core: &'a Repeated, types: impl Iterator<Item = &'t Type>) -> Self {
+        let mut header = Self::of_any_ownership(input, core, types);
+        header.bounds.extend(has_value_params(&input.generics).then(|| quote!(Self: ::core::marker::Copy,)));
+        header
+    }
+
+    /// As [`new`](Self::new), for a type that need not be `Copy`.
+    pub(crate) fn of_any_ownership<'t>(
+        input: &'a DeriveInput,
+        core: &'a Repeated,
+        types: impl Iterator<Item = &'t Type>,
+    ) -> Self {
         let mut header = Self::unbounded(input, core);
         if has_value_params(&input.generics) {
             let mut unknown = Vec::new();
@@ -32,7 +43,6 @@ impl<'a> Header<'a> {
                     unknown.push(ty);
                 }
             }
-            header.bounds.extend(quote!(Self: ::core::marker::Copy,));
             header.bounds.extend(Bounded::new(&unknown, &input.generics).by(&quote!(#core::NativeType)));
         }
         header
@@ -45,7 +55,7 @@ impl<'a> Header<'a> {
         header
     }
 
-    fn unbounded(input: &'a DeriveInput, core: &'a Repeated) -> Self {
+    pub(super) fn unbounded(input: &'a DeriveInput, core: &'a Repeated) -> Self {
         let name = &input.ident;
         let (generics, arguments, clause) = input.generics.split_for_impl();
         let bounds = clause.map_or_else(TokenStream::new, |clause| {
@@ -64,11 +74,15 @@ impl<'a> Header<'a> {
     }
 
     pub(crate) fn inherent_impl(&self, items: &TokenStream) -> TokenStream {
+        self.inherent_impl_where(&TokenStream::new(), items)
+    }
+
+    pub(crate) fn inherent_impl_where(&self, more: &TokenStream, items: &TokenStream) -> TokenStream {
         if items.is_empty() {
             return TokenStream::new();
         }
         let Self { lints, generics, self_type, bounds, .. } = self;
-        quote!(#lints impl #generics #self_type where #bounds { #items })
+        quote!(#lints impl #generics #self_type where #bounds #more { #items })
     }
 
     /// An impl of the safe trait at `path`.
@@ -87,9 +101,20 @@ impl<'a> Header<'a> {
     }
 
     pub(crate) fn unsafe_impl_where(&self, name: &str, more: &TokenStream, items: &TokenStream) -> TokenStream {
-        let Self { core, lints, generics, self_type, bounds, if_copy, .. } = self;
-        let name = Ident::new(name, Span::call_site());
-        quote!(#lints unsafe impl #generics #core::#name for #self_type where #bounds #if_copy #more { #items })
+        let (core, name) = (self.core, Ident::new(name, Span::call_site()));
+        self.unsafe_impl_of(&quote!(#core::#name), more, items)
+    }
+
+    /// An impl of the unsafe trait at `path`.
+    pub(crate) fn unsafe_impl_of(&self, path: &TokenStream, more: &TokenStream, items: &TokenStream) -> TokenStream {
+        let Self { lints, generics, self_type, bounds, if_copy, .. } = self;
+        quote!(#lints unsafe impl #generics #path for #self_type where #bounds #if_copy #more { #items })
+    }
+
+    /// The impl that makes a `NativeType` `Described`. An encoded struct describes itself.
+    pub(crate) fn simple_impl(&self) -> TokenStream {
+        let core = self.core;
+        self.trait_impl(&quote!(#core::__private::Simple), &TokenStream::new())
     }
 
     /// `NativeType` and the markers, for a type with errors.

@@ -26,9 +26,6 @@ pub(crate) struct Markers<'a> {
 }
 
 pub(super) fn for_container(container: &Container<'_>, header: &Header<'_>) -> TokenStream {
-    if container.attrs.encode.is_some() {
-        return for_encoded(header);
-    }
     // The descriptor has asked every trait of the numbers.
     let mut types = Vec::new();
     for field in container.fields.iter().filter(|field| !field.is_numeric()) {
@@ -46,7 +43,7 @@ pub(super) fn for_container(container: &Container<'_>, header: &Header<'_>) -> T
 }
 
 /// Impls that never apply, and whose error points to `gpu_bytes`.
-fn for_encoded(header: &Header<'_>) -> TokenStream {
+pub(super) fn for_encoded(header: &Header<'_>) -> TokenStream {
     let core = header.core;
     let never = quote!(for<'__native> (): #core::__private::Unencoded<Self>,);
     let mut output = TokenStream::new();

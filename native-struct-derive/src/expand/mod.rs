@@ -11,6 +11,7 @@ mod chain;
 pub(crate) mod coverage;
 mod defaults;
 mod descriptor;
+mod encoded;
 mod gpu;
 pub(crate) mod header;
 pub(crate) mod markers;
@@ -31,11 +32,13 @@ use crate::tokens::concatenate;
 
 /// The code for a struct that passed validation.
 pub(crate) fn working(container: &Container<'_>, accessors: &[Accessor<'_>], shaders: &Shaders) -> TokenStream {
+    if container.attrs.encode.is_some() {
+        return encoded::working(container, accessors, shaders);
+    }
     let header = Header::new(container.input, &container.core, container.fields.iter().map(Field::native_ty));
     let mut items = accessors::items(container, accessors, Bodies::Working);
     items.extend(defaults::constants(container));
-    items.extend(gpu::hidden_sizes(container));
-    let description = descriptor::description(container, &gpu::describe(container, shaders));
+    let description = descriptor::description(container, &TokenStream::new());
     let walk_fields = pointees::walk_fields(&header, container.fields.iter().map(Field::native_ty));
     let default = defaults::trait_items(container);
     let check_fields = descriptor::check_fields(container, accessors);
@@ -48,7 +51,8 @@ pub(crate) fn working(container: &Container<'_>, accessors: &[Accessor<'_>], sha
         // SAFETY: the description's numbers are the compiler's. The predicate leaves a missing `Copy` to one error.
         header.unsafe_impl_where("NativeStruct", &if_copy(), &TokenStream::new()),
         markers::for_container(container, &header),
-        pointees::compound(&header),
+        header.simple_impl(),
+        pointees::compound(&header, TokenStream::new()),
         gpu::impls(container, &header, shaders),
         vertex::impls(container, &header),
         chain::impls(container, &header),
@@ -63,10 +67,14 @@ pub(crate) fn working(container: &Container<'_>, accessors: &[Accessor<'_>], sha
 ///
 /// These unsafe impls are false, but always stand beside a `compile_error!`.
 pub(crate) fn stand_in(container: &Container<'_>, accessors: &[Accessor<'_>], shaders: &Shaders) -> TokenStream {
+    if container.attrs.encode.is_some() {
+        return encoded::stand_in(container, accessors, shaders);
+    }
     let header = Header::stand_in(container.input, &container.core);
     concatenate(&[
         header.inherent_impl(&accessors::items(container, accessors, Bodies::Diverging)),
         header.stand_in_impls(),
+        header.simple_impl(),
         header.unsafe_impl("NativeStruct", &TokenStream::new()),
         gpu::stand_in(container, &header),
         vertex::stand_in(container, &header),

@@ -32,16 +32,26 @@ pub(crate) fn walk_fields<'a>(header: &Header<'_>, types: impl Iterator<Item = &
 }
 
 /// The impl through which a walk finds the arguments of a generic type, which that type's own walk cannot see.
-pub(crate) fn compound(header: &Header<'_>) -> TokenStream {
+pub(crate) fn compound(header: &Header<'_>, mut predicates: TokenStream) -> TokenStream {
     if !cfg!(feature = "pointees") || header.params.type_params().next().is_none() {
         return TokenStream::new();
     }
-    let (core, mut parts, mut sized) = (header.core, quote!(__Rest), TokenStream::new());
+    let (core, mut parts) = (header.core, quote!(__Rest));
     for TypeParam { ident, .. } in header.params.type_params() {
         parts = quote!((#ident, #parts));
-        sized.extend(quote!(#ident: ::core::marker::Sized,));
+        predicates.extend(quote!(#ident: ::core::marker::Sized,));
     }
     let items = quote!(type Native = Self; type Parts<__Rest> = #parts;);
-    let compound = header.trait_impl_where(&quote!(#core::__private::Compound), &sized, &items);
+    let compound = header.trait_impl_where(&quote!(#core::__private::Compound), &predicates, &items);
     quote!(#core::__private::walk_fields! { @item #compound })
+}
+
+/// `NativeType::__walk_fields` of an encoded struct, which is that of `Described`.
+pub(super) fn walk_described_fields(header: &Header<'_>) -> TokenStream {
+    if !cfg!(feature = "pointees") {
+        return TokenStream::new();
+    }
+    let core = header.core;
+    let body = quote!(<Self as #core::Described>::__walk_fields(__listener));
+    quote!(#core::__private::walk_fields! { @item fn __walk_fields(__listener: #core::__private::Listener<'_>) { #body } })
 }

@@ -47,7 +47,7 @@ impl Shaders {
             return TokenStream::new();
         }
         let (core, ty, lints) = (&container.core, static_type(container.input), allow_deprecated(container.input));
-        let descriptor = quote!(<#ty as #core::NativeType>::__TYPE);
+        let descriptor = quote!(<#ty as #core::Described>::__DESCRIPTOR);
         let placing = container.attrs.encode.as_ref().filter(|encode| matches!(encode.value, Encode::ByShader));
         let (mut items, mut first) = (self.dependencies(), 0);
         for (index, Check { span, blocks, notes }) in self.checks.iter().enumerate() {
@@ -59,7 +59,7 @@ impl Shaders {
             let comparison = call_at(core, *span, &quote!(check_shader), &quote!(#descriptor, #blocks, #notes));
             // It comes after a comparison, so that a field which the shader lacks is one error.
             let encoding = placing.filter(|_| index + 1 == self.checks.len()).map(|encode| {
-                call_at(core, encode.span, &quote!(check_encoding), &quote!(<#ty as #core::NativeStruct>::LAYOUT))
+                call_at(core, encode.span, &quote!(check_encoding), &quote!(<#ty as #core::Described>::__STRUCT))
             });
             items.extend(quote!(#lints const _: () = { #comparison; #encoding };));
             first += count;

@@ -42,7 +42,7 @@ fn has_named_fields(container: &Container<'_>, errors: &mut Errors) -> bool {
 fn is_repr_c(container: &Container<'_>, errors: &mut Errors) {
     if let Some(span) = container.repr.transparent {
         errors.at(span, "`NativeStruct` needs `#[repr(C)]`: write that, or derive `NativeType` for a newtype");
-    } else if !container.repr.is_c {
+    } else if !container.repr.is_c && (container.attrs.encode.is_none() || container.tail().is_some()) {
         let message = format!("add `#[repr(C)]` to `{}`: without it Rust chooses the layout", container.name.text);
         errors.on(&container.input.ident, message);
     }

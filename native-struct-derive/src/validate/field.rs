@@ -3,16 +3,29 @@
 use proc_macro2::Span;
 use syn::Type;
 
-use super::types::field_type;
+use super::types::{field_type, is_string};
 use crate::attrs::{Access, Attr, BitField, Count};
 use crate::errors::{Errors, suggest};
 use crate::model::{Container, Field};
-use crate::shape::Spelled;
+use crate::shape::{Spelled, innermost, ungrouped};
 use crate::tokens::mentions_value_param;
 
+const USE_HOST: &str = "the GPU cannot be given this type: mark the field `#[native(host)]`, and it is never uploaded";
+
 pub(super) fn check(container: &Container<'_>, field: &Field<'_>, errors: &mut Errors) {
+    if !field.is_inline() {
+        return;
+    }
     // The field's own tokens, so that the error is at this field.
-    field_type(field.attrs.proxy.as_ref().map_or(&field.syntax.ty, |proxy| &proxy.value), errors);
+    let ty = field.attrs.proxy.as_ref().map_or(&field.syntax.ty, |proxy| &proxy.value);
+    match (container.attrs.encode.is_some(), ungrouped(innermost(ty))) {
+        (true, ty @ (Type::Reference(_) | Type::FnPtr(_))) => errors.on(ty, USE_HOST),
+        (true, ty @ Type::Path(path)) if is_string(&path.path) => errors.on(ty, USE_HOST),
+        _ => field_type(ty, errors),
+    }
+    if let (Some(other), Some(_)) = (&field.attrs.declared_as, &field.attrs.proxy) {
+        errors.at(other.span, "`as` contradicts `unsafe(as = …)`: remove one");
+    }
     if let Some((_, value)) = &field.syntax.default {
         errors.on(value, "write the default as `#[native(default = …)]`");
     }
@@ -91,12 +104,15 @@ fn count_is_on_elements(container: &Container<'_>, field: &Field<'_>, count: &At
     errors.at(count.span, message);
 }
 
-fn count_names_an_integer(container: &Container<'_>, field: &Field<'_>, count: &Count, errors: &mut Errors) {
+pub(super) fn count_names_an_integer(container: &Container<'_>, field: &Field<'_>, count: &Count, errors: &mut Errors) {
     let name = &count.field;
     let mut others = container.fields.iter().filter(|other| other.ident != field.ident).map(|other| &*other.name.text);
     let message = match container.field(name) {
         None if container.fields.len() == 1 => format!("there is no field `{name}`: add one to hold the count"),
         None => format!("there is no field `{name}`: {}", suggest(&name.to_string(), &mut others)),
+        Some(target) if !target.is_inline() || target.attrs.declared_as.is_some() => {
+            format!("the other side does not get `{name}` as it is: name a field such as `count: u32`")
+        }
         Some(target) if target.attrs.bits.is_some() => {
             format!("`{name}` holds bitfields: name a field that is a whole integer")
         }

@@ -22,7 +22,7 @@ pub(super) fn check(container: &Container<'_>, errors: &mut Errors) {
         encoding_has_a_source(container, encode, errors);
         nothing_speaks_of_rusts_bytes(container, errors);
     }
-    for field in &container.fields {
+    for field in container.inline_fields() {
         if field.may_be_data() && attrs.skips_padding() && attrs.shaders.is_empty() && !container.is_union {
             let name = &field.name.text;
             let message = format!(
@@ -74,7 +74,7 @@ fn nothing_speaks_of_rusts_bytes(container: &Container<'_>, errors: &mut Errors)
 }
 
 fn hint_is_on_array(field: &Field<'_>, hint: &Attr<ShaderHint>, errors: &mut Errors) {
-    let ty = field.native_ty();
+    let ty = field.shown_ty();
     let message = match hint.value {
         ShaderHint::Array if !may_be_array(ty) => "`array` goes on an array such as `[f32; 3]`: remove it",
         ShaderHint::Matrix if !may_be_columns(ty) => {
@@ -129,6 +129,8 @@ fn tail_ends_the_struct(container: &Container<'_>, field: &Field<'_>, span: Span
         "`tail` goes on a field written as `[Element; 0]`: the elements follow the struct"
     } else if field.name.is_padding() {
         "a field whose name starts with `_` is padding, not an array: rename the field"
+    } else if field.attrs.declared_as.is_some() {
+        "an empty array does not show the size of its elements: wrap the element in a struct, and put `as` there"
     } else if field.attrs.proxy.is_some() {
         "an empty array does not show the size of its elements, so `unsafe(as = …)` cannot be checked: wrap the \
          element in a struct, and put the attribute there"

@@ -4,6 +4,7 @@ mod chain;
 mod container;
 mod field;
 mod gpu;
+mod owned;
 mod types;
 
 pub(crate) use self::types::field_type;
@@ -16,5 +17,6 @@ pub(crate) fn container(container: &Container<'_>, errors: &mut Errors) {
         field::check(container, field, errors);
     }
     gpu::check(container, errors);
+    owned::check(container, errors);
     chain::check(container, errors);
 }

@@ -34,7 +34,7 @@ pub(crate) fn field_type(ty: &Type, errors: &mut Errors) {
     errors.on(ty, message);
 }
 
-fn is_string(path: &syn::Path) -> bool {
+pub(super) fn is_string(path: &syn::Path) -> bool {
     let mut names = path.segments.iter().rev().map(|segment| &segment.ident);
     names.next().is_some_and(|last| last == "String") && names.next().is_none_or(|module| module == "string")
 }

@@ -148,6 +148,12 @@ impl Check {
     const fn of_type(&mut self, subject: Subject, placed: Placed, stride: Option<usize>, ends_buffer: bool) {
         let placed = placed.unpadded();
         if let Some(members) = placed.members() {
+            if matches!(members.layout.runtime_array(), Some(items) if items.ty.size > 0) {
+                let message = self.problem(subject);
+                message
+                    .text(" holds a struct that ends in a `Vec`, which goes in no other struct: move its fields here");
+                return;
+            }
             self.own_encoding(subject, placed, stride);
             self.of_struct(members, ends_buffer);
         } else if let Some(element) = placed.element() {
@@ -175,7 +181,7 @@ impl Check {
             (TypeKind::Pointer, _) => {
                 let message = self.problem(subject);
                 message.text(" holds a pointer, which is never encoded: use an index or a `DeviceAddress`, ");
-                message.text("or start its name with `_unused_` to skip it");
+                message.text("or mark it `#[native(host)]` to skip it");
             }
             (TypeKind::Scalar(Scalar::Bool), _) | (_, None) => {}
             (_, Some(rule)) => {
@@ -183,7 +189,7 @@ impl Check {
                     let message = self.problem(subject);
                     write_lacking_scalar(message, ty, rule.language);
                     message.text("numbers are never converted, so use `").text(number_name(number.kind, number.size));
-                    message.text("`, or start its name with `_unused_` to skip it");
+                    message.text("`, or mark it `#[native(host)]` to skip it");
                 }
             }
         }

@@ -1,12 +1,14 @@
 //! The ways in which a value becomes GPU bytes. A type names its own, and all uploads are written over that.
 
 use core::marker::PhantomData;
+use core::mem::{self, MaybeUninit};
 use core::slice;
 
 use crate::model::layout::Shape;
 use crate::value::bytes::padding::has_padding_before;
 use crate::value::bytes::{self, BytesError};
-use crate::value::types::{AnyBits, NativeType, WriteBytes};
+use crate::value::types::described::Owned;
+use crate::value::types::{AnyBits, Described, NativeType, WriteBytes};
 
 /// Writes values of `T`.
 ///
@@ -41,7 +43,7 @@ pub unsafe trait Codec<T> {
 ///
 /// # Safety
 ///
-/// After `read` returns `Ok`, `to` must hold a valid value.
+/// After `read` returns `Ok`, `to` must hold a valid value. Otherwise it must hold nothing that needs to be dropped.
 #[diagnostic::on_unimplemented(
     message = "a type cannot be read back from the GPU's bytes",
     note = "a plain struct needs `AnyBits`: use `Bool32` for a `bool` and `native_enum!` for an enum, or add `encode`"
@@ -66,7 +68,7 @@ pub(super) const fn is_slice_verbatim<T, C: Codec<T>>() -> bool {
 /// The GPU bytes of a slice, if they are just Rust's.
 #[inline(always)]
 pub(super) fn lend_slice<T, C: Codec<T>>(values: &[T]) -> Option<&[u8]> {
-    // SAFETY: by `Codec` every byte of each value is initialised, and no native type has a cell.
+    // SAFETY: by `Codec` every byte of each value is initialised, and part of a number, which is in no cell.
     const { is_slice_verbatim::<T, C>() }
         .then(|| unsafe { slice::from_raw_parts(values.as_ptr().cast(), size_of_val(values)) })
 }
@@ -83,11 +85,28 @@ pub(super) unsafe fn read_all<T, C: ReadCodec<T>>(from: *const u8, len: usize, t
         unsafe { to.cast::<u8>().copy_from_nonoverlapping(from, len * size_of::<T>()) };
         return Ok(());
     }
+    let mut read = Owned::none_from(to);
     for index in 0..len {
-        // SAFETY: the caller vouches for this value's bytes and for its place.
-        unsafe { C::read(from.add(index * C::STRIDE), to.add(index))? };
+        // SAFETY: the caller vouches for this value's bytes and for its place. On success it is valid.
+        unsafe {
+            C::read(from.add(index * C::STRIDE), to.add(index))?;
+            read.grow();
+        }
     }
+    mem::forget(read);
     Ok(())
+}
+
+/// The value at the start of `bytes`.
+#[inline]
+pub(super) fn read_one<T, C: ReadCodec<T>>(bytes: &[u8]) -> Result<T, BytesError> {
+    bytes::check_len(bytes.len(), C::SIZE)?;
+    let mut value = MaybeUninit::uninit();
+    // SAFETY: there are enough bytes, the value is a local, and on success it is valid.
+    unsafe {
+        C::read(bytes.as_ptr(), value.as_mut_ptr())?;
+        Ok(value.assume_init())
+    }
 }
 
 /// The values in `bytes`, which must have a whole stride for each and nothing more.
@@ -148,9 +167,9 @@ unsafe impl<T: NativeType + WriteBytes + AnyBits> ReadCodec<T> for Verbatim {
 pub struct Elementwise<C>(PhantomData<C>);
 
 // SAFETY: an array is its elements side by side, and `C` upholds the rest for those.
-unsafe impl<T: NativeType, C: Codec<T>, const N: usize> Codec<[T; N]> for Elementwise<C> {
+unsafe impl<T: Described, C: Codec<T>, const N: usize> Codec<[T; N]> for Elementwise<C> {
     const SIZE: usize = C::STRIDE.checked_mul(N).expect("the array's size on the GPU overflows");
-    const STRIDE: usize = match Shape::of(<[T; N]>::__TYPE, None) {
+    const STRIDE: usize = match Shape::of(<[T; N]>::__DESCRIPTOR, None) {
         Shape::Vector { len: 3, .. } => refuse_triples(),
         _ => <Self as Codec<[T; N]>>::SIZE,
     };
@@ -170,7 +189,7 @@ unsafe impl<T: NativeType, C: Codec<T>, const N: usize> Codec<[T; N]> for Elemen
 }
 
 // SAFETY: an array is valid if its elements are.
-unsafe impl<T: NativeType, C: ReadCodec<T>, const N: usize> ReadCodec<[T; N]> for Elementwise<C> {
+unsafe impl<T: Described, C: ReadCodec<T>, const N: usize> ReadCodec<[T; N]> for Elementwise<C> {
     const READS_VERBATIM: bool = C::READS_VERBATIM;
 
     #[inline(always)]

@@ -9,7 +9,7 @@ use super::gpu_bytes::GpuBytes;
 use super::sink::GpuSink;
 use crate::value::bytes::{self, BytesError};
 
-/// What [`GpuData`] is written over. It cannot be named outside this crate, which seals that trait.
+/// What [`GpuData`] is written over. Only this crate and the derive implement it.
 ///
 /// # Safety
 ///
@@ -143,7 +143,7 @@ unsafe impl<T: GpuElement> Contents for T {
 
     #[inline(always)]
     fn __lend(&self) -> Option<&[u8]> {
-        // SAFETY: by `Codec` these bytes of the value are initialised, and no native type has a cell.
+        // SAFETY: by `Codec` these bytes of the value are initialised, and parts of numbers, which are in no cell.
         const { T::__Codec::IS_VERBATIM && Alone::<T>::SIZE == T::__Codec::SIZE }
             .then(|| unsafe { slice::from_raw_parts(ptr::from_ref(self).cast(), T::__Codec::SIZE) })
     }

@@ -1,12 +1,12 @@
 //! The types that a GPU buffer can hold one or many of.
 
 use core::marker::PhantomData;
-use core::mem::MaybeUninit;
 
-use super::codec::{Codec, Elementwise, ReadCodec, Verbatim};
+use super::codec::{Codec, Elementwise, ReadCodec, Verbatim, read_one};
 use crate::model::placement::GpuLayout;
 use crate::value::bytes::{self, BytesError};
-use crate::value::types::{Bool32, DeviceAddress, F16, NativeType, Padded, WriteBytes};
+use crate::value::types::described::Simple;
+use crate::value::types::{Bool32, Described, DeviceAddress, F16, NativeType, Padded, WriteBytes};
 
 /// A type whose bytes on the GPU do not depend on the buffer, so that it is [`GpuData`](crate::GpuData), and so are
 /// arrays and slices of it.
@@ -20,9 +20,9 @@ use crate::value::types::{Bool32, DeviceAddress, F16, NativeType, Padded, WriteB
     note = "a struct says where its layout comes from with `#[native(…)]`: `wgsl(…)`, `spirv(…)`, `encode(std430)`, \
             `layout(std430)` or `vertex`, or `layout(c)` if the other side reads its Rust bytes",
     note = "put a `bool`, a `Vec3` or a `Mat3` in a struct with `encode`, or upload `Padded<Vec3>`",
-    note = "a struct that holds an encoded struct needs `encode` too"
+    note = "a struct that holds an encoded struct needs `encode` too, and one that ends in a `Vec` goes in no slice"
 )]
-pub trait GpuElement: NativeType {
+pub trait GpuElement: Described {
     /// How it becomes bytes.
     #[doc(hidden)]
     type __Codec: Codec<Self>;
@@ -39,7 +39,7 @@ pub trait GpuElement: NativeType {
     const GPU_SIZE: usize = Alone::<Self>::SIZE;
 
     /// Where the GPU has each field, to be printed.
-    const GPU_LAYOUT: GpuLayout = GpuLayout::new(Self::__TYPE, Self::GPU_SIZE);
+    const GPU_LAYOUT: GpuLayout = GpuLayout::new(Self::__DESCRIPTOR, Self::GPU_SIZE);
 
     /// Reads one value from exactly [`GPU_SIZE`](Self::GPU_SIZE) bytes, at any alignment. After the head of a run-time
     /// array, any number may follow. The zeros that round a block up to a multiple of 4 may be left out.
@@ -52,17 +52,11 @@ pub trait GpuElement: NativeType {
     where
         Self: ReadGpu,
     {
-        bytes::check_len(bytes.len(), Self::__Codec::SIZE)?;
-        if const { !Self::__TYPE.is_head() } && bytes.len() != Self::__Codec::SIZE {
+        if const { !Self::__DESCRIPTOR.is_head() } && bytes.len() != Self::__Codec::SIZE {
             bytes::check_len(bytes.len(), Alone::<Self>::SIZE)?;
             bytes::check_none_left(bytes.len(), Alone::<Self>::SIZE)?;
         }
-        let mut value = MaybeUninit::uninit();
-        // SAFETY: there are enough bytes, the value is a local, and on success it is valid.
-        unsafe {
-            Self::__Codec::read(bytes.as_ptr(), value.as_mut_ptr())?;
-            Ok(value.assume_init())
-        }
+        read_one::<Self, Self::__Codec>(bytes)
     }
 
     /// Reads all the values that lie side by side in `bytes`, at any alignment.
@@ -108,7 +102,7 @@ impl<T: GpuElement> Alone<T> {
     note = "a struct says where its layout comes from with `#[native(…)]`: `wgsl(…)`, `spirv(…)`, `encode(std430)`, \
             `layout(std430)` or `vertex`, or `layout(c)` if the other side reads its Rust bytes"
 )]
-pub trait StatedLayout: NativeType + WriteBytes {
+pub trait StatedLayout: Simple + WriteBytes {
     /// As `GpuElement::__IS_BLOCK`.
     const __IS_BLOCK: bool = false;
 }
@@ -125,7 +119,7 @@ impl<T: GpuElement, const N: usize> GpuElement for [T; N] {
 }
 
 #[diagnostic::do_not_recommend]
-impl<T: GpuElement + WriteBytes> GpuElement for Padded<T> {
+impl<T: GpuElement + NativeType + WriteBytes> GpuElement for Padded<T> {
     type __Codec = Verbatim;
 }
 
@@ -150,8 +144,8 @@ impl<T> GpuElement for DeviceAddress<T> {
 
 /// A [`GpuElement`] that [`read_gpu`](GpuElement::read_gpu) can make from its GPU bytes.
 ///
-/// An encoded struct always can be read: a nonzero `bool` is `true`, and skipped fields take their defaults. A plain
-/// one needs [`AnyBits`](crate::AnyBits).
+/// In an encoded struct a nonzero `bool` is `true`, and skipped fields take their defaults, so a `host` field needs
+/// `Default`. A plain one needs [`AnyBits`](crate::AnyBits).
 ///
 /// ```
 /// use native_struct_core::prelude::*;
@@ -170,7 +164,8 @@ impl<T> GpuElement for DeviceAddress<T> {
 /// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be read back from the GPU's bytes",
-    note = "a plain struct needs `AnyBits`: use `Bool32` for a `bool` and `native_enum!` for an enum, or add `encode`"
+    note = "a plain struct needs `AnyBits`: use `Bool32` for a `bool` and `native_enum!` for an enum, or add `encode`",
+    note = "an encoded struct needs `Default` for the type of each `host` field"
 )]
 pub trait ReadGpu: GpuElement<__Codec: ReadCodec<Self>> {}
 

@@ -1,45 +1,38 @@
 //! The codecs of a struct with `encode`, and of the elements of its tail.
 
 use core::marker::PhantomData;
+use core::ptr;
 
 use super::codec::{Codec, ReadCodec, lend_slice};
 use crate::check::encoding::check_encoding;
 use crate::model::placement::{Element, Placed, PlacedField};
 use crate::upload::encode::{Planned, Subject, decode, encode, prefetch_after};
 use crate::value::bytes::BytesError;
-use crate::value::native_struct::NativeStruct;
-use crate::value::tail::HasTail;
-use crate::value::types::NativeType;
+use crate::value::tail::Head;
+use crate::value::types::described::{Described, StandsFor, Startable};
 
 /// The codec of the encoded struct `T`.
 pub struct Encoded<T>(PhantomData<T>);
 
-// SAFETY: the type is `T`'s own descriptor.
-unsafe impl<T: NativeStruct> Subject for Encoded<T> {
-    type Value = T;
-
+impl<T: Described> Subject for Encoded<T> {
     const PLACED: Placed = {
-        check_encoding(T::__LAYOUT);
-        Placed::of(T::__TYPE)
+        check_encoding(T::__STRUCT);
+        Placed::of(T::__DESCRIPTOR)
     };
-    const SIZE: usize = Placed::of(T::__TYPE).head_size();
-    const STRIDE: usize = Placed::of(T::__TYPE).stride();
+    const SIZE: usize = Placed::of(T::__DESCRIPTOR).head_size();
 }
 
-/// The codec of the elements that follow the encoded struct `T`.
-pub struct EncodedTail<T>(PhantomData<T>);
+/// The codec of the elements that follow the encoded struct `T`. `Via` describes one.
+pub struct EncodedTail<T, Via>(PhantomData<(T, Via)>);
 
-impl<T: HasTail> EncodedTail<T> {
+impl<T: Head, Via: StandsFor<T::Element>> EncodedTail<T, Via> {
     const ELEMENT: Element = tail_member(<Encoded<T>>::PLACED).placed.element().expect("a tail is an array");
 }
 
-// SAFETY: the type is that of `T::Element` itself, whatever the struct's descriptor says of it.
-unsafe impl<T: HasTail> Subject for EncodedTail<T> {
-    type Value = T::Element;
-
-    const PLACED: Placed = Placed { ty: <T::Element as NativeType>::__TYPE, ..Self::ELEMENT.placed };
+impl<T: Head, Via: StandsFor<T::Element>> Subject for EncodedTail<T, Via> {
+    // The element's own descriptor, whatever that of the struct says of it.
+    const PLACED: Placed = Placed { ty: Via::__DESCRIPTOR, ..Self::ELEMENT.placed };
     const SIZE: usize = Self::ELEMENT.stride;
-    const STRIDE: usize = Self::ELEMENT.stride;
 }
 
 /// The member that stands for the array.
@@ -53,22 +46,24 @@ const fn tail_member(head: Placed) -> PlacedField {
     panic!("the struct has no `tail` field that a shader would declare: take the `_` off its name")
 }
 
+/// Implements the codecs for values of `$value`, which `$described` stands for and `PLACED` describes.
 macro_rules! codec_by_plan {
-    ($subject:ident<T: $bound:ident> for $value:ty) => {
+    ([$($bounds:tt)*] $subject:ty: $value:ty as $described:ty, every $stride:expr) => {
         // SAFETY: the stride is checked to be no less than the size. `encode` initialises `SIZE` bytes and reads none
         // of them. A plan is verbatim only if it copies numbers alone, which are initialised.
-        unsafe impl<T: $bound> Codec<$value> for $subject<T> {
+        unsafe impl<$($bounds)*> Codec<$value> for $subject {
             const SIZE: usize = <Self as Subject>::SIZE;
             const STRIDE: usize = {
-                assert!(<Self as Subject>::SIZE <= <Self as Subject>::STRIDE);
-                <Self as Subject>::STRIDE
+                let stride = $stride;
+                assert!(<Self as Subject>::SIZE <= stride);
+                stride
             };
             const IS_VERBATIM: bool = Planned::<Self>::IS_VERBATIM;
 
             #[inline(always)]
             unsafe fn write(value: &$value, to: *mut u8) {
                 // SAFETY: the caller vouches for `SIZE` bytes, and being writable they are apart from the shared value.
-                unsafe { encode::<Self>(value, to) }
+                unsafe { encode::<Self>(ptr::from_ref(value).cast(), to) }
             }
 
             #[inline]
@@ -78,21 +73,21 @@ macro_rules! codec_by_plan {
             }
         }
 
-        // SAFETY: `decode` leaves a valid value.
-        unsafe impl<T: $bound> ReadCodec<$value> for $subject<T> {
+        // SAFETY: `decode` promises the same.
+        unsafe impl<$($bounds)*> ReadCodec<$value> for $subject where $described: Startable {
             const READS_VERBATIM: bool = false;
 
             #[inline(always)]
             unsafe fn read(from: *const u8, to: *mut $value) -> Result<(), BytesError> {
                 // SAFETY: the same contract.
-                unsafe { decode::<Self>(from, to) }
+                unsafe { decode::<Self, $described>(from, to.cast()) }
             }
         }
     };
 }
 
-codec_by_plan!(Encoded<T: NativeStruct> for T);
-codec_by_plan!(EncodedTail<T: HasTail> for T::Element);
+codec_by_plan!([T: Described] Encoded<T>: T as T, every Placed::of(T::__DESCRIPTOR).stride());
+codec_by_plan!([T: Head, Via: StandsFor<T::Element>] EncodedTail<T, Via>: T::Element as Via, every Self::ELEMENT.stride);
 
 /// # Safety
 ///

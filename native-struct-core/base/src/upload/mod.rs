@@ -1,7 +1,7 @@
 //! Bytes for the GPU: the traits that upload values and read them back, and what is built on them.
 
 pub(crate) mod codec;
-mod data;
+pub(crate) mod data;
 #[cfg(feature = "alloc")]
 pub(crate) mod declarations;
 pub(crate) mod element;
@@ -11,16 +11,19 @@ pub(crate) mod encoded;
 mod gpu_bytes;
 pub(crate) mod guards;
 mod interop;
+pub(crate) mod part;
 mod sink;
 mod spaced;
 pub(crate) mod unstated;
 mod vertex_layout;
+pub(crate) mod whole;
 mod with_tail;
 
 pub use self::data::GpuData;
 pub use self::element::{GpuElement, ReadGpu};
 #[cfg(feature = "alloc")]
 pub use self::gpu_bytes::GpuBytes;
+pub use self::part::field::GpuField;
 pub use self::sink::{GpuSink, RawSink};
 pub use self::spaced::Spaced;
 pub use self::vertex_layout::VertexLayout;

@@ -1,7 +1,7 @@
 //! The trait that `#[native(vertex)]` implements.
 
 use crate::model::vertex::attributes::{Attributes, VertexAttribute};
-use crate::value::native_struct::NativeStruct;
+use crate::value::types::Described;
 
 /// A struct whose fields are vertex attributes. Its stride in a vertex buffer is
 /// [`GPU_SIZE`](crate::GpuElement::GPU_SIZE).
@@ -26,7 +26,7 @@ use crate::value::native_struct::NativeStruct;
     message = "`{Self}` is not a vertex",
     label = "add `#[native(vertex)]` to its declaration"
 )]
-pub trait VertexLayout: NativeStruct {
+pub trait VertexLayout: Described {
     /// The attributes in the order of the fields, with one for each column of a matrix.
-    const VERTEX_ATTRIBUTES: &'static [VertexAttribute] = const { &Attributes::checked(Self::LAYOUT) }.as_slice();
+    const VERTEX_ATTRIBUTES: &'static [VertexAttribute] = const { &Attributes::checked(Self::__STRUCT) }.as_slice();
 }

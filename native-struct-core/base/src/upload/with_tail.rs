@@ -4,15 +4,16 @@ use core::fmt;
 
 use super::codec::Codec;
 #[cfg(feature = "alloc")]
-use super::codec::{ReadCodec, read_vec};
+use super::codec::ReadCodec;
 use super::data::{Contents, GpuData};
 use super::element::GpuElement;
 #[cfg(feature = "alloc")]
 use super::element::ReadGpu;
-use crate::value::bytes::{self, BytesError};
-use crate::value::tail::{HasTail, Tail};
+use super::whole::Whole;
+use crate::value::bytes::BytesError;
+use crate::value::tail::Head;
 #[cfg(feature = "alloc")]
-use crate::value::{memory::Allocator, tail::TailBox};
+use crate::value::{memory::Allocator, tail::HasTail, tail::TailBox};
 
 /// [`GpuData`] for a block that ends in a run-time array: the head up to the array's offset, then the elements.
 ///
@@ -38,14 +39,13 @@ use crate::value::{memory::Allocator, tail::TailBox};
 /// assert_eq!((head.count, &read[..]), (2, &points[..]));
 /// # Ok::<(), native_struct_core::BytesError>(())
 /// ```
-#[derive(Clone, Copy)]
-pub struct WithTail<'a, T: HasTail> {
+pub struct WithTail<'a, T: Head> {
     head: &'a T,
     items: &'a [T::Element],
     size: usize,
 }
 
-impl<'a, T: HasTail<__TailCodec: Codec<T::Element>> + GpuElement> WithTail<'a, T> {
+impl<'a, T: Head<__TailCodec: Codec<T::Element>> + GpuElement> WithTail<'a, T> {
     /// Joins `head` and `items`.
     ///
     /// # Errors
@@ -53,10 +53,7 @@ impl<'a, T: HasTail<__TailCodec: Codec<T::Element>> + GpuElement> WithTail<'a, T
     /// If the count cannot hold the length, or the size overflows.
     #[inline]
     pub fn new(head: &'a T, items: &'a [T::Element]) -> Result<Self, BytesError> {
-        let stride = T::__TailCodec::STRIDE;
-        let size = bytes::array_size(items.len(), stride, T::__Codec::SIZE)?;
-        Tail::<T>::check_len(items.len(), stride)?;
-        Ok(Self { head, items, size })
+        Ok(Self { head, items, size: Whole::<T, T::__Codec>::size(items)? })
     }
 
     /// Reads a head and its elements back, at any alignment.
@@ -73,21 +70,12 @@ impl<'a, T: HasTail<__TailCodec: Codec<T::Element>> + GpuElement> WithTail<'a, T
         T: ReadGpu,
         T::__TailCodec: ReadCodec<T::Element>,
     {
-        let (head, start) = (T::read_gpu(bytes)?, T::__Codec::SIZE);
-        let stride = T::__TailCodec::STRIDE;
-        let end = match Tail::counted_bytes(&head, stride) {
-            Some(counted) => counted?.saturating_add(start),
-            None => bytes.len(),
-        };
-        bytes::check_len(bytes.len(), end)?;
-        let left_over = (end - start).checked_rem(stride).unwrap_or(end - start);
-        bytes::check_none_left(end, end - left_over)?;
-        Ok((head, read_vec::<T::Element, T::__TailCodec>(&bytes[start..end])?))
+        Whole::<T, T::__Codec>::read(bytes)
     }
 }
 
-// SAFETY: the head fills its size, and each element a stride after it, which `new` added up.
-unsafe impl<T: HasTail<__TailCodec: Codec<T::Element>> + GpuElement> Contents for WithTail<'_, T> {
+// SAFETY: `Whole` writes the size that it gave to `new`.
+unsafe impl<T: Head<__TailCodec: Codec<T::Element>> + GpuElement> Contents for WithTail<'_, T> {
     #[inline]
     fn __size(&self) -> Result<usize, BytesError> {
         Ok(self.size)
@@ -95,21 +83,22 @@ unsafe impl<T: HasTail<__TailCodec: Codec<T::Element>> + GpuElement> Contents fo
 
     #[inline]
     unsafe fn __write(&self, to: *mut u8) {
-        const { assert!(!matches!(Tail::<T>::GPU_COUNT, Some((_, end)) if end > T::__Codec::SIZE)) };
-        // SAFETY: the caller vouches for both parts, and by the assertion the count lies within the first.
-        unsafe {
-            T::__Codec::write(self.head, to);
-            if let Some((start, _)) = Tail::<T>::GPU_COUNT {
-                Tail::<T>::write_count(to.add(start), self.items.len(), T::__TailCodec::STRIDE);
-            }
-            T::__TailCodec::write_all(self.items, to.add(T::__Codec::SIZE));
-        }
+        // SAFETY: the same contract.
+        unsafe { Whole::<T, T::__Codec>::write(self.head, self.items, to) }
     }
 }
 
-impl<T: HasTail<__TailCodec: Codec<T::Element>> + GpuElement> GpuData for WithTail<'_, T> {}
+impl<T: Head<__TailCodec: Codec<T::Element>> + GpuElement> GpuData for WithTail<'_, T> {}
 
-impl<T: HasTail<Element: fmt::Debug> + fmt::Debug> fmt::Debug for WithTail<'_, T> {
+impl<T: Head> Clone for WithTail<'_, T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T: Head> Copy for WithTail<'_, T> {}
+
+impl<T: Head<Element: fmt::Debug> + fmt::Debug> fmt::Debug for WithTail<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("WithTail").field("head", &self.head).field("items", &self.items).finish()
     }

@@ -5,7 +5,7 @@ use core::{ptr, slice};
 use crate::model::layout::StructLayout;
 use crate::value::bytes::{self, BytesError};
 use crate::value::types::native_type::zeroed;
-use crate::value::types::{AnyBits, NativeType, NoPadding, WriteBytes};
+use crate::value::types::{AnyBits, Described, NativeType, NoPadding, WriteBytes};
 use crate::value::views;
 
 /// A `repr(C)` struct or union that can be shared with C and with shaders.
@@ -35,7 +35,7 @@ use crate::value::views;
     message = "`{Self}` is not a native struct",
     label = "add `#[derive(NativeStruct)]` to its declaration"
 )]
-pub unsafe trait NativeStruct: NativeType {
+pub unsafe trait NativeStruct: NativeType + Described {
     /// The offsets, sizes and types of the fields. Print it to see them as a table.
     const LAYOUT: &'static StructLayout = Self::__LAYOUT;
 

@@ -18,7 +18,7 @@ use super::render;
 use super::values::{self, Value};
 use crate::__private::NamedValues;
 use crate::verify::Report;
-use crate::{NativeStruct, NativeType, NoPadding, StructLayout};
+use crate::{Described, NativeType, NoPadding, StructLayout};
 
 /// A header or a kernel in C, C++, CUDA or OpenCL C, to compare derived structs with.
 ///
@@ -147,8 +147,8 @@ impl CHeader {
     /// # Errors
     ///
     /// Lists every difference in size, alignment and members, or says why the header could not be compiled.
-    pub fn check<T: NativeStruct>(&self) -> Result<(), Report> {
-        self.check_all(&[T::LAYOUT])
+    pub fn check<T: Described>(&self) -> Result<(), Report> {
+        self.check_all(&[T::__STRUCT])
     }
 
     /// Compares many types, with two runs of the compiler however many there are.

@@ -14,7 +14,7 @@ use native_struct_reflect::shader::{Buffer, Define, Error, Options, Request, Sou
 use super::check::{Check, RustSide};
 use super::choices::{Selector, SourceLanguage};
 use crate::verify::Report;
-use crate::{NativeStruct, NativeType, StructLayout};
+use crate::{Described, StructLayout};
 
 /// A shader, against which a test checks derived structs.
 ///
@@ -157,8 +157,8 @@ impl Shader {
     /// # Errors
     ///
     /// With every mismatch, or with the reason why the struct cannot be found or read.
-    pub fn check<'a, T: NativeStruct>(&self, selector: impl Into<Selector<'a>>) -> Result<(), Report> {
-        self.run(RustSide::Type(T::__TYPE), selector.into(), &self.options)
+    pub fn check<'a, T: Described>(&self, selector: impl Into<Selector<'a>>) -> Result<(), Report> {
+        self.run(RustSide::Type(T::__DESCRIPTOR), selector.into(), &self.options)
     }
 
     /// Checks that `T` is the element of the run-time array that ends a block, and that its size is the stride.
@@ -166,8 +166,12 @@ impl Shader {
     /// # Errors
     ///
     /// As [`check`](Self::check), and if the block has no run-time array.
-    pub fn check_element<'a, T: NativeType>(&self, selector: impl Into<Selector<'a>>) -> Result<(), Report> {
-        self.run(RustSide::Type(T::__TYPE), selector.into(), &Options { is_element: true, ..self.options.clone() })
+    pub fn check_element<'a, T: Described>(&self, selector: impl Into<Selector<'a>>) -> Result<(), Report> {
+        self.run(
+            RustSide::Type(T::__DESCRIPTOR),
+            selector.into(),
+            &Options { is_element: true, ..self.options.clone() },
+        )
     }
 
     /// Checks that these `vertex` structs together feed every input of an entry point, each location once.

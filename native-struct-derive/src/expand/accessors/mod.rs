@@ -13,11 +13,18 @@ use quote::ToTokens;
 
 pub(super) use self::method::Bodies;
 use self::plain::is_plain;
-use self::set_all::set_all;
+pub(super) use self::set_all::set_all;
 use crate::accessor::Accessor;
 use crate::model::Container;
 
 pub(super) fn items(container: &Container<'_>, accessors: &[Accessor<'_>], bodies: Bodies) -> TokenStream {
+    let mut items = each(container, accessors, bodies);
+    items.extend(set_all(container, accessors, bodies));
+    items
+}
+
+/// The items that are about one field each.
+pub(super) fn each(container: &Container<'_>, accessors: &[Accessor<'_>], bodies: Bodies) -> TokenStream {
     let mut items = TokenStream::new();
     for run in accessors.chunk_by(|a, b| is_plain(a) && is_plain(b)) {
         match run {
@@ -25,6 +32,5 @@ pub(super) fn items(container: &Container<'_>, accessors: &[Accessor<'_>], bodie
             _ => plain::items(container, run, bodies).to_tokens(&mut items),
         }
     }
-    items.extend(set_all(container, accessors, bodies));
     items
 }

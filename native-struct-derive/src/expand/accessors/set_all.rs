@@ -8,7 +8,7 @@ use super::write::argument_type;
 use crate::accessor::{Accessor, Role, View};
 use crate::model::Container;
 
-pub(super) fn set_all(container: &Container<'_>, accessors: &[Accessor<'_>], bodies: Bodies) -> TokenStream {
+pub(in crate::expand) fn set_all(container: &Container<'_>, accessors: &[Accessor<'_>], bodies: Bodies) -> TokenStream {
     if container.attrs.set_all.is_none() {
         return TokenStream::new();
     }

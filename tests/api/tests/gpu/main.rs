@@ -3,6 +3,8 @@
 mod encoded;
 mod helpers;
 mod large;
+mod ordinary;
+mod parts;
 mod plain;
 mod sinks;
 mod spaced;

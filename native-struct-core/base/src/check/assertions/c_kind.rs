@@ -130,5 +130,5 @@ const fn is_signed(bits: &BitField, integer: &TypeLayout) -> bool {
 
 #[inline]
 const fn is_named(ty: &TypeLayout, wanted: &str) -> bool {
-    matches!(ty.name, TypeName::Fixed(name) if is_same_text(name, wanted))
+    matches!(ty.name, TypeName::Fixed(name) | TypeName::Newtype(name) if is_same_text(name, wanted))
 }

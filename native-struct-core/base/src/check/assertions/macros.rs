@@ -68,7 +68,7 @@ macro_rules! __assert_layout_parts {
         ] $($($rest)*)?);
     };
     ($ty:ty, [$($assertions:tt)*] layout($($rule:ident),+ $(,)?) $(, $($rest:tt)*)?) => {
-        $(const _: () = $crate::__private::check_rule(<$ty as $crate::NativeStruct>::LAYOUT, ::core::stringify!($rule));)+
+        $(const _: () = $crate::__private::check_rule(<$ty as $crate::Described>::__STRUCT, ::core::stringify!($rule));)+
         $crate::__assert_layout_parts!($ty, [$($assertions)*] $($($rest)*)?);
     };
     ($ty:ty, [$($assertions:tt)*] $($unknown:tt)+) => {

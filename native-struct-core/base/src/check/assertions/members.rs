@@ -17,7 +17,7 @@ macro_rules! __assert_members {
     ($ty:ty, $($path:literal: $kind:ident $([$($number:literal),*])?,)*) => {
         const _: () = $crate::__private::check_members(
             ::core::stringify!($ty),
-            <$ty as $crate::NativeType>::__TYPE,
+            <$ty as $crate::Described>::__DESCRIPTOR,
             &[$(($path, $crate::__private::CKind::$kind, &[$($($number),*)?])),*],
         );
     };

@@ -232,5 +232,5 @@ pub(crate) const fn write_wrong_hint<const N: usize>(text: &mut Message<N>, hint
 /// The name of a scalar, a struct or a math type. Other names cannot be had at compile time.
 #[inline]
 const fn name_of(ty: &TypeLayout) -> &'static str {
-    if let TypeName::Fixed(name) = ty.name { name } else { "_" }
+    if let TypeName::Fixed(name) | TypeName::Newtype(name) = ty.name { name } else { "_" }
 }

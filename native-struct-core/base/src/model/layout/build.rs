@@ -16,6 +16,7 @@ pub const fn field(name: &'static str, offset: usize, ty: &'static TypeLayout) -
         is_declared: false,
         is_data: false,
         named_length_level: None,
+        is_retyped: false,
         is_tail: false,
         location: None,
         is_normalized: false,
@@ -98,5 +99,10 @@ pub const fn array_kind(element: &'static TypeLayout, len: usize) -> TypeKind {
 /// Describes `T`, a transparent wrapper of `inner`.
 pub const fn newtype<T>(name: &'static str, inner: &'static TypeLayout) -> TypeLayout {
     assert!(size_of::<T>() == inner.size, "the newtype is larger than its field: it needs `#[repr(transparent)]`");
-    TypeLayout { name: TypeName::Fixed(name), align: align_of::<T>(), ..*inner }
+    TypeLayout { name: TypeName::Newtype(name), align: align_of::<T>(), ..*inner }
+}
+
+/// Describes a `host` field.
+pub const fn host<T>() -> &'static TypeLayout {
+    const { &TypeLayout::named_by_compiler::<T>(TypeKind::Marker) }
 }

@@ -74,10 +74,10 @@ impl<const N: usize> Description<[FieldLayout; N]> {
         self.fields[index].count = Some(CountField { index: count_index, unit: CountUnit::Bytes });
     }
 
-    /// Gives a field with `unsafe(as = …)` its descriptor.
+    /// Gives a field with `as` or `unsafe(as = …)` its descriptor.
     #[inline]
     pub const fn retype(&mut self, index: usize, ty: &'static TypeLayout) {
-        self.fields[index].ty = ty;
+        (self.fields[index].ty, self.fields[index].is_retyped) = (ty, true);
     }
 
     /// Gives a field its `location`.
@@ -152,8 +152,9 @@ impl Description {
 
     /// The layout of `T`, which this describes.
     pub(crate) const fn layout<T>(&'static self) -> StructLayout {
-        let layout = if self.is_union {
-            union_layout::<T>(self.name, self.c_name, &self.fields)
+        let has_tail = matches!(&self.fields, [.., last] if last.is_tail && last.ty.size == 0);
+        let layout = if self.is_union || self.encoding.is_some() && !has_tail {
+            StructLayout { is_union: self.is_union, ..union_layout::<T>(self.name, self.c_name, &self.fields) }
         } else {
             struct_layout::<T>(self.name, self.c_name, &self.fields)
         };

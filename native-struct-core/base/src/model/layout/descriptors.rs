@@ -40,7 +40,8 @@ pub struct StructLayout {
     pub align: usize,
     #[doc(hidden)]
     pub is_union: bool,
-    /// In a struct, ordered by offset and not overlapping. In a union, all at offset zero.
+    /// As declared. In a union they are all at offset zero. In a struct they do not overlap, and they are ordered by offset
+    /// unless it is encoded and has no `tail`.
     #[doc(hidden)]
     pub fields: &'static [FieldLayout],
     /// Where `encode` puts the fields. Without it, the GPU gets Rust's own bytes.
@@ -98,7 +99,10 @@ pub struct FieldLayout {
     /// How many arrays lie around one whose length is no literal, if its type has one such as `[u32; N]`.
     #[doc(hidden)]
     pub named_length_level: Option<usize>,
-    /// It has `tail`: it is the empty array that stands for a run-time one.
+    /// It has `as` or `unsafe(as = …)`, so `ty` describes another type than its own.
+    #[doc(hidden)]
+    pub is_retyped: bool,
+    /// It stands for a run-time array: it is an empty array with `tail`, or a `Vec`.
     #[doc(hidden)]
     pub is_tail: bool,
     /// Its `location`, from which a vertex's count goes on. The first field of a vertex always has one.
@@ -194,6 +198,8 @@ pub enum Role {
 pub enum TypeName {
     /// A name that is known at compile time.
     Fixed(&'static str),
+    /// That of a newtype, whose descriptor is otherwise that of what it wraps.
+    Newtype(&'static str),
     /// `core::any::type_name`, which names a pointer's target without describing it. A description would make a
     /// linked struct's descriptor depend on itself.
     Compiler(fn() -> &'static str),
@@ -221,7 +227,7 @@ pub enum TypeKind {
     },
     /// A derived struct or union.
     Struct(&'static StructLayout),
-    /// `PhantomData`, which the other side does not see.
+    /// `PhantomData` or a `host` field, which the other side does not see.
     Marker,
     /// A type that implements [`NativeType`](crate::NativeType) by hand: only its size and alignment are known.
     Opaque,

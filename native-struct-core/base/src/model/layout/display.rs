@@ -10,7 +10,7 @@ impl Display for TypeLayout {
     #[inline]
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self.name {
-            TypeName::Fixed(name) => f.write_str(name),
+            TypeName::Fixed(name) | TypeName::Newtype(name) => f.write_str(name),
             TypeName::Compiler(name) => write_without_paths(name(), f),
             TypeName::Array(element, len) => write!(f, "[{element}; {len}]"),
             TypeName::Generic(name, argument) => write!(f, "{name}<{argument}>"),
@@ -37,7 +37,7 @@ impl Display for StructLayout {
         let columns = Columns::fitting(self, self.size, self.holes().next().is_some());
         columns.write_heading(f)?;
         let mut holes = self.holes().peekable();
-        for field in self.fields {
+        for field in self.fields_by_offset() {
             if let Some(hole) = holes.next_if(|hole| hole.offset() < field.offset) {
                 columns.write_hole(hole.offset(), hole.size(), f)?;
             }

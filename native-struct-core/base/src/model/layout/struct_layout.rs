@@ -1,6 +1,6 @@
 //! Reads the descriptor of a struct: its fields, bitfields and holes.
 
-use super::descriptors::{BitField, FieldLayout, StructLayout, TypeLayout};
+use super::descriptors::{BitField, FieldLayout, StructLayout, TypeKind, TypeLayout};
 
 impl StructLayout {
     /// The Rust name, without generic arguments.
@@ -50,12 +50,24 @@ impl StructLayout {
     #[inline]
     pub fn holes(&self) -> impl Iterator<Item = Hole> + use<> {
         let mut covered = 0;
-        let spans = self.fields.iter().map(|field| (field.offset, field.end()));
+        let spans = self.fields_by_offset().map(|field| (field.offset, field.end()));
         spans.chain([(self.size, self.size)]).filter_map(move |(start, end)| {
             let hole = (start > covered).then(|| Hole { offset: covered, size: start - covered });
             covered = covered.max(end);
             hole
         })
+    }
+
+    /// Rust may have reordered the fields of an encoded struct.
+    #[inline]
+    pub(super) fn fields_by_offset(&self) -> impl Iterator<Item = &'static FieldLayout> + use<> {
+        let (fields, is_sorted) = (self.fields, self.encoding.is_none());
+        let key = move |index: &usize| (fields[*index].offset, fields[*index].end(), *index);
+        let after = move |last: Option<usize>| match last {
+            _ if is_sorted => Some(last.map_or(0, |last| last + 1)).filter(|next| *next < fields.len()),
+            _ => (0..fields.len()).filter(|index| Some(key(index)) > last.as_ref().map(key)).min_by_key(key),
+        };
+        core::iter::successors(after(None), move |last| after(Some(*last))).map(move |index| &fields[index])
     }
 }
 
@@ -102,10 +114,16 @@ impl FieldLayout {
         is_padding_name(self.name) && self.bits.is_empty() && !self.is_data
     }
 
+    /// Whether it has bytes that the other side could see.
+    #[inline]
+    pub(crate) const fn has_bytes(&self) -> bool {
+        self.ty.size > 0 && !matches!(self.ty.kind, TypeKind::Marker)
+    }
+
     /// Whether it counts as padding for its `_` alone, as `_time` does, so that it may be meant for a member.
     #[inline]
     pub(crate) const fn may_be_data(&self) -> bool {
-        self.is_padding() && self.ty.size > 0 && !native_struct_names::is_padding(self.name)
+        self.is_padding() && self.has_bytes() && !native_struct_names::is_padding(self.name)
     }
 
     #[inline]

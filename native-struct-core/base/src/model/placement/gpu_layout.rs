@@ -39,7 +39,8 @@ pub struct GpuLayout {
 
 impl GpuLayout {
     #[inline]
-    pub(crate) const fn new(ty: &'static TypeLayout, size: usize) -> Self {
+    #[doc(hidden)]
+    pub const fn new(ty: &'static TypeLayout, size: usize) -> Self {
         Self { ty, size }
     }
 

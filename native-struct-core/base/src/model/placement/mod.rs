@@ -9,5 +9,5 @@ mod runtime_array;
 pub(crate) mod scalars;
 
 pub use self::gpu_layout::GpuLayout;
-pub(crate) use self::placed::{Element, PlacedField};
+pub(crate) use self::placed::{Element, PlacedField, innermost, uploaded_stride};
 pub use self::placed::{Placed, PlacedFields, Placement};

@@ -5,7 +5,9 @@ use native_struct_names as names;
 use super::by_rule::{Cursor, usable_hint};
 use super::extent::{max, product, sum};
 use crate::model::layout::rule::ShaderRule;
-use crate::model::layout::{Encoding, FieldLayout, Scalar, ShaderHint, Shape, StructLayout, TypeKind, TypeLayout};
+use crate::model::layout::{
+    Encoding, FieldLayout, Role, Scalar, ShaderHint, Shape, StructLayout, TypeKind, TypeLayout,
+};
 use crate::model::shader::place::{MemberPlace, ShaderPlace};
 use crate::text::is_same_text;
 
@@ -255,11 +257,26 @@ impl PlacedFields {
         }
         let mut others = self.layout.fields;
         while let [other, rest @ ..] = others {
-            if !other.is_padding() && is_same_text(other.c_name, name) {
+            if other.is_shader_member() && is_same_text(other.c_name, name) {
                 return false;
             }
             others = rest;
         }
         true
+    }
+}
+
+/// What `ty` is an array of, at any depth, or else `ty` itself.
+#[inline]
+pub(crate) const fn innermost(ty: &'static TypeLayout) -> Placed {
+    if let TypeKind::Array { element, .. } = ty.kind { innermost(element) } else { Placed::of(ty) }
+}
+
+/// The bytes from one `ty` to the next when a slice of them is uploaded.
+#[inline]
+pub(crate) const fn uploaded_stride(ty: &'static TypeLayout) -> usize {
+    match (ty.role, ty.kind) {
+        (Role::Plain, TypeKind::Array { element, len }) => uploaded_stride(element).saturating_mul(len),
+        _ => Placed::of(ty).stride(),
     }
 }

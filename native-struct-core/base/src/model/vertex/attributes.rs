@@ -208,7 +208,7 @@ impl Attributes {
 #[inline]
 pub(crate) const fn muted_input(field: &FieldLayout, inputs: &[ShaderMember<'_>]) -> Option<usize> {
     let mut index = 0;
-    while index < inputs.len() && field.is_padding() && field.ty.size > 0 {
+    while index < inputs.len() && field.is_padding() && field.has_bytes() {
         if matches!(inputs[index].name, Some(name) if names::is_input_of(name, field.name) && names::fills(field.name, name))
         {
             return Some(index);

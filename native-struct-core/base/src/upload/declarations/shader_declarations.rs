@@ -8,7 +8,7 @@ use super::error::DeclarationError;
 use super::target::{GlslLayout, Target};
 use super::writer::Writer;
 use crate::model::layout::TypeLayout;
-use crate::value::native_struct::NativeStruct;
+use crate::value::types::Described;
 
 /// Writes the shader's side of some structs, so that it has their GPU bytes.
 ///
@@ -55,8 +55,8 @@ impl ShaderDeclarations {
     }
 
     /// Adds `T` and the structs within it. Each is declared once, however often it is added.
-    pub fn add<T: NativeStruct>(&mut self) -> &mut Self {
-        self.structs.push(T::__TYPE);
+    pub fn add<T: Described>(&mut self) -> &mut Self {
+        self.structs.push(T::__DESCRIPTOR);
         self
     }
 

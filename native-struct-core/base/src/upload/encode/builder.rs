@@ -4,7 +4,7 @@
 //! a block writes every byte of its span, and this file refuses one that would write outside it.
 
 use super::step::{Action, Loop, Step, StepRange};
-use crate::model::layout::{FieldLayout, Role, Scalar, TypeKind, TypeName};
+use crate::model::layout::{FieldLayout, Role, Scalar, Shape, TypeKind, TypeName};
 use crate::model::placement::extent::max;
 use crate::model::placement::{Element, Placed};
 
@@ -24,10 +24,15 @@ pub(crate) struct Plan<Steps: ?Sized = [Step]> {
 /// # Panics
 ///
 /// If something does not fit in its bytes, or is neither a number nor made of numbers.
-pub(super) const fn build<const N: usize>(placed: Placed, size: usize) -> Option<Plan<[Step; N]>> {
+pub(super) const fn build<const N: usize>(placed: Placed, size: usize, keeps_padding: bool) -> Option<Plan<[Step; N]>> {
     let nothing = Piece { step: Step::NOTHING, element: None };
-    let mut builder =
-        Builder::<N> { pieces: List::new(nothing), done: List::new(nothing), leaves_fields_out: false, span: size };
+    let mut builder = Builder::<N> {
+        pieces: List::new(nothing),
+        done: List::new(nothing),
+        leaves_fields_out: false,
+        span: size,
+        keeps_padding,
+    };
     let outermost = builder.block(placed, size);
 
     let (mut steps, mut index) = ([Step::NOTHING; N], 0);
@@ -117,6 +122,7 @@ struct Builder<const N: usize> {
     span: usize,
     /// The finished blocks.
     done: List<N>,
+    keeps_padding: bool,
     leaves_fields_out: bool,
 }
 
@@ -183,7 +189,13 @@ impl<const N: usize> Builder<N> {
         let (whole, placed) = (placed.ty.size, placed.unpadded());
         // What pads a value may be a lane of a SIMD register, which must be initialised.
         self.leaves_fields_out |= placed.ty.size < whole;
-        if let Some(mut members) = placed.members() {
+        if let (Shape::Struct(layout), true) = (placed.shape(), self.keeps_padding) {
+            let mut fields = layout.fields;
+            while let [field, rest @ ..] = fields {
+                self.add(Placed::of(field.ty), rust + field.offset, gpu + field.offset);
+                fields = rest;
+            }
+        } else if let Some(mut members) = placed.members() {
             let mut skipped_bytes = field_bytes(members.layout.fields);
             while let Some(member) = members.next() {
                 if !member.is_padding {
@@ -250,9 +262,10 @@ const fn scalar_action(placed: Placed) -> Option<Action> {
     let ty = placed.ty;
     Some(match (ty.kind, ty.role) {
         (TypeKind::Marker, _) => return None,
-        (TypeKind::Scalar(_), Role::Enum(values)) if ty.size == 4 => {
-            Action::Enum { name: if let TypeName::Fixed(name) = ty.name { name } else { "_" }, values }
-        }
+        (TypeKind::Scalar(_), Role::Enum(values)) if ty.size == 4 => Action::Enum {
+            name: if let TypeName::Fixed(name) | TypeName::Newtype(name) = ty.name { name } else { "_" },
+            values,
+        },
         (TypeKind::Scalar(Scalar::Bool), _) if placed.size() == 1 => Action::Bool8,
         (TypeKind::Scalar(Scalar::Bool), _) => Action::Bool32,
         (TypeKind::Scalar(_), role) if !matches!(role, Role::Enum(_)) => Action::Copy(ty.size),

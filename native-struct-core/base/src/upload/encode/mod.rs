@@ -9,4 +9,4 @@ mod step;
 
 pub(crate) use self::copy::prefetch_after;
 pub(crate) use self::plan::{Planned, Subject};
-pub(crate) use self::run::{decode, encode};
+pub(crate) use self::run::{decode, decode_numbers, encode};

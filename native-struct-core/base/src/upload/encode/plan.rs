@@ -5,33 +5,26 @@ use core::marker::PhantomData;
 use super::builder::{Plan, build};
 use super::step::{Action, Step};
 use crate::model::placement::Placed;
-use crate::value::types::NativeType;
 
 /// Something to encode.
-///
-/// # Safety
-///
-/// The type in `PLACED` must be the descriptor of `Value`.
-pub(crate) unsafe trait Subject {
-    type Value: NativeType;
-
+pub(crate) trait Subject {
     /// Evaluating it fails the build, with the reason, if the value cannot be encoded.
     const PLACED: Placed;
     /// The GPU bytes of one value.
     const SIZE: usize;
-    /// The bytes from one value to the next in a slice.
-    const STRIDE: usize;
+    /// It is part of a plain struct, which uploads its padding fields too.
+    const KEEPS_PADDING: bool = false;
 }
 
 pub(crate) struct Planned<S>(PhantomData<S>);
 
 impl<S: Subject> Planned<S> {
     /// A constant cannot size an array by a type parameter, so the plan takes the first of three sizes that it fits.
-    pub(super) const PLAN: &'static Plan = match build::<64>(S::PLACED, S::SIZE) {
+    pub(super) const PLAN: &'static Plan = match build::<64>(S::PLACED, S::SIZE, S::KEEPS_PADDING) {
         Some(plan) => &{ plan },
-        None => match build::<1024>(S::PLACED, S::SIZE) {
+        None => match build::<1024>(S::PLACED, S::SIZE, S::KEEPS_PADDING) {
             Some(plan) => &{ plan },
-            None => match build::<16_384>(S::PLACED, S::SIZE) {
+            None => match build::<16_384>(S::PLACED, S::SIZE, S::KEEPS_PADDING) {
                 Some(plan) => &{ plan },
                 None => panic!("the struct takes over 16,384 steps to encode: gather alike fields in arrays"),
             },

@@ -4,11 +4,13 @@
 //! the optimiser turns into plain loads and stores. What lies beyond, or deeper, is interpreted. A debug build inlines
 //! none of it, and runs the same code.
 
+use core::mem;
+
 use super::direction::{Direction, FromGpu, ToGpu};
 use super::plan::{Planned, Subject};
 use super::step::{Action, Loop, Step, StepRange};
 use crate::value::bytes::BytesError;
-use crate::value::types::native_type::write_defaults;
+use crate::value::types::described::{Owned, Startable};
 
 /// How many steps of the outermost block are unrolled, and how many of them at a time.
 const UNROLLED_OUTERMOST: usize = 128;
@@ -20,29 +22,43 @@ const UNROLLED: usize = 32;
 ///
 /// # Safety
 ///
-/// `from` must hold a valid value, and `to` be writable for `S::SIZE` bytes, apart from it. Neither need be aligned.
+/// `from` must hold a valid value of the type in `S::PLACED`, and `to` be writable for `S::SIZE` bytes, apart from it.
+/// Neither need be aligned.
 #[inline(always)]
-pub(crate) unsafe fn encode<S: Subject>(from: *const S::Value, to: *mut u8) {
+pub(crate) unsafe fn encode<S: Subject>(from: *const u8, to: *mut u8) {
     // SAFETY: the caller vouches for both, and this direction only reads the value.
-    let Ok(()) = unsafe { run::<S, ToGpu>(Places { rust: from.cast_mut().cast(), gpu: to }) };
+    let Ok(()) = unsafe { run::<S, ToGpu>(Places { rust: from.cast_mut(), gpu: to }) };
 }
 
-/// Makes a value from its GPU bytes. Unless this fails, `to` then holds a valid one.
+/// Reads the numbers of a value from its GPU bytes. Each is valid, even if this fails half-way, and nothing else changes.
 ///
 /// # Safety
 ///
-/// `from` must have `S::SIZE` initialised bytes, and `to` be aligned and writable for a value, apart from them.
+/// `from` must have `S::SIZE` initialised bytes, and `to` be writable for the type in `S::PLACED`, apart from them.
 #[inline(always)]
-pub(crate) unsafe fn decode<S: Subject>(from: *const u8, to: *mut S::Value) -> Result<(), BytesError> {
-    // SAFETY: the caller vouches for both, and this direction only reads the GPU's bytes. Each field gets a valid value
-    // from the plan, or else keeps its default.
+pub(crate) unsafe fn decode_numbers<S: Subject>(from: *const u8, to: *mut u8) -> Result<(), BytesError> {
+    // SAFETY: the caller vouches for both, and this direction only reads the GPU's bytes.
+    unsafe { run::<S, FromGpu>(Places { rust: to, gpu: from.cast_mut() }) }
+}
+
+/// Makes a value from its GPU bytes. `to` then holds a valid one, or after a failure nothing that needs to be dropped.
+///
+/// # Safety
+///
+/// As for [`decode_numbers`], and the type in `S::PLACED` must be `T`.
+#[inline(always)]
+pub(crate) unsafe fn decode<S: Subject, T: Startable>(from: *const u8, to: *mut T) -> Result<(), BytesError> {
+    // SAFETY: the caller vouches for both. Either the plan gives each field a valid value, or the value is valid before.
     unsafe {
-        if const { Planned::<S>::PLAN.leaves_fields_out } {
-            to.write_bytes(0, 1);
-            write_defaults(to, 1);
+        if const { !(Planned::<S>::PLAN.leaves_fields_out || T::__NEEDS_START) } {
+            return decode_numbers::<S>(from, to.cast());
         }
-        run::<S, FromGpu>(Places { rust: to.cast(), gpu: from.cast_mut() })
+        to.write_bytes(0, 1);
+        let value = Owned::start::<T>(to);
+        decode_numbers::<S>(from, to.cast())?;
+        mem::forget(value);
     }
+    Ok(())
 }
 
 /// Where a block starts on each side.

@@ -28,6 +28,7 @@ macro_rules! padded_types {
         unsafe impl NativeType for $ty {
             const __TYPE: &'static TypeLayout = &$layout;
         }
+        impl crate::value::types::described::Simple for $ty {}
         // SAFETY: as above.
         #[diagnostic::do_not_recommend]
         unsafe impl AnyBits for $ty {}

@@ -6,7 +6,7 @@ use crate::model::layout::{CountUnit, FieldLayout, Role, Scalar, TypeKind};
 use crate::model::placement::{PlacedFields, Placement};
 use crate::value::bytes::BytesError;
 use crate::value::native_struct::NativeStruct;
-use crate::value::types::NativeType;
+use crate::value::types::{Described, NativeType};
 
 /// A struct whose last field is `#[native(tail)] items: [E; 0]`, which stands for a run-time or flexible array.
 ///
@@ -16,9 +16,19 @@ use crate::value::types::NativeType;
     message = "`{Self}` has no tail",
     label = "end it with a field such as `#[native(tail)] items: [Item; 0]`"
 )]
-pub trait HasTail: NativeStruct {
+pub trait HasTail: NativeStruct + Head<Element: NativeType> {}
+
+#[diagnostic::do_not_recommend]
+impl<T: NativeStruct + Head<Element: NativeType>> HasTail for T {}
+
+/// A struct that ends in a run-time array, as a `tail` or as a `Vec`. It need not be `Copy`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no tail",
+    label = "end it with a field such as `#[native(tail)] items: [Item; 0]`"
+)]
+pub trait Head: Described {
     /// The type of each element.
-    type Element: NativeType;
+    type Element;
 
     /// How the elements become bytes.
     #[doc(hidden)]
@@ -28,18 +38,21 @@ pub trait HasTail: NativeStruct {
 /// What the descriptor says of `T`'s tail, checked as far as unsafe code relies on it.
 pub(crate) struct Tail<T>(PhantomData<T>);
 
-impl<T: HasTail> Tail<T> {
-    const FIELD: &'static FieldLayout = match T::__LAYOUT.fields {
-        [.., last] if last.is_tail && last.ty.size == 0 && !T::__LAYOUT.is_union => last,
+impl<T: Head> Tail<T> {
+    const FIELD: &'static FieldLayout = match T::__STRUCT.runtime_array() {
+        Some(field) if field.is_tail => field,
         _ => panic!("the `tail` field must be the last"),
     };
 
     /// Where the elements start in Rust's layout. No other field reaches past it.
     #[cfg(feature = "alloc")]
-    pub(crate) const OFFSET: usize = Self::FIELD.offset;
+    pub(crate) const OFFSET: usize = match T::__STRUCT.fields {
+        [.., last] if last.is_tail && last.ty.size == 0 && !T::__STRUCT.is_union => last.offset,
+        _ => panic!("the `tail` field must be the last"),
+    };
 
     const COUNT: Option<Count> = match Self::FIELD.count {
-        Some(count) => Some(Count::new(&T::__LAYOUT.fields[count.index], count.unit)),
+        Some(count) => Some(Count::new(&T::__STRUCT.fields[count.index], count.unit)),
         None => None,
     };
 
@@ -55,7 +68,7 @@ impl<T: HasTail> Tail<T> {
     /// The start and the end of the count among the GPU's bytes, if there is a count.
     pub(crate) const GPU_COUNT: Option<(usize, usize)> = match (Self::FIELD.count, Self::COUNT) {
         (Some(field), Some(Count { offset, size, .. })) => {
-            let (mut members, mut offset) = (PlacedFields::new(T::__LAYOUT, Placement::of(T::__LAYOUT)), offset);
+            let (mut members, mut offset) = (PlacedFields::new(T::__STRUCT, Placement::of(T::__STRUCT)), offset);
             while let Some(member) = members.next() {
                 offset = if member.index == field.index { member.offset } else { offset };
             }

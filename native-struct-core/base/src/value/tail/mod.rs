@@ -4,7 +4,7 @@ mod has_tail;
 #[cfg(feature = "alloc")]
 mod tail_box;
 
-pub use self::has_tail::HasTail;
 pub(crate) use self::has_tail::Tail;
+pub use self::has_tail::{HasTail, Head};
 #[cfg(feature = "alloc")]
 pub use self::tail_box::{TailBox, TailBoxError};

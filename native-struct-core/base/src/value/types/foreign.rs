@@ -1,6 +1,7 @@
-//! The check behind `unsafe(as = …)`.
+//! The checks behind `as = …` and `unsafe(as = …)`.
 
 use super::NativeType;
+use super::predicates::Plain;
 use crate::model::layout::TypeLayout;
 use crate::text::Message;
 
@@ -30,3 +31,17 @@ pub const fn check_foreign<F, P>(name: &str) {
 ///
 /// The field's type must have the valid values and the padding of the type after `as`.
 pub const unsafe fn promised() {}
+
+/// Describes the field `name`, an `F` that has `as = P`. It panics unless they have one size.
+///
+/// Neither has padding or an invalid value, so either is the other's bytes.
+#[track_caller]
+pub const fn same_bytes<F: Plain, P: Plain>(name: &str) -> &'static TypeLayout {
+    if size_of::<F>() != size_of::<P>() {
+        let mut message = Message::new();
+        message.text("`").text(name).text("` has size ").number(size_of::<F>());
+        message.text(", but the type after `as` has size ").number(size_of::<P>());
+        message.text(": numbers are never converted, so name a type of the same size").panic()
+    }
+    foreign::<F, P>()
+}

@@ -57,6 +57,7 @@ macro_rules! unsafe_impl_leaf {
         unsafe impl<$($generics)*> $crate::value::types::NativeType for $ty {
             const __TYPE: &'static $crate::model::layout::TypeLayout = &$layout;
         }
+        impl<$($generics)*> $crate::value::types::described::Simple for $ty {}
         $crate::value::types::markers::unsafe_impl_leaf!(@markers [$($generics)*] $ty: NoPadding WriteBytes $($any_bits)?);
     };
     (@markers $generics:tt $ty:ty: $($marker:ident)*) => {

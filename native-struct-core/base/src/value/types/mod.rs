@@ -4,6 +4,7 @@ pub(crate) mod bits;
 mod bool32;
 mod builtin;
 pub(crate) mod counted;
+pub(crate) mod described;
 mod device_address;
 mod f16;
 pub(crate) mod foreign;
@@ -20,6 +21,7 @@ pub(crate) mod rust_enum;
 pub(crate) mod walk;
 
 pub use self::bool32::Bool32;
+pub use self::described::Described;
 pub use self::device_address::DeviceAddress;
 pub use self::f16::F16;
 pub use self::inline_str::InlineStrError;

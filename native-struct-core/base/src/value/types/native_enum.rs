@@ -116,6 +116,9 @@ macro_rules! native_enum {
         unsafe impl $crate::WriteBytes for $name {}
 
         #[allow(deprecated)]
+        impl $crate::__private::Simple for $name {}
+
+        #[allow(deprecated)]
         impl $crate::GpuElement for $name where for<'__native> $repr: $crate::GpuElement {
             type __Codec = $crate::__private::Verbatim;
         }

@@ -31,7 +31,7 @@ use crate::model::layout::{StructLayout, TypeKind, TypeLayout};
     label = "no C layout in which all-zero bytes are valid",
     note = "for a Rust `enum`, add `#[derive(NativeType)]` if only Rust writes it, or else use `native_enum!`, which keeps any value",
     note = "for your own type, add `#[derive(NativeStruct)]`, or `#[derive(NativeType)]` on a `repr(transparent)` newtype",
-    note = "for text or a list, use an array, `CStrPtr` or `Ptr`",
+    note = "for text or a list, use an array, `CStrPtr` or `Ptr`. A struct with `encode` may have a `Vec`, and `host` fields",
     note = "for another crate's type, name its C type on the field: `#[native(unsafe(as = i32))]`"
 )]
 pub unsafe trait NativeType: Copy {

@@ -79,3 +79,5 @@ unsafe impl<T: NativeType> NativeType for Padded<T> {
 unsafe impl<T: AnyBits> AnyBits for Padded<T> {}
 // SAFETY: the descriptor is that of a struct, whose one hole is the padding.
 unsafe impl<T: WriteBytes> WriteBytes for Padded<T> {}
+
+impl<T: NativeType> super::described::Simple for Padded<T> {}

@@ -40,6 +40,11 @@ unsafe impl<U> Filled<U, 0> for () {}
 
 /// Has every byte trait. The derive asks it of each field that is spelled as a number or as an array of them, which
 /// compiles faster than three predicates for each.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not plain bytes",
+    label = "it has padding, or bit patterns that are not valid",
+    note = "both sides of `as` must be numbers, arrays of them, or structs of those with no padding"
+)]
 pub trait Plain: NativeType + AnyBits + NoPadding + WriteBytes {
     /// The descriptor.
     const TYPE: &'static TypeLayout;

@@ -10,6 +10,7 @@ use core::ops::Deref;
 use core::ptr::NonNull;
 
 use super::builtin::for_each_callback;
+use super::described::{self, Described};
 use super::native_type::known_type;
 use super::{DeviceAddress, NativeType, Padded, Ptr, PtrMut};
 use crate::model::layout::pointee::id_of;
@@ -50,7 +51,10 @@ pub trait Compound {
 pub struct Walk<'a, List>(NativeStep<'a, List>);
 
 /// The step for a `NativeType` that is no [`Compound`].
-pub struct NativeStep<'a, List>(ForeignStep<'a, List>);
+pub struct NativeStep<'a, List>(DescribedStep<'a, List>);
+
+/// The step for an encoded struct that is no `NativeType`, or an array of them.
+pub struct DescribedStep<'a, List>(ForeignStep<'a, List>);
 
 /// The step for any other type.
 pub struct ForeignStep<'a, List> {
@@ -63,7 +67,7 @@ impl<'a> Walk<'a, ()> {
     /// A walk with no types yet.
     #[inline]
     pub fn new(listener: Listener<'a>, is_generic: bool) -> Self {
-        Self(NativeStep(ForeignStep { listener, is_generic, list: PhantomData }))
+        Self(NativeStep(DescribedStep(ForeignStep { listener, is_generic, list: PhantomData })))
     }
 
     /// Does nothing, since no type is left.
@@ -96,6 +100,14 @@ impl<'a, T: NativeType, Rest> NativeStep<'a, (T, Rest)> {
     }
 }
 
+impl<'a, T: Described, Rest> DescribedStep<'a, (T, Rest)> {
+    /// Reports the first type, with the way to its own fields.
+    pub fn __step(&self) -> Walk<'a, Rest> {
+        (self.listener)(described::known_type::<T>());
+        self.then()
+    }
+}
+
 impl<'a, T, Rest> ForeignStep<'a, (T, Rest)> {
     /// Reports that the first type has no descriptor. Under a generic parameter, that would be a guess.
     pub fn __step(&self) -> Walk<'a, Rest> {
@@ -108,7 +120,11 @@ impl<'a, T, Rest> ForeignStep<'a, (T, Rest)> {
 
 impl<'a, List> ForeignStep<'a, List> {
     fn then<Next>(&self) -> Walk<'a, Next> {
-        Walk(NativeStep(ForeignStep { listener: self.listener, is_generic: self.is_generic, list: PhantomData }))
+        Walk(NativeStep(DescribedStep(ForeignStep {
+            listener: self.listener,
+            is_generic: self.is_generic,
+            list: PhantomData,
+        })))
     }
 }
 
@@ -121,6 +137,14 @@ impl<'a, List> Deref for Walk<'a, List> {
 }
 
 impl<'a, List> Deref for NativeStep<'a, List> {
+    type Target = DescribedStep<'a, List>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl<'a, List> Deref for DescribedStep<'a, List> {
     type Target = ForeignStep<'a, List>;
 
     fn deref(&self) -> &Self::Target {

@@ -4,10 +4,10 @@ use super::fields::{Look, declares, placed_by};
 use super::inputs::compare_inputs;
 use super::pairing::Twin;
 use super::sides::Window;
-use super::types::{Comparison, RustValue, innermost, stride_difference, uploaded_stride};
+use super::types::{Comparison, RustValue, stride_difference};
 use crate::check::comparison::mismatch::{MAX_TWINS, Mismatch, Mismatches, WEBGL2_ALIGN, WholeProblem};
 use crate::model::layout::{Shape, StructLayout, TypeLayout};
-use crate::model::placement::{Placed, Placement};
+use crate::model::placement::{Placed, Placement, innermost, uploaded_stride};
 use crate::model::shader::model::{Block, Part, Struct, Type, Usage};
 use crate::model::shader::value::{UNKNOWN_EXTENT, Value};
 

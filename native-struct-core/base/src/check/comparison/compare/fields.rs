@@ -97,14 +97,15 @@ pub(super) const fn wrapped_field(layout: &'static StructLayout, by: Placement) 
 pub(super) const fn declares(layout: &'static StructLayout, name: Option<&str>, look: Look) -> bool {
     let mut fields = layout.fields;
     while let ([field, rest @ ..], Some(name)) = (fields, name) {
-        if is_same_text(field.c_name, name) || names::is_muted(field.name, name) {
+        let has_name = is_same_text(field.c_name, name) || names::is_muted(field.name, name);
+        if has_name && !matches!(field.ty.kind, TypeKind::Marker) {
             return true;
         }
         fields = rest;
     }
     match (RustFields::new(layout, Placement::Rust).sole(), look) {
         (Some(field), Look::Struct) => matches!(field.layout.ty.kind, TypeKind::Struct(_)),
-        (Some(field), Look::RuntimeArray) => field.layout.ty.size == 0,
+        (Some(field), Look::RuntimeArray) => field.layout.ty.size == 0 || field.layout.is_tail,
         (None, _) => false,
     }
 }

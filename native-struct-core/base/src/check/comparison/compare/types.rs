@@ -7,8 +7,8 @@ use super::pairs::{Previous, compare_pair};
 use super::sides::{Sides, Window};
 use super::unpaired::report_members;
 use crate::check::comparison::mismatch::{Difference, FieldOf, FieldProblem, Mismatch, Mismatches, PlacedBy};
-use crate::model::layout::{Role, ShaderHint, Shape, StructLayout, TypeKind, TypeLayout};
-use crate::model::placement::Placed;
+use crate::model::layout::{Role, ShaderHint, Shape, StructLayout};
+use crate::model::placement::{Placed, uploaded_stride};
 use crate::model::shader::model::{Array, Length, Number, Type};
 use crate::model::shader::value::Value;
 use crate::text::is_same_text;
@@ -148,19 +148,6 @@ impl<'a> Comparison<'_, '_, 'a> {
         }
         let holds_rows = !names.is_empty();
         RustValue { placed: field.placed, holds_rows, is_element: false, has_encoded_items: false, outermost: None }
-    }
-}
-
-/// What `ty` is an array of, at any depth, or else `ty` itself.
-pub(super) const fn innermost(ty: &'static TypeLayout) -> Placed {
-    if let TypeKind::Array { element, .. } = ty.kind { innermost(element) } else { Placed::of(ty) }
-}
-
-/// The bytes from one `ty` to the next when a slice of them is uploaded.
-pub(super) const fn uploaded_stride(ty: &'static TypeLayout) -> usize {
-    match (ty.role, ty.kind) {
-        (Role::Plain, TypeKind::Array { element, len }) => uploaded_stride(element).saturating_mul(len),
-        _ => Placed::of(ty).stride(),
     }
 }
 

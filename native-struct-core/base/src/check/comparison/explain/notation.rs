@@ -32,7 +32,7 @@ impl Line {
 
     const fn bare_rust_type(&mut self, ty: &TypeLayout) -> &mut Self {
         match ty.name {
-            TypeName::Fixed(name) => self.text(name),
+            TypeName::Fixed(name) | TypeName::Newtype(name) => self.text(name),
             // Only a running program can ask the compiler for it.
             TypeName::Compiler(_) => self.text("_"),
             TypeName::Array(element, len) => self.text("[").bare_rust_type(element).text("; ").number(len).text("]"),

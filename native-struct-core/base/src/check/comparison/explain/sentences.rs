@@ -71,7 +71,7 @@ const fn about_field<'l>(
             line.field(subject).text(" is not in the shader: remove it, or start its name with `_` if it is padding")
         }
         FieldProblem::NotInShader(PlacedBy::Rule | PlacedBy::Shader) => {
-            line.field(subject).text(" is not in the shader: remove it, or start its name with `_unused_` to skip it")
+            line.field(subject).text(" is not in the shader: remove it, or mark it `#[native(host)]` to skip it")
         }
         FieldProblem::InNoStage => line.field(subject).text(
             " is in none of the struct's shaders, so it has no place: remove it, or name the shader that declares it",
