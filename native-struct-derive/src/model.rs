@@ -110,7 +110,7 @@ impl<'a> Container<'a> {
     pub(crate) fn is_described(&self, field: &Field<'_>) -> bool {
         let may_be_skipped = field.name.is_padding() && !field.may_be_data();
         let is_own = field.is_inline() && field.is_opaque() && field.attrs.declared_as.is_none() && !may_be_skipped;
-        self.attrs.encode.is_some() && is_own && !mentions_value_param(field.ty(), &self.input.generics)
+        self.attrs.encode.is_some() && is_own && !mentions_value_param(innermost(field.ty()), &self.input.generics)
     }
 
     /// The field that has `next`.

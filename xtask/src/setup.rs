@@ -16,6 +16,7 @@ const DEBIAN_PACKAGES: &[&str] = &[
     "gcc-multilib",
     "git",
     "glslang-tools",
+    "spirv-cross",
     "spirv-tools",
     "libdrm-dev",
     "libffmpeg-nvenc-dev",

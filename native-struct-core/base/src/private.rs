@@ -28,7 +28,7 @@ pub use crate::value::chain::link::{Link, check_extends, link_offset};
 pub use crate::value::field::{new_field, projection};
 pub use crate::value::types::bits::{Bits, check_bit_widths};
 pub use crate::value::types::counted::Count;
-pub use crate::value::types::described::{AsNative, Owned, Simple, Startable, started};
+pub use crate::value::types::described::{AsNative, Owned, Simple, StandsFor, Startable, started};
 pub use crate::value::types::foreign::{check_foreign, foreign, promised, same_bytes};
 pub use crate::value::types::inline_str::Char;
 pub use crate::value::types::integer::{Integer, IntegerProof};

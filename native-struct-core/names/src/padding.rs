@@ -22,10 +22,7 @@ pub const fn is_filler(name: &str) -> bool {
     let (mut word, mut after) = first_word(name);
     let pad_counts = !matches!(rest, [b'A'..=b'Z', ..]) || first_word(after).0.is_empty();
     while !word.is_empty() {
-        if is_alike(word, "reserved")
-            || is_alike(word, "unused")
-            || pad_counts && (is_alike(word, "pad") || is_alike(word, "padding"))
-        {
+        if is_filling_word(word, pad_counts) {
             return true;
         }
         (word, after) = first_word(after);
@@ -33,12 +30,29 @@ pub const fn is_filler(name: &str) -> bool {
     false
 }
 
+#[inline]
+const fn is_filling_word(word: &str, pad_counts: bool) -> bool {
+    is_alike(word, "reserved")
+        || is_alike(word, "unused")
+        || pad_counts && (is_alike(word, "pad") || is_alike(word, "padding"))
+}
+
+/// Whether one of the name's words says more than that it fills space, as `width` does.
+#[inline]
+const fn has_meaning(name: &str) -> bool {
+    let (mut word, mut after) = first_word(name);
+    while !word.is_empty() && (word.len() == 1 || is_filling_word(word, true)) {
+        (word, after) = first_word(after);
+    }
+    !word.is_empty()
+}
+
 /// Whether a Rust field that starts with `_` holds the data of the member that it is named after.
 ///
-/// `_time` holds that of `time`. `_reserved` only says that `reserved` is padding.
+/// `_time` holds that of `time`, and `_pad_width` that of `pad_width`. `_reserved` only says that `reserved` is padding.
 #[inline]
 pub const fn fills(field: &str, member: &str) -> bool {
-    !is_padding(member) && (!is_filler(field) || matches!(member.as_bytes(), [b'_', ..]))
+    !is_padding(member) && (!is_filler(field) || has_meaning(field) || matches!(member.as_bytes(), [b'_', ..]))
 }
 
 /// Whether a Rust field is `member` with a `_` that only keeps rustc from calling it dead code.
@@ -84,4 +98,10 @@ fn at_most_one_small_letter_is_padding() {
     for name in ["p", "_uv", "_x_y", "_K", "_α"] {
         assert!(!is_padding(name), "{name}");
     }
+}
+
+#[test]
+fn only_a_bare_filler_stands_for_padding_of_its_name() {
+    assert!(fills("_time", "time") && fills("_pad_width", "pad_width"));
+    assert!(!fills("_pad0", "pad0") && !fills("_pad_a", "pad_a") && !fills("_pad_width", "_pad_width"));
 }

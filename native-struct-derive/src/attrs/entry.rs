@@ -86,8 +86,6 @@ pub(crate) fn for_each_option<K: Key>(
 fn unknown_key<K: Key>(word: &str) -> String {
     if K::Misplaced::find(word).is_some() {
         format!("`{word}` does not belong here: it goes on {}", K::PLACE_OF_MISPLACED)
-    } else if word == "as" {
-        "`as` is a promise that the compiler cannot check: write `unsafe(as = i32)` on the field".to_owned()
     } else {
         format!("unknown attribute `{word}`: {}", suggest(word, &mut K::ALL.iter().map(|syntax| syntax.name)))
     }

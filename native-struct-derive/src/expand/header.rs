@@ -114,7 +114,7 @@ impl<'a> Header<'a> {
     /// The impl that makes a `NativeType` `Described`. An encoded struct describes itself.
     pub(crate) fn simple_impl(&self) -> TokenStream {
         let core = self.core;
-        self.trait_impl(&quote!(#core::__private::Simple), &TokenStream::new())
+        self.trait_impl_where(&quote!(#core::__private::Simple), &if_copy(), &TokenStream::new())
     }
 
     /// `NativeType` and the markers, for a type with errors.

@@ -8,7 +8,7 @@ use crate::work::{Work, inputs};
 
 #[derive(NativeStruct, Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
-#[native(size = 80)]
+#[native(size = 80, layout(c))]
 struct Instance {
     transform: [[f32; 4]; 4],
     tint: [f32; 3],

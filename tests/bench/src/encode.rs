@@ -124,6 +124,14 @@ struct Swarm {
     particles: [Particle; 0],
 }
 
+#[derive(NativeStruct)]
+#[native(encode(std430))]
+struct OwningSwarm {
+    count: u32,
+    #[native(len = count)]
+    particles: Vec<Particle>,
+}
+
 #[derive(ShaderType)]
 struct EncaseSwarm {
     count: ArrayLength,
@@ -146,9 +154,13 @@ pub(crate) fn tail(len: usize) -> Work {
     }
     let (particles, crevice) = (particles!(Particle), particles!(CreviceParticle));
     let encase = EncaseSwarm { count: ArrayLength, particles: particles.to_vec() };
+    let owning = OwningSwarm { count: 0, particles: particles.to_vec() };
     let swarm = move || WithTail::new(&Swarm::DEFAULT, particles).expect("the count has room");
     Work::new(swarm().gpu_size())
-        .variant("native-struct", move |output| swarm().write_gpu(output).expect("the output has room"))
+        .variant("native-struct", move |output| owning.write_gpu(output).expect("the output has room"))
+        .variant("native-struct, with `WithTail`", move |output| {
+            swarm().write_gpu(output).expect("the output has room")
+        })
         .variant("encase", move |output| StorageBuffer::new(output).write(&encase).expect("the output has room"))
         .variant("crevice", |output| {
             // crevice has no run-time arrays, so the count and the array's offset are written by hand.

@@ -7,6 +7,7 @@ mod create;
 mod encode;
 mod frame;
 mod padded;
+mod parts;
 mod scene;
 mod work;
 
@@ -35,6 +36,8 @@ const WORKS: &[(&str, Prepare)] = &[
     ("scene", scene::work),
     ("tail", encode::tail),
     ("decode", encode::decode),
+    ("part", parts::constant),
+    ("indexed-part", parts::indexed),
     ("borrow", copy::borrow),
     ("one", encode::one),
     ("create", create::work),

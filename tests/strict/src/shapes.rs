@@ -140,6 +140,20 @@ pub struct Encoded {
     items: [Wrapped; 0],
 }
 
+/// An encoded struct that is neither `repr(C)` nor `Copy`.
+#[derive(NativeStruct, Debug)]
+#[native(crate = ::renamed, encode(std430))]
+pub struct Ordinary {
+    #[native(host)]
+    cell: ::core::cell::Cell<u8>,
+    #[native(as = u32)]
+    color: [u8; 4],
+    blends: [Blend; 5],
+}
+
+/// A part of it, in a constant.
+pub const BLEND: ::renamed::GpuField<Ordinary, Blend> = ::renamed::gpu_field!(Ordinary, blends[1]);
+
 /// The root of a chain.
 #[derive(NativeStruct, Clone, Copy, Debug)]
 #[repr(C)]

@@ -22,7 +22,23 @@ pub(super) fn scene(shell: &Shell) -> Result<Vec<Comparison>> {
 }
 
 pub(super) fn tail(shell: &Shell) -> Result<Vec<Comparison>> {
-    beside_fastest(shell, "tail", 1_000_000, "`write_gpu` of a count and a tail of 1,000,000 particles")
+    let figures = Work::build(shell, "tail", 1_000_000)?.measure()?;
+    let verdicts = vec![
+        Verdict::at_most(1.0, Metric::Time, &figures[0], fastest_peer(&figures)?),
+        Verdict::at_most(1.0, Metric::Instructions, &figures[0], &figures[1]),
+        Verdict::at_most(0.35, Metric::Instructions, &figures[0], variant(&figures, "encase")?),
+    ];
+    let work = "`write_gpu` of a count and a `Vec` of 1,000,000 particles".to_owned();
+    Ok(vec![Comparison { work, figures, verdicts }])
+}
+
+pub(super) fn parts(shell: &Shell) -> Result<Vec<Comparison>> {
+    let compare = |(name, limit, path)| {
+        let figures = Work::build(shell, name, 1)?.measure()?;
+        let verdicts = vec![Verdict::at_most(limit, Metric::Instructions, &figures[0], &figures[1])];
+        Ok(Comparison { work: format!("A `Vec3` through `gpu_field!(Scene, {path})`"), figures, verdicts })
+    };
+    [("part", 1.1, "lights[3].color"), ("indexed-part", 1.3, "lights[i].color")].into_iter().map(compare).collect()
 }
 
 pub(super) fn decode(shell: &Shell) -> Result<Vec<Comparison>> {

@@ -42,6 +42,8 @@ enum Group {
     Scene,
     /// `write_gpu` of a tail of 1,000,000.
     Tail,
+    /// One field through `gpu_field!`.
+    Parts,
     /// `read_gpu_vec` of 1,000 encoded structs.
     Decode,
     /// `gpu_bytes` of a plain slice, and of one encoded struct.
@@ -83,6 +85,7 @@ const MEASUREMENTS: &[(Group, Group, Measure)] = &[
     (Group::Encode, Group::Runtime, encode::slice),
     (Group::Scene, Group::Runtime, encode::scene),
     (Group::Tail, Group::Runtime, encode::tail),
+    (Group::Parts, Group::Runtime, encode::parts),
     (Group::Decode, Group::Runtime, encode::decode),
     (Group::GpuBytes, Group::Runtime, encode::gpu_bytes),
     (Group::Create, Group::Runtime, runtime::create),

@@ -32,7 +32,8 @@ pub(super) fn variant<'a>(figures: &'a [Figures], name: &str) -> Result<&'a Figu
 }
 
 pub(super) fn fastest_peer(figures: &[Figures]) -> Result<&Figures> {
-    figures.iter().skip(1).min_by(|a, b| a.seconds.total_cmp(&b.seconds)).context("no peer ran")
+    let peers = figures.iter().filter(|figures| !figures.variant.starts_with("native-struct"));
+    peers.min_by(|a, b| a.seconds.total_cmp(&b.seconds)).context("no peer ran")
 }
 
 #[derive(Clone, Copy)]

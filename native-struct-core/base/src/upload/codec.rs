@@ -204,6 +204,7 @@ unsafe impl<T: Described, C: ReadCodec<T>, const N: usize> ReadCodec<[T; N]> for
 const fn refuse_triples() -> ! {
     panic!(
         "a shader may step over elements of three numbers as if they had four: upload `as_flattened()` if they lie side by \
-         side, as vertices and indices do, or make each a `Padded`, as `array<vec3f>` needs"
+         side, as vertices and indices do, or give each a fourth number, as `array<vec3f>` needs. `Padded` does that for \
+         numbers of 32 or 64 bits"
     )
 }

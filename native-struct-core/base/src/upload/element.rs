@@ -70,7 +70,9 @@ pub trait GpuElement: Described {
     where
         Self: ReadGpu,
     {
-        super::codec::read_vec::<Self, Self::__Codec>(bytes)
+        // A block is uploaded alone, with the zeros that round it up.
+        let is_block = Self::__IS_BLOCK && bytes.len() == Alone::<Self>::SIZE;
+        super::codec::read_vec::<Self, Self::__Codec>(if is_block { &bytes[..Self::__Codec::SIZE] } else { bytes })
     }
 }
 

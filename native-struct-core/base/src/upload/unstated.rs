@@ -8,6 +8,7 @@ use super::data::GpuData;
 use super::gpu_bytes::GpuBytes;
 use super::sink::GpuSink;
 use crate::value::bytes::BytesError;
+use crate::value::types::Padded;
 
 /// A derived struct that does not say where its layout comes from, or an array or a slice of them.
 #[doc(hidden)]
@@ -40,3 +41,6 @@ impl<T: UnstatedLayout> UnstatedLayout for [T] {}
 
 #[diagnostic::do_not_recommend]
 impl<T: UnstatedLayout, const N: usize> UnstatedLayout for [T; N] {}
+
+#[diagnostic::do_not_recommend]
+impl<T: UnstatedLayout> UnstatedLayout for Padded<T> {}

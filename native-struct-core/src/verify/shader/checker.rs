@@ -194,8 +194,12 @@ impl Shader {
     ///
     /// # Errors
     ///
-    /// If the imports cannot be read.
+    /// If the imports or the declarations cannot be read, or [`entry`](Self::entry) is given, which does not shorten the list.
     pub fn unchecked_buffers(&self) -> Result<Vec<String>, Report> {
+        if self.options.entry.is_some() {
+            let message = "`unchecked_buffers` lists those of every entry point: call it without `entry`";
+            return Err(Report::failure(message.into(), String::new()));
+        }
         let (buffers, checked) = (self.source.buffers(&self.options).map_err(failure)?, self.checked());
         Ok(buffers.iter().filter(|buffer| !checked.contains(buffer)).map(Buffer::to_string).collect())
     }

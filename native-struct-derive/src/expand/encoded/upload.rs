@@ -20,8 +20,14 @@ pub(super) fn impls(container: &Container<'_>, header: &Header<'_>, shaders: &Sh
     };
     let via = via(container, element);
     let items = quote!(type Element = #element; type __TailCodec = #core::__private::EncodedTail<Self, #via>;);
-    output.extend(header.trait_impl(&quote!(#core::Head), &items));
+    output.extend(header.trait_impl_where(&quote!(#core::Head), &if_described(container, element), &items));
     output
+}
+
+/// The descriptor reports an element that is not `Described`. With this predicate, no other impl does so again.
+fn if_described(container: &Container<'_>, element: &Type) -> TokenStream {
+    let (core, via) = (&container.core, via(container, element));
+    quote!(for<'__native> #via: #core::__private::StandsFor<#element>,)
 }
 
 pub(super) fn stand_in(container: &Container<'_>, header: &Header<'_>) -> TokenStream {
@@ -44,6 +50,7 @@ fn with_items(container: &Container<'_>, header: &Header<'_>, field: &Field<'_>,
     let (core, ident, via) = (&container.core, field.ident, via(container, element));
     let whole = quote!(#core::__private::Whole::<Self, #core::__private::Encoded<Self>>);
     let (usize, result) = (quote!(::core::primitive::usize), quote!(::core::result::Result));
+    let if_described = if_described(container, element);
     let contents = quote! {
         const __ELEMENT_SIZE: #usize = #whole::START;
         #[inline]
@@ -55,9 +62,9 @@ fn with_items(container: &Container<'_>, header: &Header<'_>, field: &Field<'_>,
         }
     };
     // SAFETY: `Whole` writes the size that it gives, and a `Vec` does not change while it is borrowed.
-    let mut output = header.unsafe_impl_of(&quote!(#core::__private::Contents), &TokenStream::new(), &contents);
-    output.extend(header.trait_impl(&quote!(#core::GpuData), &TokenStream::new()));
-    output.extend(header.inherent_impl(&quote! {
+    let mut output = header.unsafe_impl_of(&quote!(#core::__private::Contents), &if_described, &contents);
+    output.extend(header.trait_impl_where(&quote!(#core::GpuData), &if_described, &TokenStream::new()));
+    output.extend(header.inherent_impl_where(&if_described, &quote! {
         /// The number of GPU bytes before the elements.
         pub const GPU_SIZE: #usize = #whole::START;
         /// Where the GPU has each field, to be printed.

@@ -190,3 +190,14 @@ fn as_places_the_same_bytes_as_another_type() {
     assert_eq!(bytes, words_at(32, &[(0, &[0x0101_0101]), (8, &[u32::MAX; 2]), (16, &[0x0002_0002; 3])]));
     assert_eq!(Packed::read_gpu(&bytes), Ok(packed));
 }
+
+#[test]
+fn a_length_may_be_a_parameter() {
+    #[derive(NativeStruct, Debug, PartialEq)]
+    #[native(encode(std430))]
+    struct Lights<const N: usize> {
+        all: [Light; N],
+    }
+    let lights = Lights { all: [light("", 1), light("", 2)] };
+    assert_eq!(Lights::read_gpu(&uploaded(&lights)), Ok(lights));
+}

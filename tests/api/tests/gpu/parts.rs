@@ -92,6 +92,13 @@ fn a_part_of_a_plain_struct_has_its_rust_bytes() {
 }
 
 #[test]
+#[should_panic = "the len is 0 but the index is 1"]
+fn an_empty_array_that_ends_no_struct_has_a_bound() {
+    structs! { #[native(layout(c))] struct Gap { none: [u32; 0], first: u32, second: u32 } }
+    let _ = gpu_field!(Gap, none[std::hint::black_box(1)]);
+}
+
+#[test]
 fn a_root_may_be_generic() {
     #[derive(NativeStruct)]
     #[native(encode(std430))]

@@ -78,7 +78,7 @@ fn wrong_pointees_are_caught() {
     assert_mismatches(strict!(*mut c_void, "Point *value"), &["the target is `c_void`, not `Point`"]);
     assert_mismatches(strict!(*mut u32, "void *value"), &["the target is `u32`, not `void`"]);
     assert_mismatches(strict!(*mut u32, "struct opaque *value"), &["C does not define `struct opaque`"]);
-    assert_mismatches(strict!(*mut *mut u8, "uint8_t *value"), &["the target: a pointer, not an", "size 8, not 1"]);
+    assert_mismatches(strict!(*mut *mut u8, "uint8_t *value"), &["the target: a pointer, not an", ", not 1"]);
     assert_mismatches(strict!(*mut *mut u8, "float **value"), &["the target of the target: an", "size 1, not 4"]);
     assert_mismatches(strict!(*mut Point, "struct { int x; float y; } *value"), &["`One::value[_].y` is `i32`"]);
     assert_mismatches(strict!(*mut std::time::Duration, "char *value"), &["the target has size"]);

@@ -36,6 +36,8 @@ fn initializers_aligned_typedefs_and_empty_members_are_imported_as_either_compil
             unsigned low : 3 = 5, high : 5 = 1; bool is_on = true; void *next = nullptr;
         };
         struct Partly { int first = 3, late = later(), after = late + 1, twice = first * 2; const char *name = "x"; };
+        struct Signs { float zero = -0.0f; int late = later(), half = late / 2; };
+        union Either { int whole; float real = 2.5f; };
         struct Tag {};
         struct Slim { [[no_unique_address]] Tag tag; int id; };
         struct pair { long long a, b; };
@@ -51,15 +53,16 @@ fn initializers_aligned_typedefs_and_empty_members_are_imported_as_either_compil
             println!("{} {:?} {:?} {:?} {:?}", params.scale, params.mode, params.steps, params.same, params.other);
             println!("{} {} {} {:?}", params.low(), params.high(), params.is_on, [partly.first, partly.after, partly.twice]);
             println!("{:?} {} {}", api::Slim::DEFAULT, api::Pair16::ALIGNOF, api::Holder::OFFSET_LAST);
+            println!("{:?} {}", api::Signs::DEFAULT.zero, unsafe { api::Either::DEFAULT.real });
         }"#;
     for compiler in ["g++", "clang++"] {
         let scratch = Scratch::new("initializers", &["verify-c"], "");
         let module =
             scratch.import("api", &Import::new(scratch.file("api.hpp", source)).compiler(compiler).flag("-std=c++20"));
-        assert_eq!(module.matches("could not be read").count(), 3, "{module}");
+        assert_eq!(module.matches("could not be read").count(), 5, "{module}");
         scratch.write("main", main);
         let expected = "1.5 ON [1, -2, 0] Point { x: 2.0, y: 0.0 } Point { x: 0.0, y: 4.0 }\n5 1 true [3, 0, 6]\n\
-            Slim { id: 0 } 16 33\n";
+            Slim { id: 0 } 16 33\n-0.0 2.5\n";
         assert_eq!(scratch.expect(&["run"]), expected, "{module}");
     }
 }

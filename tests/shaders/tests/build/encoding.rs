@@ -2,29 +2,50 @@
 
 use std::collections::HashMap;
 
+use fastrand::Rng;
 use native_struct_test_support::UserCrate;
 
 use crate::cargo::{BUILD, run};
-use crate::random::declaration::{Generator, Member, Number};
+use crate::random::declaration::{Generator, Member, Number, Type};
 use crate::random::layout::{Leaf, LeafKind, Rule};
 use crate::random::mutate::Mutation;
 use crate::random::rust::{HEADER, Kind, Twin};
 use crate::random::shader::{Holding, Language, ShaderSource};
 
 const CASES: usize = 60;
+const PARTS: &str = include_str!("../parts.rs.in");
 
 fn real_leaves(rule: Rule, members: &[Member]) -> impl Iterator<Item = Leaf> {
     rule.leaves(members).into_iter().filter(|leaf| leaf.kind == LeafKind::Real)
 }
 
-/// A block that gives each number of `Root` a value of its own, and prints its GPU bytes after it has read them back.
-fn block(items: &str, values: &HashMap<String, u32>) -> String {
+/// A block that gives each number of `Root` a value of its own, and prints its GPU bytes after it has read them back,
+/// and has written each of `parts` alone.
+fn block(items: &str, parts: &[String], values: &HashMap<String, u32>) -> String {
     let assign = |(path, value): (&String, &u32)| format!("root{} = {value} as _; ", path.replace("._", "."));
     let assignments: String = values.iter().map(assign).collect();
+    let parts: String = parts.iter().map(|path| format!("part!(pieces, root: Root, {path}); ")).collect();
     format!(
         "{{ {items} let mut root = Root::default(); {assignments} let bytes = root.gpu_bytes(); \
+         let mut pieces = Pieces::of(&root); {parts} pieces.finish(); \
          assert_eq!(Root::read_gpu(&bytes).unwrap(), root); println!(\"{{:?}}\", &bytes[..]); }}\n"
     )
+}
+
+/// The paths of parts that together are the whole of these members.
+fn cut(members: &[Member], before: &str, rng: &mut Rng) -> Vec<String> {
+    fn cut_value(ty: &Type, path: String, rng: &mut Rng) -> Vec<String> {
+        match ty {
+            Type::Struct(members) if rng.bool() => cut(members, &format!("{path}."), rng),
+            Type::Array(element, len) if rng.bool() => {
+                (0..*len).flat_map(|index| cut_value(element, format!("{path}[{index}]"), rng)).collect()
+            }
+            _ => vec![path],
+        }
+    }
+    let real = members.iter().filter(|member| !member.is_padding());
+    real.flat_map(|member| cut_value(&member.ty, format!("{before}{}", member.name.trim_start_matches('_')), rng))
+        .collect()
 }
 
 /// The bytes up to the shader's last number.
@@ -53,13 +74,15 @@ fn numbers_go_where_the_shader_reads_them(language: Language) {
         let binding = source.add(&shader, rule, Holding::Whole);
         let options = format!("default, {}(\"shader\", binding(0, {binding}))", language.format());
         let values = real_leaves(rule, &rust).map(|leaf| leaf.path).zip(1..).collect();
-        blocks += &block(&Twin { kind: Kind::EncodedByShader, rule, language }.items(&rust, &options), &values);
+        let items = Twin { kind: Kind::EncodedByShader, rule, language }.items(&rust, &options);
+        blocks += &block(&items, &cut(&rust, "", &mut generator.rng), &values);
         expected.push(expected_bytes(rule, &shader, &values));
     }
 
     let user = UserCrate::new(&format!("encoding-{language:?}"), BUILD);
-    let lines =
-        run(user.write("shader", source.compile()).write("src/main.rs", format!("{HEADER}fn main() {{\n{blocks}}}")));
+    let lines = run(user
+        .write("shader", source.compile())
+        .write("src/main.rs", format!("{HEADER}{PARTS}fn main() {{\n{blocks}}}")));
     assert_eq!(lines.len(), CASES);
     for (binding, (line, mut expected)) in lines.iter().zip(expected).enumerate() {
         let bytes: Vec<u8> = serde_json::from_str(line).unwrap();

@@ -7,8 +7,12 @@ use crate::cargo::{BUILD, check};
 const README: &str = include_str!("../../../../README.md");
 
 /// Plain arrays in place of glam, which spares the user's crate a dependency.
-const WITHOUT_GLAM: [(&str, &str); 2] =
-    [("use glam::{Mat3, Vec3};", "type Vec3 = [f32; 3]; type Mat3 = [Vec3; 3];"), ("Vec3::ONE", "[1.0; 3]")];
+const WITHOUT_GLAM: [(&str, &str); 4] = [
+    ("use glam::{Mat3, Vec3};", "type Vec3 = [f32; 3]; type Mat3 = [Vec3; 3];"),
+    ("Vec3::ZERO", "[0.0; 3]"),
+    ("Vec3::ONE", "[1.0; 3]"),
+    ("Mat3::ZERO", "[[0.0; 3]; 3]"),
+];
 
 fn first_block(language: &str) -> &'static str {
     let (_, rest) = README.split_once(&format!("```{language}")).unwrap();

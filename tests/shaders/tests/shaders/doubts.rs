@@ -161,3 +161,11 @@ fn an_integer_matrix_of_slang_is_row_major() {
     shader.check::<Rows>("S").unwrap();
     assert!(mismatches(shader.check::<Columns>("S"))[0].contains("is row-major"));
 }
+
+#[test]
+fn a_list_of_buffers_fails_where_a_slip_may_hide_one() {
+    let listed = |source| native_struct_tests_shaders::error(wgsl(source).unchecked_buffers());
+    assert!(listed("@group(0) @binding(0) vr<uniform> a: f32;").contains("expected `var` and a name"));
+    assert!(listed("const A = 1; /* @group(0) @binding(0) var<uniform> a: f32;").contains("comment is not closed"));
+    assert_eq!(wgsl("const A = 1; /* a */ // /*").unchecked_buffers(), Ok(Vec::new()));
+}

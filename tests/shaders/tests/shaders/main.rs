@@ -6,6 +6,7 @@ mod defaults;
 mod doubts;
 mod encoded;
 mod options;
+mod ordinary;
 mod spirv;
 mod vertices;
 mod wgsl;

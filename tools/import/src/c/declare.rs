@@ -60,7 +60,7 @@ impl Declarer<'_> {
                 let plan = self.planner.plan(&self.types, id, record)?;
                 let assertions = self.target.iter().map(|target| assertion(target, &plan)).collect();
                 let item = Item { assertions, ..item(Kind::Record(self.record(key, c_name, &plan))) };
-                self.plans.extend((!record.is_union).then(|| (key.clone(), (id, plan))));
+                self.plans.insert(key.clone(), (id, plan));
                 Ok(item)
             }
             c::Kind::Enum(source) => Ok(item(Kind::Enum(enumeration(source, self.unit[id].size)))),

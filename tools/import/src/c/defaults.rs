@@ -21,11 +21,14 @@ pub(super) struct Defaults<'a> {
 impl Defaults<'_> {
     /// `fields` are those that `plan` places for the class.
     pub(super) fn apply(&self, class: TypeId, plan: &Plan, fields: &mut [Field]) {
+        // Only the member that a union initializes has a value.
+        let has_value = |index| matches!(self.numbers.get(&(class, index)), Some(Some(_)));
+        let is_read_union = plan.record.is_union && (0..plan.members.len()).any(has_value);
         for (field, placed) in fields.iter_mut().zip(&plan.placement.fields) {
             let numbers = |index: usize| self.numbers.get(&(class, index));
             let default = match &placed.content {
                 Content::Member(index) => {
-                    let Some(numbers) = numbers(*index) else { continue };
+                    let Some(numbers) = numbers(*index).filter(|own| own.is_some() || !is_read_union) else { continue };
                     numbers.as_ref().and_then(|numbers| self.initial(plan.members[*index].ty, &mut numbers.iter()))
                 }
                 Content::BitFields(indices) if numbers(indices.start).is_some() => {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use native_struct_reflect::c::{Constant, Kind, Member, Source, TypeId, Unit};
+use native_struct_reflect::c::{Constant, Kind, Member, Number, Source, TypeId, Unit};
 
 use crate::error::{Error, Result};
 
@@ -39,9 +39,7 @@ impl Initializers<'_> {
     /// The numbers of each member, by its class and its index, for the classes that initialize any.
     pub(super) fn read(&self) -> Result<HashMap<(TypeId, usize), Numbers>> {
         let (classes, tests): (Vec<_>, Vec<_>) = (self.classes.iter().filter(|(_, class)| !class.spelling.is_empty()))
-            .map(|(id, Class { spelling, .. })| {
-                (*id, format!("__is_constructible({spelling}) && !__is_trivially_constructible({spelling})"))
-            })
+            .map(|(id, Class { spelling, .. })| (*id, format!("!__is_trivially_constructible({spelling})")))
             .unzip();
         let classes =
             classes.into_iter().zip(self.evaluate(&tests)?).filter(|(_, is)| *is == Some(Constant::Integer(1)));
@@ -56,10 +54,9 @@ impl Initializers<'_> {
         let alone = self.ask(&members, "{}", |(_, asked), other| asked != other)?;
         let members: Vec<_> = members.into_iter().filter(|member| alone[member].is_some()).collect();
         let fails_alone = |(class, _), other| alone[&(class, other)].is_none();
-        let beside_ones = self.ask(&members, "{1}", fails_alone)?;
+        let beside_odd = self.ask(&members, "{101}", fails_alone)?;
         let beside_zeros = self.ask(&members, "{}", fails_alone)?.into_iter();
-        numbers
-            .extend(beside_zeros.filter(|(member, own)| beside_ones[member].is_none() || beside_ones[member] == *own));
+        numbers.extend(beside_zeros.filter(|(member, own)| beside_odd[member].is_none() || beside_odd[member] == *own));
         Ok(numbers)
     }
 
@@ -89,7 +86,11 @@ impl Initializers<'_> {
     fn expressions(&self, Question { class, member, overridden, value }: &Question<'_>) -> Option<Vec<String>> {
         let Class { spelling, members } = &self.classes[class];
         let designators = overridden.iter().map(|other| &members[*other]).filter_map(|other| {
-            let value = if matches!(self.unit.kind(other.ty), Kind::Number(_)) { value } else { "{}" };
+            let value = match self.unit.kind(other.ty) {
+                Kind::Number(Number::Bool) if *value != "{}" => "{true}",
+                Kind::Number(_) => value,
+                _ => "{}",
+            };
             Some(format!(".{} = {value}, ", other.name.as_ref()?))
         });
         let object = format!("{spelling}{{ {} }}", String::from_iter(designators));

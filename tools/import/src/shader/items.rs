@@ -116,7 +116,11 @@ impl Conversion<'_> {
             };
             let location = member.location.filter(|location| *location != next_location);
             next_location = member.location.unwrap_or(0).saturating_add(locations(self.types, member.ty));
-            fields.push(Field { view, shader: ShaderMember { hint, is_input, location }, ..Field::member(&name, ty) });
+            let may_be_rows = matches!(self.types.get(member.ty), shader::Type::Array(array) if array.may_be_rows);
+            let comments =
+                Vec::from_iter(may_be_rows.then(|| "If the shader has a matrix here, these are its rows.".into()));
+            let shader = ShaderMember { hint, is_input, location };
+            fields.push(Field { view, shader, comments, ..Field::member(&name, ty) });
         }
         Ok(fields)
     }

@@ -79,6 +79,7 @@ fn decode(record: &[u8]) -> Option<(usize, Constant)> {
     let read = [u64::from_le_bytes, u64::from_be_bytes].into_iter().find(|read| read(words[0]) == 1)?;
     let (index, bits, real) = (read(words[1]), read(words[2]), f64::from_bits(read(words[3])));
     let integer = if real < 0.0 { i128::from(bits.cast_signed()) } else { i128::from(bits) };
-    let value = if integer as f64 == real { Constant::Integer(integer) } else { Constant::Real(real) };
+    let value =
+        if (integer as f64).to_bits() == real.to_bits() { Constant::Integer(integer) } else { Constant::Real(real) };
     Some((usize::try_from(index).ok()?, value))
 }

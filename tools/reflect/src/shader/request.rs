@@ -118,6 +118,13 @@ impl Source {
             );
             return Err(Error::option(OptionKey::Base, message).in_file(self.path.as_deref()));
         }
+        let stride_of = |block: &Block| Some(block.types.runtime_array(block.ty)?.stride).filter(|_| block.is_element);
+        if let Some((base, stride)) = options.base.zip(blocks.iter().find_map(stride_of))
+            && base >= stride
+        {
+            let message = format!("`base` counts from the start of an element, which has only {stride} bytes");
+            return Err(Error::option(OptionKey::Base, message));
+        }
         if let Subject::Type { is_placed: true, .. } = subject
             && blocks.iter().any(|block| block.types.lacks_names(block.ty))
         {

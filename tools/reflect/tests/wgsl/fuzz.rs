@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 use std::{env, panic};
 
 use fastrand::Rng;
-use native_struct_reflect::shader::{Options, Selector, Slot, Source};
+use native_struct_reflect::shader::{ErrorKind, Options, Selector, Slot, Source};
 
 use crate::support::{Project, defines};
 
@@ -99,7 +99,7 @@ fn mangle(rng: &mut Rng, source: &str) -> String {
 /// How many of the questions have an answer.
 fn ask(project: &Project, options: &Options) -> usize {
     let Ok(source) = Source::wgsl_file(&project.path("main.wgsl")) else { return 0 };
-    source.buffers(options).unwrap();
+    assert!(source.buffers(options).err().is_none_or(|error| error.kind == ErrorKind::Syntax));
     let slot = Selector::Slot(Slot::Binding { set: 0, binding: 0 });
     let selectors = [Selector::Name("S"), Selector::Name("Light"), slot, Selector::VertexInputs(None)];
     selectors.into_iter().filter(|selector| source.select(options, *selector).is_ok()).count()

@@ -53,7 +53,7 @@ pub struct GpuField<R: ?Sized, F> {
 #[inline(always)]
 #[track_caller]
 pub const unsafe fn gpu_field<R: Root + GpuData + ?Sized, P: Path, F>(
-    _: Typed<F>,
+    _: (Typed<R>, Typed<F>),
     indices: &[usize],
 ) -> GpuField<R, F> {
     let _ = R::__ELEMENT_SIZE;

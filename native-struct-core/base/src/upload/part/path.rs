@@ -53,14 +53,15 @@ macro_rules! __native_gpu_field {
                 impl $crate::__private::Path for __Path {
                     const STEPS: &'static [$crate::__private::Step] = &[$($step)*];
                 }
-                let __typed = const {
-                    let __typed = $crate::__private::Typed::<$root>::UNSEEN;
+                // The root is named once, since each `_` in it could be inferred as another type.
+                let __ends = const {
+                    let (__root, __typed) = $crate::__private::Typed::<$root>::UNSEEN.twice();
                     $(let __typed = $crate::__native_gpu_field!(@type __typed $typing);)*
-                    __typed
+                    (__root, __typed)
                 };
                 $(const _: () = $crate::__private::check_route::<$concrete, __Path>();)?
                 // SAFETY: the type is the one that the steps lead to.
-                unsafe { $crate::__private::gpu_field::<$root, __Path, _>(__typed, &__indices) }
+                unsafe { $crate::__private::gpu_field::<_, __Path, _>(__ends, &__indices) }
             }
         }
     };
@@ -86,6 +87,11 @@ impl<T: ?Sized> Typed<T> {
     /// The type that a pointer points to.
     pub const fn of(_: *const T) -> Self {
         Self::UNSEEN
+    }
+
+    /// The same type, for two uses.
+    pub const fn twice(self) -> (Self, Self) {
+        (Self::UNSEEN, Self::UNSEEN)
     }
 
     /// `None`. Code for a `Some` is checked, and never runs.

@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use crate::model::layout::{FieldLayout, Role, Shape, StructLayout, TypeKind, TypeLayout, TypeName};
+use crate::model::layout::{Role, Shape, StructLayout, TypeKind, TypeLayout, TypeName};
 use crate::model::placement::extent::max;
 use crate::model::placement::{Element, Placed, Placement, innermost, uploaded_stride};
 use crate::text::{Message, is_same_text};
@@ -105,7 +105,7 @@ impl End {
                 (_, TypeName::Newtype(_), ..) => end.refuse("is a newtype, so a path ends there"),
                 (_, _, Step::Field(name), Shape::Padded(inner)) if is_same_text(name, "0") => end.placed.ty = inner,
                 (_, _, Step::Field(name), Shape::Struct(layout)) => match field_index(layout, name) {
-                    Some(index) => end.member(&layout.fields[index], index),
+                    Some(index) => end.member(layout, index),
                     None => return None,
                 },
                 (_, _, Step::Field(_), Shape::Padded(_) | Shape::Scalar) => return None,
@@ -127,7 +127,8 @@ impl End {
 
     #[inline]
     #[track_caller]
-    const fn member(&mut self, field: &'static FieldLayout, index: usize) {
+    const fn member(&mut self, layout: &'static StructLayout, index: usize) {
+        let field = &layout.fields[index];
         self.name = field.name;
         if matches!(field.ty.kind, TypeKind::Marker) {
             self.refuse("is a `host` field or a marker, which is never uploaded")
@@ -144,7 +145,7 @@ impl End {
             };
         }
         (self.offset, self.placed) = (self.offset + offset, placed);
-        self.is_endless = matches!(field.ty.kind, TypeKind::Array { len: 0, .. });
+        self.is_endless = matches!(layout.runtime_array(), Some(array) if is_same_text(array.name, field.name));
         if self.is_endless && self.index_count > 0 {
             self.refuse("is the run-time array of an element, which has no room for one")
         }

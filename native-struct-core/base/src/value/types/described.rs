@@ -152,9 +152,14 @@ unsafe impl<T: Startable, const N: usize> Startable for [T; N] {
 /// # Safety
 ///
 /// It must be `T`, or a transparent wrapper of it.
+#[diagnostic::on_unimplemented(
+    message = "`{T}` has no form on the GPU, so a `Vec` of it is no run-time array",
+    note = "for your own type, add `#[derive(NativeStruct)]`. For a field that is never uploaded, write `#[native(host)]`"
+)]
 pub unsafe trait StandsFor<T>: Described {}
 
 // SAFETY: it is `T`.
+#[diagnostic::do_not_recommend]
 unsafe impl<T: Described> StandsFor<T> for T {}
 // SAFETY: it is transparent.
 unsafe impl<T: NativeType> StandsFor<T> for AsNative<T> {}

@@ -43,7 +43,8 @@ unsafe impl<U> Filled<U, 0> for () {}
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not plain bytes",
     label = "it has padding, or bit patterns that are not valid",
-    note = "both sides of `as` must be numbers, arrays of them, or structs of those with no padding"
+    note = "both sides of `as` must be numbers, arrays of them, or structs of those with no padding",
+    note = "for another crate's type, promise what the compiler cannot check with `unsafe(as = …)`"
 )]
 pub trait Plain: NativeType + AnyBits + NoPadding + WriteBytes {
     /// The descriptor.

@@ -1,14 +1,16 @@
 //! Natural structs with `encode` must put each number where a real compiler has it, with zeros elsewhere, and decode
-//! to what went in.
+//! to what went in. Their parts, written one at a time, must give the same bytes.
 
 use fastrand::Rng;
 
 use super::model::{Case, Generator, Language, Manner};
 use super::oracle::{self, Layout};
 use super::program::user_crate;
-use super::render;
+use super::{parts, render};
 
 const CASES: usize = 200;
+/// How many of them are also written part by part, each of which has a plan to compile.
+const CUT_CASES: usize = 30;
 /// A larger case tests nothing more, and is slow to run in a debug build.
 const MAX_NUMBERS: usize = 2000;
 
@@ -29,12 +31,21 @@ fn encode_as(rule: &str, cases: &[Case], layouts: impl IntoIterator<Item = Layou
         program +=
             &format!("numbers!({}: {}; {});\n", item.name, String::from_iter(members), String::from_iter(skipped));
     }
+    program += include_str!("../../parts.rs.in");
+    let mut rng = Rng::with_seed(1);
+    let cut = |case: &Case| {
+        let (root, parts) = (&case.root().name, parts::statements(case, &mut rng));
+        format!(
+            "|| {{ let value = filled::<{root}>(); let mut pieces = Pieces::of(&value); {parts} pieces.finish() }},\n"
+        )
+    };
+    program += &format!("const CUTS: &[fn()] = &[{}];", String::from_iter(cases[..CUT_CASES].iter().map(cut)));
     let roots: String = cases.iter().map(|case| format!("check::<{}>,\n", case.root().name)).collect();
     program += &format!("const CHECKS: &[fn(usize, usize, &[usize])] = &[{roots}];");
 
     let user = user_crate(&format!("encode-{rule}"));
     let output = user.write("src/main.rs", program).write("layouts.txt", layouts).run(&["layouts.txt"]);
-    assert_eq!(output.trim(), format!("{CASES} agree"));
+    assert_eq!(output.trim(), format!("{CASES} agree, {CUT_CASES} in parts"));
 }
 
 fn agrees_with_spirv(rule: &str, language: Language, seed: u64) {

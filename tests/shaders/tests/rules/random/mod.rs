@@ -6,5 +6,6 @@ mod encoding;
 mod fixes;
 mod model;
 mod oracle;
+mod parts;
 mod program;
 mod render;

@@ -56,7 +56,7 @@ pub(in crate::shader) fn select(
 
 fn refuse_overlaps(module: &Module, ty: TypeId) -> Result<(), Error> {
     let advice = "Its compiler fixed the offsets. If a specialization constant sizes an array, compile the shader with the \
-        largest value as the default, or make that array the last member.";
+        largest value as the default or as a plain constant, or make that array the last member.";
     overlaps::check(&module.types, ty)
         .map_err(|overlap| Error::new(ErrorKind::Define, overlap).with_detail(advice.into()))
 }

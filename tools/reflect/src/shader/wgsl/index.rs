@@ -25,6 +25,8 @@ pub(in crate::shader) struct Index {
     /// The names that an `#if` compares with `true` or `false`.
     pub(super) compared_flags: HashSet<String>,
     pub(super) signs: DialectSigns,
+    /// Where the first `@binding` stands that no variable follows, or a comment that never ends. Either may hide a variable.
+    pub(super) damage: Option<(usize, &'static str)>,
     /// What naga_oil's `#define_import_path` calls the file.
     pub(super) import_path: Option<Vec<String>>,
 }

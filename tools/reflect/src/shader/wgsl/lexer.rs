@@ -61,6 +61,12 @@ impl<'a> Lexer<'a> {
         })
     }
 
+    /// Where a comment starts that runs to the end of the text. Call it when no lexeme is left.
+    pub(super) fn unclosed_comment(&self) -> Option<usize> {
+        let closed = format!("{}\n;", &self.text[self.at..]);
+        closed.find("/*").filter(|_| Lexer::new(&closed, 0).next().is_none()).map(|start| self.at + start)
+    }
+
     pub(super) fn skip_line(&mut self) {
         while self.next_on_line().is_some() {}
     }

@@ -49,7 +49,7 @@ impl<'a> Query<'a> {
     }
 
     pub(in crate::shader) fn buffers(&self) -> Result<Vec<Buffer>, Error> {
-        self.answer(|survey| Ok(survey.buffers()))
+        self.answer(|survey| survey.check_nothing_is_hidden().map(|()| survey.buffers()))
     }
 
     pub(in crate::shader) fn struct_names(&self) -> Result<Vec<String>, Error> {

@@ -64,6 +64,8 @@ struct DeclarationState {
     start: usize,
     has_vertex_attribute: bool,
     binding: Option<u32>,
+    /// Where a `@binding` stands that waits for its `var`.
+    binding_attribute: Option<usize>,
 }
 
 /// An `#if` that has not ended yet.
@@ -85,6 +87,8 @@ impl Scanner<'_> {
                 self.other(lexeme);
             }
         }
+        let unclosed = self.lexer.unclosed_comment().map(|at| (at, "this comment is not closed"));
+        self.index.damage = self.index.damage.or(unclosed);
         self.index.items.append(&mut self.stray_constants);
         self.index.segments.push(Segment { range: self.segment_start..self.text.len(), guard: self.guard });
         Ok(())
@@ -255,6 +259,7 @@ impl Scanner<'_> {
         if self.lexer.eat("vertex") {
             self.state.has_vertex_attribute = true;
         } else if self.lexer.eat("binding") {
+            self.state.binding_attribute = Some(self.lexer.offset());
             let mut ahead = self.lexer.clone().map(|lexeme| lexeme.text);
             self.state.binding = match [ahead.next(), ahead.next(), ahead.next()] {
                 [Some("("), Some(number), Some(")")] => integer(number).and_then(|number| number.try_into().ok()),
@@ -273,7 +278,11 @@ impl Scanner<'_> {
             ("#", _) if self.lexer.placeholder().is_some() => return,
             ("{", None) => self.attributes.open_block(),
             ("}", None) => self.attributes.close_block(),
-            (";", None) => self.attributes.end_statement(),
+            (";", None) => {
+                let lost = self.state.binding_attribute.map(|at| (at, "expected `var` and a name after `@binding`"));
+                self.index.damage = self.index.damage.or(lost);
+                self.attributes.end_statement();
+            }
             ("{", Some(_)) => depth += 1,
             ("}", Some(_)) => depth = depth.saturating_sub(1),
             (";", Some(_)) => {}

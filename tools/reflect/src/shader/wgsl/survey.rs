@@ -109,6 +109,12 @@ impl<'a> Survey<'a> {
         names.into_iter().collect()
     }
 
+    /// Fails if a list of the variables might lack one.
+    pub(super) fn check_nothing_is_hidden(&self) -> Result<(), Error> {
+        let mut damaged = self.files.iter().filter_map(|visible| Some((&visible.file, visible.file.index.damage?)));
+        damaged.next().map_or(Ok(()), |(file, (offset, message))| Err(file.error(ErrorKind::Syntax, offset, message)))
+    }
+
     pub(super) fn buffers(&self) -> Vec<Buffer> {
         let variables = self.declarations(|kind| matches!(kind, ItemKind::Buffer { .. }));
         variables.iter().map(|variable| self.buffer(variable)).collect()
