@@ -29,12 +29,13 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `derive` (default) | the two derives |
+//! | `derive` (default) | the derives, and the macros that read a shader |
 //! | `alloc` (default) | `Heap`, `NativeBox`, `StructBuffer`, and each struct's buffer alias |
 //! | `bumpalo` (default) | bumpalo's `Bump` as an allocator and an arena |
 //! | `std` (default) | `MemoryStack`, `Frame` and `Malloc` |
 //! | `build-wgsl`, `build-spirv` | the attributes `wgsl(…)` and `spirv(…)`, with which the build reads a shader |
-//! | `wgpu-30`, `wgpu-31` | wgpu's mapped memory as a `GpuSink`, and `wgpu_30::vertex_layout` or `wgpu_31::vertex_layout` |
+//! | `wgpu-30`, `wgpu-31` | `wgpu_30` or `wgpu_31`: typed buffers, bind groups and vertex layouts; wgpu's mapped memory as a `GpuSink` |
+//! | `ash-0_38` | `ash_0_38`: descriptor sets, push constants, specialization and vertex inputs |
 //! | `glam-0_30`, `glam-0_33`, `glam-0_34`, `mint-0_5` | that crate's vectors, quaternions and matrices as fields |
 //! | `nalgebra-0_35` | the same for nalgebra, which needs Rust 1.89 |
 //! | `half-2` | `half::f16` and `half::bf16` as fields |
@@ -44,13 +45,23 @@
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
-#[cfg(any(feature = "verify-c", feature = "verify-spirv", feature = "verify-wgsl"))]
+#[cfg(any(feature = "ash-0_38", feature = "wgpu-30", feature = "wgpu-31"))]
+extern crate alloc;
+#[cfg(feature = "std")]
 extern crate std;
 
+#[cfg(feature = "ash-0_38")]
+pub mod ash_0_38;
+mod bindings;
+#[cfg(feature = "derive")]
+mod macros;
+mod native_enum;
 #[cfg(any(feature = "verify-c", feature = "verify-spirv", feature = "verify-wgsl"))]
 pub mod verify;
-#[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
-mod wgpu;
+#[cfg(feature = "wgpu-30")]
+pub mod wgpu_30;
+#[cfg(feature = "wgpu-31")]
+pub mod wgpu_31;
 
 // What needs a feature is named beside the glob, so that the compiler can tell a user which feature is off.
 #[cfg(feature = "bumpalo")]
@@ -70,12 +81,18 @@ pub use native_struct_base::{
 #[doc(inline)]
 pub use native_struct_base::{Frame, MemoryStack};
 #[cfg(feature = "derive")]
-pub use native_struct_derive::{NativeStruct, NativeType};
+pub use native_struct_derive::{Bindings, NativeStruct, NativeType};
 
-#[cfg(feature = "wgpu-30")]
-pub use self::wgpu::wgpu_30;
-#[cfg(feature = "wgpu-31")]
-pub use self::wgpu::wgpu_31;
+#[doc(hidden)]
+pub use self::bindings::private as __bindings;
+pub use self::bindings::{Binding, Bindings};
+
+/// What this crate's own macros call.
+#[cfg(feature = "derive")]
+#[doc(hidden)]
+pub mod __macros {
+    pub use native_struct_derive::{NativeEnum, shader_const, vertex_inputs, workgroup_size};
+}
 
 /// The derives and the traits whose methods most programs call.
 pub mod prelude {
@@ -87,4 +104,7 @@ pub mod prelude {
     #[cfg(feature = "derive")]
     #[doc(no_inline)]
     pub use native_struct_derive::{NativeStruct, NativeType};
+
+    #[doc(no_inline)]
+    pub use crate::Bindings;
 }

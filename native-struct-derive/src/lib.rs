@@ -21,12 +21,14 @@ mod shared_types;
 mod tokens;
 mod validate;
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
 use syn::{Data, DeriveInput};
 
 use crate::errors::Errors;
 use crate::expand::header::Header;
 use crate::model::Container;
+use crate::tokens::Repeated;
 
 /// Gives a `repr(C)` struct or union its layout constants, accessors, buffer alias and byte traits.
 ///
@@ -35,6 +37,7 @@ use crate::model::Container;
 /// | `wgsl("path", …)`, `spirv("path", …)` | the build compares the struct with this shader |
 /// | `encode(std140)`, `encode` | the GPU gets the fields placed by this rule, or by the shader |
 /// | `size = EXPR`, `align = EXPR`, `layout(std430, …)` | compile-time assertions |
+/// | `wgsl("path", overrides)`, `spirv("path", overrides)` | its fields are overrides, or specialization constants |
 /// | `vertex` | implements `VertexLayout` |
 /// | `extends(Root, …)` | the chains that it may join |
 /// | `c_name = "…"`, `rename_all = "camelCase"` | the names of the type and its members on the other side |
@@ -58,6 +61,9 @@ use crate::model::Container;
 /// | `array`, `matrix`, `vector` | what an array is in a shader |
 /// | `declared` | padding that the shader declares too |
 /// | `location = N`, `normalized` | in a vertex: restarts the count of locations; integers that are read as floats |
+/// | `format = unorm10_10_10_2` | in a vertex: a packed format of 32 bits |
+/// | `id = N` | the id of its override |
+/// | `host`, `as = T` | it is never uploaded; the other side declares its bytes as a `T` |
 /// | `unsafe(as = i32)` | a foreign type with this type's size, valid values and padding |
 ///
 /// Each goes in `#[native(…)]`.
@@ -72,10 +78,68 @@ pub fn derive_native_struct(input: proc_macro::TokenStream) -> proc_macro::Token
 /// `repr(u32)`, has no fields, and has a variant that is zero. Like `bool`, it cannot be read from arbitrary bytes, and C
 /// must never write another value to it: for a C enum, use `native_enum!`.
 ///
+/// `#[native(wgsl("a.wgsl", prefix = "BLEND_"))]` compares an enum's variants with the shader's constants.
 /// `#[native(crate = path)]` finds a renamed core crate.
 #[proc_macro_derive(NativeType, attributes(native))]
 pub fn derive_native_type(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
     derive(input.into(), native_type).into()
+}
+
+/// Compares a struct of resources with one group of a shader's bindings, and gives it that group's layout.
+///
+/// | On the struct | Meaning |
+/// |---|---|
+/// | `wgsl("path", …)`, `spirv("path", …)` | a shader that declares the group. There may be several |
+/// | `group = N` | the group, or the descriptor set. It is 0 by default |
+/// | `rename_all = "camelCase"`, `crate = path` | as for `NativeStruct` |
+///
+/// | On a field | Meaning |
+/// |---|---|
+/// | `c_name = "…"`, `binding = N` | the name of its variable; its number, in place of a name |
+/// | `holds = T` | what a buffer that is no `GpuBuffer` holds |
+/// | `dynamic_offset` | one value of a buffer that `Spaced` filled is bound at a time |
+/// | `count = N` | the length of an array that has none in the shader |
+/// | `visibility(vertex, fragment)` | its stages, where the shader does not show them |
+/// | `non_filtering` | a texture that cannot be filtered, or a sampler that does not filter |
+#[proc_macro_derive(Bindings, attributes(native))]
+pub fn derive_bindings(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
+    derive(input.into(), shader::bindings).into()
+}
+
+/// Reads the attributes of a `native_enum!`, which lists its values in `#[native_enum(core; A B)]`.
+#[doc(hidden)]
+#[proc_macro_derive(NativeEnum, attributes(native, native_enum))]
+pub fn derive_native_enum(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
+    derive(input.into(), native_enum).into()
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn shader_const(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
+    expression(input.into(), shader::shader_const).into()
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn workgroup_size(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
+    expression(input.into(), shader::workgroup_size).into()
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn vertex_inputs(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
+    expression(input.into(), shader::vertex_inputs).into()
+}
+
+/// A block of what `expand` writes, or of its errors.
+fn expression(input: TokenStream, expand: fn(TokenStream, &mut Errors) -> TokenStream) -> TokenStream {
+    let mut errors = Errors::default();
+    let mut contents = expand(input, &mut errors);
+    if !errors.is_empty() {
+        contents = TokenStream::new();
+        errors.append_to(&mut contents);
+    }
+    quote!({ #contents })
 }
 
 fn derive(input: TokenStream, expand: fn(&DeriveInput, &mut Errors) -> TokenStream) -> TokenStream {
@@ -103,7 +167,8 @@ fn native_struct(input: &DeriveInput, errors: &mut Errors) -> TokenStream {
 }
 
 fn native_type(input: &DeriveInput, errors: &mut Errors) -> TokenStream {
-    let core = attrs::type_crate_path(&input.attrs, errors);
+    let attrs = attrs::type_attrs(&input.attrs, errors);
+    let core = attrs.crate_path();
     let impls = match &input.data {
         Data::Struct(data) => newtype::expand(input, &data.fields, &core, errors),
         Data::Enum(data) => rust_enum::expand(input, data, &core, errors),
@@ -113,8 +178,34 @@ fn native_type(input: &DeriveInput, errors: &mut Errors) -> TokenStream {
             None
         }
     };
-    impls.unwrap_or_else(|| {
+    let checks = match (&input.data, attrs.shaders.first()) {
+        (Data::Enum(data), _) if impls.is_some() => {
+            let variants: Vec<_> = data.variants.iter().map(|variant| &variant.ident).collect();
+            shader::check_enum(input, &variants, &attrs.shaders, &core, errors)
+        }
+        (Data::Struct(_), Some(shader)) => {
+            errors.at(
+                shader.span,
+                "a newtype has no values to compare: declare it with `native_enum!`, or use `shader_const!`",
+            );
+            TokenStream::new()
+        }
+        _ => TokenStream::new(),
+    };
+    let impls = impls.unwrap_or_else(|| {
         let header = Header::stand_in(input, &core);
         tokens::concatenate(&[header.stand_in_impls(), header.simple_impl()])
-    })
+    });
+    tokens::concatenate(&[impls, checks])
+}
+
+fn native_enum(input: &DeriveInput, errors: &mut Errors) -> TokenStream {
+    let attrs = attrs::type_attrs(&input.attrs, errors);
+    let list = input.attrs.iter().find(|attr| attr.path().is_ident("native_enum"));
+    let listed = list.and_then(|attr| attr.meta.require_list().ok()).map(|list| tokens::trees(list.tokens.clone()));
+    let (Some([core, _, values @ ..]), [_, ..]) = (listed.as_deref(), &attrs.shaders[..]) else {
+        return TokenStream::new();
+    };
+    let values: Vec<Ident> = values.iter().filter_map(|value| syn::parse2(value.clone().into()).ok()).collect();
+    shader::check_enum(input, &Vec::from_iter(&values), &attrs.shaders, &Repeated::new(core.clone().into()), errors)
 }

@@ -57,7 +57,8 @@ fn impls(input: &DeriveInput, data: &DataEnum, core: &Repeated) -> TokenStream {
     let names = variants.iter().map(|variant| Stem::of(variant).text);
     let named_values = header.trait_impl(
         &quote!(#core::__private::NamedValues),
-        &quote!(const NAMED_VALUES: &'static [(&'static ::core::primitive::str, Self)] = &[#((#names, Self::#variants)),*];),
+        &quote!(const NAMED_VALUES: &'static [(&'static ::core::primitive::str, Self)] = &[#((#names, Self::#variants)),*];
+            fn number(self) -> ::core::primitive::i128 { self as ::core::primitive::i128 }),
     );
     let layout = quote!(<#ident as #core::NativeType>::__TYPE);
     let check = call_at(core, ident.span(), &quote!(check_zero_variant), &layout);

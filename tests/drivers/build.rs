@@ -1,4 +1,4 @@
-//! Compiles the triangle's GLSL and imports Vulkan's structs, for the examples that need the feature `generated`.
+//! Compiles the particles' GLSL and imports Vulkan's structs, for the examples that need the feature `generated`.
 
 fn main() -> anyhow::Result<()> {
     println!("cargo::rerun-if-changed=shaders");
@@ -15,9 +15,10 @@ fn generate() -> anyhow::Result<()> {
     use native_struct_import::Import;
     use native_struct_test_support::{glslang, pinned};
 
-    for stage in ["vert", "frag"] {
-        let spirv = glslang::compile(&fs::read_to_string(format!("shaders/triangle.{stage}"))?, &["-S", stage])?;
-        fs::write(Path::new(&env::var("OUT_DIR")?).join(format!("triangle.{stage}.spv")), spirv)?;
+    for file in ["step.comp", "sprites.vert", "sprites.frag", "shadows.vert", "shadows.frag"] {
+        let stage = &file[file.len() - "comp".len()..];
+        let spirv = glslang::compile(&fs::read_to_string(format!("shaders/{file}"))?, &["-S", stage])?;
+        fs::write(Path::new(&env::var("OUT_DIR")?).join(format!("{file}.spv")), spirv)?;
     }
     let import = Import::new(pinned::vk_xml())
         .types("Vk(Result|Instance|PhysicalDevice|Device|DebugUtilsMessengerEXT)")

@@ -31,12 +31,15 @@ pub use bumpalo::Bump;
 
 pub use self::model::layout::{BitField, FieldLayout, Hole, Scalar, StructLayout, TypeKind, TypeLayout};
 pub use self::model::placement::GpuLayout;
-pub use self::model::vertex::{VertexAttribute, VertexFormat};
+pub use self::model::vertex::{VertexAttribute, VertexFormat, VertexInputs};
 #[cfg(feature = "alloc")]
 pub use self::upload::GpuBytes;
 #[cfg(feature = "alloc")]
 pub use self::upload::declarations::{DeclarationError, GlslLayout, ShaderDeclarations};
-pub use self::upload::{GpuData, GpuElement, GpuField, GpuSink, RawSink, ReadGpu, Spaced, VertexLayout, WithTail};
+pub use self::upload::{
+    Fills, GpuData, GpuElement, GpuField, GpuSink, HasItems, Overrides, PushConstants, RawSink, ReadBack, ReadGpu,
+    Spaced, Specialization, Specialized, VertexLayout, WithTail,
+};
 pub use self::value::buffer::{Buffer, BufferMut, Strided, StridedMut};
 #[cfg(feature = "alloc")]
 pub use self::value::buffer::{IntoIter, StructBuffer};
@@ -70,6 +73,6 @@ pub mod prelude {
     pub use crate::MemoryStack;
     pub use crate::{
         Arena as _, Buffer as _, BufferMut as _, GpuData as _, GpuElement as _, NativeStruct, NativeType,
-        VertexLayout as _,
+        Specialized as _, VertexLayout as _,
     };
 }

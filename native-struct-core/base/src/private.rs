@@ -5,7 +5,10 @@ pub use crate::check::assertions::c_kind::CKind;
 pub use crate::check::assertions::members::check_members;
 pub use crate::check::assertions::numbers::{Assertion, field_size, report_assertions};
 #[cfg(feature = "comparison")]
-pub use crate::check::comparison::check::{check_shader, placing_blocks};
+pub use crate::check::comparison::{
+    check::{check_shader, check_vertex_inputs, placing_blocks, refuse},
+    explain::{override_mismatch, variant_mismatch},
+};
 pub use crate::check::encoding::{check_encoding, check_lent_bytes};
 pub use crate::check::rules::check_rule;
 pub use crate::check::rules::name::rule_named;
@@ -14,11 +17,14 @@ pub use crate::model::layout::description::{Description, describe};
 pub use crate::model::layout::{CountUnit, Encoding, ShaderHint};
 pub use crate::model::shader::place::ShaderPlace;
 pub use crate::model::vertex::attributes::check_vertex;
+pub use crate::model::vertex::format::{Component, Packing};
 pub use crate::upload::codec::Verbatim;
 pub use crate::upload::data::Contents;
 pub use crate::upload::element::StatedLayout;
 pub use crate::upload::encoded::{Encoded, EncodedTail};
 pub use crate::upload::guards::{Lent, Unlent, Use_GPU_SIZE};
+pub use crate::upload::held::held;
+pub use crate::upload::overrides::{override_values, specialization};
 pub use crate::upload::part::field::gpu_field;
 pub use crate::upload::part::path::{Typed, element};
 pub use crate::upload::part::route::{Path, Step, check_route};
@@ -60,17 +66,21 @@ pub mod internals {
     pub use crate::check::assertions::c_kind::rust_noun;
     #[cfg(feature = "comparison")]
     pub use crate::check::comparison::{
-        compare::{compare, compare_inputs},
+        check::check_held,
+        compare::{compare, compare_held, compare_inputs, feed_inputs},
         explain::{Audience, sentence, title},
         mismatch::{Mismatch, Mismatches},
     };
     pub use crate::model::layout::build::{array_kind, field, struct_type};
     pub use crate::model::layout::pointee::{Abi, AnyType, Callback, Pointee};
     pub use crate::model::layout::{KnownType, Role, Shape, TypeName};
-    pub use crate::model::placement::{Placed, PlacedFields, Placement};
-    pub use crate::model::vertex::format::Component;
+    pub use crate::model::placement::{Held, Placed, PlacedFields, Placement};
     pub use crate::model::vertex::problem::MAX_ATTRIBUTES;
     pub use crate::text::Message;
+    pub use crate::upload::held::Items;
+    #[cfg(feature = "alloc")]
+    pub use crate::upload::held::ReadTail;
+    pub use crate::upload::part::route::Root;
     #[cfg(feature = "pointees")]
     pub use crate::value::types::native_type::known_type;
 }

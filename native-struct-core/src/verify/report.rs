@@ -30,6 +30,12 @@ impl Report {
         if sections.is_empty() { Ok(()) } else { Err(Self { sections }) }
     }
 
+    /// Passes if there are no mismatches.
+    #[cfg(any(feature = "verify-spirv", feature = "verify-wgsl"))]
+    pub(super) fn from_mismatches(title: String, mismatches: Vec<String>) -> Result<(), Self> {
+        Self::from_sections((!mismatches.is_empty()).then(|| Section::without_detail(title, mismatches)))
+    }
+
     /// The report of a check that could not run.
     pub(super) fn failure(title: String, detail: String) -> Self {
         Self { sections: std::vec![Section { title, mismatches: Vec::new(), detail }] }
@@ -62,7 +68,6 @@ impl fmt::Debug for Report {
 
 impl Error for Report {}
 
-#[cfg(feature = "verify-c")]
 impl Section {
     pub(super) fn without_detail(title: String, mismatches: Vec<String>) -> Self {
         Self { title, mismatches, detail: String::new() }

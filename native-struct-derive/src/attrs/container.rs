@@ -31,7 +31,7 @@ pub(crate) struct ContainerAttrs {
     pub(crate) set_all: Option<Span>,
     pub(crate) no_accessors: Option<Span>,
     pub(crate) buffer: Option<BufferAlias>,
-    crate_path: Option<Path>,
+    pub(super) crate_path: Option<Path>,
 }
 
 /// What places the fields of an encoded struct.
@@ -50,6 +50,8 @@ pub(crate) struct ShaderAttr {
     /// What the parentheses hold. It is never empty.
     #[cfg_attr(not(any(feature = "build-spirv", feature = "build-wgsl")), expect(dead_code))]
     pub(crate) arguments: TokenStream,
+    /// `overrides` is among them.
+    pub(crate) has_overrides: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -93,7 +95,22 @@ impl ContainerAttrs {
             ContainerKey::Crate => this.crate_path = entry.value().map(|attr| attr.value),
         });
         this.buffer = buffer.into_value();
+        this.encode_overrides();
         this
+    }
+
+    /// Overrides have no offsets to take from a shader, and a `bool` among them needs four bytes.
+    fn encode_overrides(&mut self) {
+        let Some(span) = self.shaders.iter().find(|shader| shader.has_overrides).map(|shader| shader.span) else {
+            return;
+        };
+        let is_placed = match &self.encode {
+            Some(Attr { value: Encode::ByShader, .. }) => self.shaders.iter().any(|shader| !shader.has_overrides),
+            other => other.is_some(),
+        };
+        if !is_placed {
+            self.encode = Some(Attr { span, value: Encode::ByRule(Ident::new("scalar", span)) });
+        }
     }
 
     fn set_layout(&mut self, names: Option<Attr<Vec<Ident>>>) {
@@ -121,16 +138,17 @@ impl ContainerAttrs {
     }
 }
 
-/// Parses the attributes of a type that derives `NativeType`, which takes only `crate`.
-pub(crate) fn type_crate_path(attrs: &[Attribute], errors: &mut Errors) -> Repeated {
+/// Parses the attributes of a type that derives `NativeType`, which takes only `crate` and `wgsl`.
+pub(crate) fn type_attrs(attrs: &[Attribute], errors: &mut Errors) -> ContainerAttrs {
     let mut this = ContainerAttrs::default();
     for_each_entry(attrs, errors, |key, mut entry| match key {
         TypeKey::Crate => this.crate_path = entry.value().map(|attr| attr.value),
+        TypeKey::Wgsl => this.shaders.extend(shader(&mut entry, ShaderLanguage::Wgsl)),
     });
-    this.crate_path()
+    this
 }
 
-fn rename_rule(entry: &mut Entry<'_>) -> Option<RenameRule> {
+pub(super) fn rename_rule(entry: &mut Entry<'_>) -> Option<RenameRule> {
     let literal = entry.value::<LitStr>()?.value;
     let word = literal.value();
     let rule = RenameRule::ALL.iter().find(|rule| rule.0 == word);
@@ -165,9 +183,10 @@ fn encode(entry: &mut Entry<'_>) -> Option<Attr<Encode>> {
     })
 }
 
-fn shader(entry: &mut Entry<'_>, language: ShaderLanguage) -> Option<ShaderAttr> {
+pub(super) fn shader(entry: &mut Entry<'_>, language: ShaderLanguage) -> Option<ShaderAttr> {
     let Attr { span, value: arguments } = entry.list(TokenStream::parse)?;
-    Some(ShaderAttr { language, span, arguments })
+    let has_overrides = arguments.clone().into_iter().any(|token| token.to_string() == "overrides");
+    Some(ShaderAttr { language, span, arguments, has_overrides })
 }
 
 fn roots(entry: &mut Entry<'_>) -> Punctuated<TypePath, Token![,]> {

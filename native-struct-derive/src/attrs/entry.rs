@@ -1,8 +1,8 @@
 //! Splits `#[native(…)]` into entries and reads their values. A bad entry does not hide the ones after it.
 
 use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
-use syn::parse::{Parse, Parser};
-use syn::{Attribute, LitStr, Meta};
+use syn::parse::{Parse, ParseStream, Parser};
+use syn::{Attribute, LitInt, LitStr, Meta};
 
 use super::keys::Key;
 use crate::errors::{Errors, suggest};
@@ -16,6 +16,16 @@ pub(crate) struct Attr<T> {
 
 /// A user's expression. It stays tokens, because parsing all of Rust would need syn's slow `full` feature.
 pub(crate) struct Expr(pub(crate) Vec<TokenTree>);
+
+/// An integer literal that a shader's numbers can hold.
+#[cfg_attr(not(any(feature = "build-spirv", feature = "build-wgsl")), expect(dead_code))]
+pub(crate) struct Literal32(pub(crate) u32);
+
+impl Parse for Literal32 {
+    fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
+        input.parse::<LitInt>()?.base10_parse().map(Self)
+    }
+}
 
 /// `key`, `key = value` or `key(value)`.
 pub(crate) struct Entry<'e> {

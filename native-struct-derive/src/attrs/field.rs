@@ -5,7 +5,8 @@ use syn::parse::ParseStream;
 use syn::{Attribute, Token, Type};
 
 use super::bits::BitField;
-use super::entry::{Attr, Entry, Exclusive, Expr, for_each_entry};
+use super::entry::{Attr, Entry, Exclusive, Expr, Literal32, for_each_entry};
+use super::format::{self, PackedFormat};
 use super::keys::FieldKey;
 use crate::errors::Errors;
 
@@ -25,6 +26,9 @@ pub(crate) struct FieldAttrs {
     pub(crate) declared: Option<Span>,
     pub(crate) location: Option<Attr<Expr>>,
     pub(crate) normalized: Option<Span>,
+    pub(crate) format: Option<Attr<PackedFormat>>,
+    /// The id of its override.
+    pub(crate) id: Option<Attr<Literal32>>,
     pub(crate) host: Option<Span>,
     /// The type as which the other side declares the same bytes.
     pub(crate) declared_as: Option<Attr<Box<Type>>>,
@@ -90,6 +94,8 @@ impl FieldAttrs {
             FieldKey::Declared => this.declared = entry.flag(),
             FieldKey::Location => this.location = entry.expr(),
             FieldKey::Normalized => this.normalized = entry.flag(),
+            FieldKey::Format => this.format = format::parse(&mut entry),
+            FieldKey::Id => this.id = entry.value(),
             FieldKey::Host => this.host = entry.flag(),
             FieldKey::As => this.declared_as = entry.value(),
             FieldKey::Unsafe => this.proxy = entry.list(proxy),

@@ -29,6 +29,11 @@ pub(crate) trait Key: Copy + PartialEq + 'static {
         format!("#[native({})]", Self::ALL[0].example)
     }
 
+    #[cfg(any(feature = "build-spirv", feature = "build-wgsl"))]
+    fn name(self) -> &'static str {
+        Self::ALL.iter().find(|syntax| syntax.key == self).map_or("", |syntax| syntax.name)
+    }
+
     fn find(name: &str) -> Option<&'static Syntax<Self>> {
         Self::ALL.iter().find(|syntax| syntax.name == name)
     }
@@ -54,7 +59,7 @@ pub(crate) enum ContainerKey {
     Crate,
 }
 
-const CRATE_EXAMPLE: &str = "crate = my_crate::native_struct_core";
+pub(crate) const CRATE_EXAMPLE: &str = "crate = my_crate::native_struct_core";
 
 impl Key for ContainerKey {
     const ALL: &[Syntax<Self>] = &[
@@ -104,6 +109,8 @@ pub(crate) enum FieldKey {
     Declared,
     Location,
     Normalized,
+    Format,
+    Id,
     Host,
     As,
     Unsafe,
@@ -129,6 +136,8 @@ impl Key for FieldKey {
         syntax(Self::Declared, "declared", "declared"),
         syntax(Self::Location, "location", "location = 4"),
         syntax(Self::Normalized, "normalized", "normalized"),
+        syntax(Self::Format, "format", "format = unorm10_10_10_2"),
+        syntax(Self::Id, "id", "id = 3"),
         syntax(Self::Host, "host", "host"),
         syntax(Self::As, "as", "as = [u32; 3]"),
         syntax(Self::Unsafe, "unsafe", "unsafe(as = i32)"),
@@ -142,11 +151,19 @@ impl Key for FieldKey {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum TypeKey {
     Crate,
+    Wgsl,
 }
 
 impl Key for TypeKey {
-    const ALL: &[Syntax<Self>] = &[syntax(Self::Crate, "crate", CRATE_EXAMPLE)];
+    const ALL: &[Syntax<Self>] = &[
+        syntax(Self::Crate, "crate", CRATE_EXAMPLE),
+        syntax(Self::Wgsl, "wgsl", "wgsl(\"shaders/scene.wgsl\", prefix = \"BLEND_\")"),
+    ];
 
     type Misplaced = ContainerKey;
     const PLACE_OF_MISPLACED: &str = "a struct that derives `NativeStruct`";
+
+    fn may_repeat(self) -> bool {
+        self == Self::Wgsl
+    }
 }

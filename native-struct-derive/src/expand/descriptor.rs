@@ -1,6 +1,6 @@
 //! `LAYOUT`, and the proof that it describes the struct as it was finally compiled.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote;
 use syn::Type;
 
@@ -119,6 +119,15 @@ fn add_field_details(container: &Container<'_>, index: usize, field: &Field<'_>,
     }
     if attrs.normalized.is_some() {
         details.extend(quote!(__description.normalized(#index);));
+    }
+    if let Some(Attr { value: format, .. }) = &attrs.format {
+        let [component, packing] = [format.component, format.packing].map(|name| Ident::new(name, Span::call_site()));
+        let (len, size) = (format.len, 4 / format.len);
+        let parts =
+            quote!(component: #core::__private::Component::#component, packing: #core::__private::Packing::#packing);
+        details.extend(
+            quote!(__description.format(#index, &#core::VertexFormat { #parts, component_size: #size, len: #len });),
+        );
     }
     if attrs.declared.is_some() {
         details.extend(quote!(__description.declared(#index);));

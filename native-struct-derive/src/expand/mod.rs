@@ -59,6 +59,7 @@ pub(crate) fn working(container: &Container<'_>, accessors: &[Accessor<'_>], sha
         defaults::default_impl(container, &header),
         asserts::all(container),
         shaders.checks(container),
+        shaders.impls(&header),
         alias::buffer_alias(container),
     ])
 }
@@ -81,6 +82,7 @@ pub(crate) fn stand_in(container: &Container<'_>, accessors: &[Accessor<'_>], sh
         chain::stand_in(container, &header),
         defaults::default_impl(container, &header),
         shaders.dependencies(),
+        shaders.stand_in(container, &header),
         alias::buffer_alias(container),
     ])
 }

@@ -11,13 +11,15 @@ use syn::punctuated::Punctuated;
 use syn::{LitBool, LitInt, LitStr, Token};
 
 use super::paths;
-use crate::attrs::{Attr, ContainerKey, Entry, Exclusive, Key, ShaderAttr, Syntax, for_each_option, syntax};
+use crate::attrs::{Attr, ContainerKey, Entry, Exclusive, Key, Literal32, ShaderAttr, Syntax, for_each_option, syntax};
 use crate::errors::{Errors, suggest};
 
 pub(super) struct Arguments {
     pub(super) path: LitStr,
     pub(super) choice: Option<Attr<Choice>>,
     pub(super) options: Options,
+    /// What the names of an enum's constants start with.
+    pub(super) prefix: Option<String>,
     /// Where each option is written.
     spans: Vec<(OptionKey, Span)>,
 }
@@ -42,6 +44,8 @@ impl Key for OptionKey {
         syntax(Self::Base, "base", "base = 64"),
         syntax(Self::Source, "source", "source = hlsl"),
         syntax(Self::Webgl2, "webgl2", "webgl2"),
+        syntax(Self::Overrides, "overrides", "overrides"),
+        syntax(Self::Prefix, "prefix", "prefix = \"BLEND_\""),
     ];
 
     type Misplaced = ContainerKey;
@@ -62,14 +66,27 @@ impl Arguments {
             errors.at(span, "start with the shader's path in quotes, and put a comma before each option");
             return None;
         };
-        let mut this = Self { path, choice: None, options: Options::default(), spans: Vec::new() };
+        let mut this = Self { path, choice: None, options: Options::default(), prefix: None, spans: Vec::new() };
         let mut choice = Exclusive::UNSET;
         for_each_option(options, &mut Vec::new(), errors, |key, mut entry| this.set(key, &mut entry, &mut choice));
-        // By itself, `entry` is the choice.
-        this.choice = choice.into_value().or_else(|| {
-            Some(Attr { span: this.span_of(OptionKey::Entry)?, value: Choice::Entry(this.options.entry.take()?) })
-        });
-        Some(this)
+        Some(Self { choice: choice.into_value(), ..this })
+    }
+
+    /// On a struct, `entry` by itself is the choice.
+    pub(super) fn choose_by_entry(&mut self) {
+        if let (None, Some(span)) = (&self.choice, self.span_of(OptionKey::Entry)) {
+            self.choice = self.options.entry.take().map(|entry| Attr { span, value: Choice::Entry(entry) });
+        }
+    }
+
+    /// Refuses each option that would change nothing for `place`. Those that say how to read a shader apply everywhere.
+    pub(super) fn allow_only(&self, keys: &[OptionKey], place: &str, errors: &mut Errors) {
+        for (key, span) in &self.spans {
+            let is_for_reading = matches!(key, OptionKey::Imports | OptionKey::Defines | OptionKey::Source);
+            if !is_for_reading && !keys.contains(key) {
+                errors.at(*span, format!("`{}` does not apply to {place}: remove it", key.name()));
+            }
+        }
     }
 
     fn set(&mut self, key: OptionKey, entry: &mut Entry<'_>, choice: &mut Exclusive<Attr<Choice>>) {
@@ -92,11 +109,13 @@ impl Arguments {
             OptionKey::Base => options.base = entry.value().map(|Attr { value: Literal32(base), .. }| base as usize),
             OptionKey::Defines => options.defines = defines(entry).unwrap_or_default(),
             OptionKey::Imports => options.imports = imports(entry).unwrap_or_default(),
+            OptionKey::Overrides => drop(entry.flag()),
+            OptionKey::Prefix => self.prefix = entry.value::<LitStr>().map(|attr| attr.value.value()),
             OptionKey::Source => options.language = source(entry),
         }
     }
 
-    fn span_of(&self, key: OptionKey) -> Option<Span> {
+    pub(super) fn span_of(&self, key: OptionKey) -> Option<Span> {
         self.spans.iter().find(|(given, _)| *given == key).map(|(_, span)| *span)
     }
 
@@ -110,15 +129,6 @@ impl Arguments {
             _ => None,
         };
         option.unwrap_or(self.path.span())
-    }
-}
-
-/// An integer literal that a shader's numbers can hold.
-struct Literal32(u32);
-
-impl syn::parse::Parse for Literal32 {
-    fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
-        input.parse::<LitInt>()?.base10_parse().map(Self)
     }
 }
 
@@ -145,23 +155,27 @@ fn imports(entry: &mut Entry<'_>) -> Option<Vec<PathBuf>> {
 fn defines(entry: &mut Entry<'_>) -> Option<BTreeMap<String, Define>> {
     let list = entry.list(|input: ParseStream<'_>| input.parse_terminated(define, Token![,]))?;
     let mut defines = BTreeMap::new();
-    for (ident, value) in list.value {
-        let name = ident.unraw().to_string();
+    for (name, span, value) in list.value {
         if defines.insert(name.clone(), value).is_some() {
-            entry.errors.on(ident, format!("`{name}` is given twice: remove one"));
+            entry.errors.at(span, format!("`{name}` is given twice: remove one"));
         }
     }
     Some(defines)
 }
 
-fn define(input: ParseStream<'_>) -> syn::Result<(Ident, Define)> {
-    let name = Ident::parse_any(input)?;
+/// A number in place of the name is the id of a specialization constant.
+fn define(input: ParseStream<'_>) -> syn::Result<(String, Span, Define)> {
+    let span = input.span();
+    let name = match input.parse::<Option<LitInt>>()? {
+        Some(id) => id.base10_digits().into(),
+        None => Ident::parse_any(input)?.unraw().to_string(),
+    };
     let value = match input.parse::<Option<Token![=]>>()? {
         None => Define::Flag(true),
         Some(_) if input.peek(LitBool) => Define::Flag(input.parse::<LitBool>()?.value),
         Some(_) => Define::Number(input.parse::<LitInt>()?.base10_parse()?),
     };
-    Ok((name, value))
+    Ok((name, span, value))
 }
 
 fn source(entry: &mut Entry<'_>) -> Option<Language> {

@@ -81,7 +81,7 @@ impl Used {
     }
 }
 
-fn number(Number { kind, bits }: Number) -> TokenStream {
+pub(super) fn number(Number { kind, bits }: Number) -> TokenStream {
     match kind {
         NumberKind::Signed => quote!(Number::Signed(#bits)),
         NumberKind::Unsigned => quote!(Number::Unsigned(#bits)),
@@ -97,6 +97,6 @@ fn length(len: Length) -> TokenStream {
     }
 }
 
-fn optional(value: Option<impl ToTokens>) -> TokenStream {
+pub(super) fn optional(value: Option<impl ToTokens>) -> TokenStream {
     value.map_or_else(|| quote!(None), |value| quote!(Some(#value)))
 }

@@ -1,63 +1,70 @@
-//! Reads what one attribute chooses.
+//! Reads what the attributes of a struct choose.
 
-use std::collections::BTreeSet;
-use std::path::Path;
-use std::sync::{Mutex, PoisonError};
-
-use native_struct_reflect::shader::{Error, Request, Selector, Source, Subject, Usage};
+use native_struct_reflect::shader::{AddressSpace, Block, OptionKey, Options, Request, Selector, Subject, Usage};
 
 use super::arguments::{Arguments, Choice};
+use super::open::Opened;
 use super::shaders::{Check, Shaders};
-use super::{blocks, paths};
+use super::{blocks, overrides, paths};
 use crate::attrs::{Encode, ShaderAttr};
 use crate::errors::Errors;
 use crate::model::Container;
+use crate::tokens::has_value_params;
 
-/// The files that Cargo has been told to watch. rustc reads and hashes a file at each mention, and compiles one crate in
-/// a process, so one mention serves all of its structs.
-static WATCHED: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+const KEYS: &[OptionKey] = &[
+    OptionKey::Name,
+    OptionKey::Binding,
+    OptionKey::PushConstants,
+    OptionKey::Entry,
+    OptionKey::Element,
+    OptionKey::Partial,
+    OptionKey::Base,
+    OptionKey::Webgl2,
+];
 
-/// Reads a file in one format.
-type Open = fn(&Path) -> Result<Source, Error>;
-
-/// Adds the attribute's check to `shaders`, or reports why there can be none.
-pub(super) fn load(
-    container: &Container<'_>,
-    attr: &ShaderAttr,
-    open: Open,
-    shaders: &mut Shaders,
-    errors: &mut Errors,
-) {
-    let errors_before = errors.len();
-    // After a malformed option, what is read might not be what was meant.
-    let Some(arguments) = Arguments::parse(attr, errors).filter(|_| errors.len() == errors_before) else { return };
-    if let Err(error) = add_check(container, &arguments, open, shaders) {
-        errors.at(error.span(), error);
+pub(crate) fn read(container: &Container<'_>, errors: &mut Errors) -> Shaders {
+    let mut shaders = Shaders::default();
+    if has_value_params(&container.input.generics) {
+        let message =
+            "a generic struct has no one layout to compare: check each instance in a test, with `verify::Shader`";
+        container.attrs.shaders.iter().for_each(|attr| errors.at(attr.span, message));
+        return shaders;
     }
+    for attr in container.attrs.shaders.iter().filter(|attr| !attr.has_overrides) {
+        load(container, attr, &mut shaders, errors);
+    }
+    overrides::load(container, &mut shaders, errors);
+    shaders
 }
 
-fn add_check(container: &Container<'_>, arguments: &Arguments, open: Open, shaders: &mut Shaders) -> syn::Result<()> {
-    let span = arguments.path.span();
-    let source = open(&paths::resolve(&arguments.path)?);
-    let answer = source.and_then(|source| source.answer(request(container, arguments))).map_err(|error| {
-        let message = format!("{error}\n{}", error.detail).trim_end().into();
-        syn::Error::new(arguments.blame(error.kind), paths::as_written(message))
-    })?;
-    for file in &answer.files {
-        let message = || format!("Cargo cannot watch {}, whose path is not UTF-8: rename it", file.display());
-        let file = file.to_str().ok_or_else(|| syn::Error::new(span, message()))?;
-        if WATCHED.lock().unwrap_or_else(PoisonError::into_inner).insert(file.into()) {
-            shaders.files.push(file.into());
-        }
-    }
+/// Adds the attribute's check to `shaders`, or reports why there can be none.
+fn load(container: &Container<'_>, attr: &ShaderAttr, shaders: &mut Shaders, errors: &mut Errors) {
+    let Some(mut opened) = Opened::new(attr, KEYS, "a struct", errors) else { return };
+    let with_entry = opened.arguments.options.clone();
+    opened.arguments.choose_by_entry();
+    let Some(answer) = opened.answer(opened.source.answer(request(container, &opened.arguments)), errors) else {
+        return;
+    };
+    shaders.dependencies.extend(opened.watch(&answer.files, errors));
     for block in &answer.blocks {
         let is_fed = matches!(block.usage, Usage::AllInputs | Usage::SomeInputs);
         shaders.is_whole_buffer |= !block.covered.is_empty();
         shaders.is_repeated |= is_fed || !block.strides.is_empty() || block.types.runtime_array(block.ty).is_some();
+        add_push_constants(&opened, &with_entry, block, shaders, errors);
     }
     let notes = paths::as_written(answer.notes.iter().map(|note| format!("\n{note}")).collect());
-    shaders.checks.push(Check { span, blocks: answer.blocks.iter().map(blocks::block).collect(), notes });
-    Ok(())
+    let (span, blocks) = (opened.arguments.path.span(), answer.blocks.iter().map(blocks::block).collect());
+    shaders.checks.push(Check { span, blocks, notes });
+}
+
+/// If the stages cannot be read, the struct is still checked, and only has no range.
+fn add_push_constants(opened: &Opened, options: &Options, block: &Block, shaders: &mut Shaders, errors: &mut Errors) {
+    let pushed: Vec<_> = block.covered.iter().filter(|it| it.space == AddressSpace::PushConstants).cloned().collect();
+    if !pushed.is_empty() {
+        let (stages, files) = opened.source.push_constant_stages(options, &pushed).unwrap_or_default();
+        shaders.dependencies.extend(opened.watch(&files, errors));
+        shaders.push_constants.push((stages, block.base));
+    }
 }
 
 fn request<'a>(container: &'a Container<'_>, arguments: &'a Arguments) -> Request<'a> {

@@ -1,18 +1,24 @@
 //! What was read for one struct, and the items that check it.
 
+use native_struct_names::Stages;
 use proc_macro2::{Span, TokenStream};
 use quote::quote;
 
-use crate::attrs::Encode;
-use crate::expand::header::allow_deprecated;
+use crate::attrs::{Encode, ShaderAttr, ShaderLanguage};
+use crate::errors::Errors;
+use crate::expand::header::{Header, allow_deprecated};
 use crate::model::Container;
-use crate::tokens::{call_at, static_type};
+use crate::tokens::{Repeated, call_at, static_type};
 
 #[derive(Default)]
 pub(crate) struct Shaders {
     pub(super) checks: Vec<Check>,
-    /// The absolute path of each file that was read, and that no earlier struct of the crate has Cargo watch.
-    pub(super) files: Vec<String>,
+    /// The items that make Cargo check again when a file that was read changes.
+    pub(super) dependencies: TokenStream,
+    /// The stages and the `base` of each block of push constants that the struct is.
+    pub(super) push_constants: Vec<(Stages, usize)>,
+    /// The checks and the impls of a struct with `overrides`.
+    pub(super) overrides: TokenStream,
     /// A shader has the struct as the whole of a buffer or a block.
     pub(super) is_whole_buffer: bool,
     /// A shader steps through values of it, or through a run-time array at its end.
@@ -37,14 +43,15 @@ impl Shaders {
 
     /// The `ShaderPlace` by which `encode` places the struct.
     pub(crate) fn place(&self, container: &Container<'_>) -> TokenStream {
-        let (core, blocks) = (&container.core, slice_of(container, self.checks.iter().flat_map(|check| &check.blocks)));
+        let core = &container.core;
+        let blocks = slice_of(core, self.checks.iter().flat_map(|check| &check.blocks));
         quote!(#core::__private::ShaderPlace::new(#blocks))
     }
 
     /// The items that compare the struct with its shaders.
     pub(crate) fn checks(&self, container: &Container<'_>) -> TokenStream {
         if self.checks.is_empty() {
-            return TokenStream::new();
+            return self.dependencies();
         }
         let (core, ty, lints) = (&container.core, static_type(container.input), allow_deprecated(container.input));
         let descriptor = quote!(<#ty as #core::Described>::__DESCRIPTOR);
@@ -54,7 +61,7 @@ impl Shaders {
             let count = blocks.len();
             let blocks = match placing {
                 Some(_) => quote!(#core::__private::placing_blocks(#descriptor, #first, #count)),
-                None => slice_of(container, blocks.iter()),
+                None => slice_of(core, blocks.iter()),
             };
             let comparison = call_at(core, *span, &quote!(check_shader), &quote!(#descriptor, #blocks, #notes));
             // It comes after a comparison, so that a field which the shader lacks is one error.
@@ -67,16 +74,61 @@ impl Shaders {
         items
     }
 
-    /// The items that make Cargo check again when a file that was read changes.
     pub(crate) fn dependencies(&self) -> TokenStream {
-        let files = &self.files;
-        quote!(#(const _: &[::core::primitive::u8] = ::core::include_bytes!(#files);)*)
+        self.dependencies.clone()
+    }
+
+    /// What the struct is to a pipeline: its overrides, or its push constants.
+    pub(crate) fn impls(&self, header: &Header<'_>) -> TokenStream {
+        let mut output = self.overrides.clone();
+        if let [(_, base), ..] = self.push_constants[..]
+            && self.push_constants.iter().all(|(stages, other)| *stages != Stages::NONE && *other == base)
+        {
+            let stages = self.push_constants.iter().fold(Stages::NONE, |all, (stages, _)| all | *stages);
+            output.extend(push_constants(header, stages, base));
+        }
+        output
+    }
+
+    /// The same for a struct with errors.
+    pub(crate) fn stand_in(&self, container: &Container<'_>, header: &Header<'_>) -> TokenStream {
+        let (core, mut output) = (header.core, TokenStream::new());
+        if container.attrs.shaders.iter().any(|shader| shader.has_overrides) {
+            let method = quote!(
+                pub fn overrides(&self) -> [(&'static str, f64); 0] {
+                    []
+                }
+            );
+            output.extend(header.inherent_impl(&method));
+            let fields = quote!(
+                const __FIELDS: &'static [(usize, Option<u32>, &'static str)] = &[];
+            );
+            output.extend(header.trait_impl(&quote!(#core::Overrides), &fields));
+            let entries = quote!(const SPECIALIZATION: &'static [#core::Specialization] = &[];);
+            output.extend(header.trait_impl(&quote!(#core::Specialized), &entries));
+        }
+        output.extend((!container.attrs.shaders.is_empty()).then(|| push_constants(header, Stages::NONE, 0)));
+        output
     }
 }
 
+fn push_constants(header: &Header<'_>, Stages(stages): Stages, base: usize) -> TokenStream {
+    let (core, base) = (header.core, base as u32);
+    let items =
+        quote!(const __STAGES: ::core::primitive::u32 = #stages; const __OFFSET: ::core::primitive::u32 = #base;);
+    header.trait_impl_where(&quote!(#core::PushConstants), &quote!(for<'__native> Self: #core::GpuElement,), &items)
+}
+
+pub(super) fn needs_feature(attr: &ShaderAttr, errors: &mut Errors) {
+    let key = if attr.language == ShaderLanguage::Wgsl { "wgsl" } else { "spirv" };
+    errors.at(
+        attr.span,
+        format!("`{key}(…)` needs the feature `build-{key}` of native-struct-core: add it in Cargo.toml"),
+    );
+}
+
 /// The import has a block of its own, in which it hides the user's names and none of those is needed.
-fn slice_of<'a>(container: &Container<'_>, blocks: impl Iterator<Item = &'a TokenStream>) -> TokenStream {
-    let core = &container.core;
+pub(super) fn slice_of<'a>(core: &Repeated, blocks: impl Iterator<Item = &'a TokenStream>) -> TokenStream {
     quote!({
         use #core::__private::shader_model::*;
         &[#(#blocks),*]

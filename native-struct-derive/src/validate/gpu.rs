@@ -46,6 +46,20 @@ pub(super) fn check(container: &Container<'_>, errors: &mut Errors) {
         if let Some(span) = field.attrs.normalized {
             is_on_vertex_attribute(container, field, "normalized", span, errors);
         }
+        if let Some(format) = &field.attrs.format {
+            is_on_vertex_attribute(container, field, "format", format.span, errors);
+            if let Some(span) = field.attrs.normalized {
+                errors.at(span, "`format` says how the numbers are read: remove `normalized`");
+            }
+        }
+        if let Some(id) = &field.attrs.id
+            && !container.attrs.shaders.iter().any(|shader| shader.has_overrides)
+        {
+            errors.at(
+                id.span,
+                "`id` is for an override: add `overrides` to the shader, as in `spirv(\"a.spv\", overrides)`",
+            );
+        }
     }
 }
 

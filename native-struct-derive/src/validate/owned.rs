@@ -53,6 +53,8 @@ fn has_no_idle_attribute(field: &Field<'_>, errors: &mut Errors) {
         attrs.proxy.as_ref().map(|attr| attr.span),
         attrs.location.as_ref().map(|attr| attr.span),
         attrs.name.as_ref().map(|name| name.span()),
+        attrs.format.as_ref().map(|attr| attr.span),
+        attrs.id.as_ref().map(|attr| attr.span),
         attrs.cstr,
         attrs.declared,
         attrs.normalized,

@@ -41,7 +41,7 @@ fn a_name_whose_feature_is_off_shows_the_feature() {
     let core = syn::parse_file(include_str!("../../../native-struct-core/src/lib.rs")).unwrap();
     let mut names = [gated_paths(&base.items), gated_paths(&core.items)].concat();
     // Without the derives, these still name the traits.
-    names.retain(|name| !name.ends_with("NativeStruct") && !name.ends_with("NativeType"));
+    names.retain(|name| !["Bindings", "NativeStruct", "NativeType"].iter().any(|derive| name.ends_with(derive)));
     let known = ["verify", "Frame", "wgpu_30", "prelude::MemoryStack"];
     assert!(known.iter().all(|known| names.iter().any(|name| name == known)), "{names:?}");
 

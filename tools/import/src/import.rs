@@ -9,8 +9,7 @@ use crate::error::{Error, Result};
 use crate::filter::Filter;
 use crate::generated::Generated;
 use crate::model::Skipped;
-use crate::options::{Language, Math, Options, ShaderFormat, ShaderSource};
-use crate::table::Table;
+use crate::options::{BindingsApi, Language, Math, Options, ShaderFormat, ShaderSource};
 use crate::{vk, write};
 
 /// A file to make Rust structs from. Each method is an option of `cargo native-struct import`.
@@ -108,6 +107,12 @@ impl Import {
         self
     }
 
+    /// Also writes a struct that derives `Bindings` for each of a shader's groups, with this API's resources.
+    pub fn bindings(mut self, api: BindingsApi) -> Self {
+        self.options.bindings = Some(api);
+        self
+    }
+
     /// Says what SPIR-V was compiled from, where the module does not.
     pub fn shader_source(mut self, source: ShaderSource) -> Self {
         self.options.shader_source = Some(source);
@@ -137,7 +142,7 @@ impl Import {
             Language::Spirv => shader::read(options, ShaderFormat::Spirv, filter)?,
             language => c::read(options, language, filter)?,
         };
-        if module.items.is_empty() {
+        if module.is_empty() {
             all_written(&module.skipped)?;
             return Err(Error::new(format!("there is no type to import from `{}`", options.input.display())));
         }
@@ -171,7 +176,8 @@ impl Import {
         })
     }
 
-    /// The layout of each chosen struct as a table, with its padding.
+    /// The layout of each chosen struct as a table, with its padding. For a whole shader, also its bindings, constants
+    /// and inputs.
     ///
     /// # Errors
     ///
@@ -188,7 +194,7 @@ impl Import {
     /// ```
     pub fn show(&self) -> Result<String> {
         let (options, filter) = (&self.options, &Filter::new(&self.options.patterns)?);
-        let tables: Vec<Table> = match options.language()? {
+        let tables: Vec<String> = match options.language()? {
             Language::VkXml => {
                 return Err(Error::new("the registry has no offsets: show the type in `vulkan/vulkan_core.h`"));
             }

@@ -50,4 +50,4 @@ pub use self::error::Error;
 pub use self::generated::Generated;
 pub use self::import::Import;
 pub use self::model::Skipped;
-pub use self::options::{Language, Math, ShaderSource};
+pub use self::options::{BindingsApi, Language, Math, ShaderSource};

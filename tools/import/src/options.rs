@@ -73,6 +73,18 @@ pub enum ShaderSource {
     Slang,
 }
 
+/// Whose resources the fields of a group are, for [`Import::bindings`](crate::Import::bindings).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum BindingsApi {
+    /// wgpu 30, with core's feature `wgpu-30`.
+    Wgpu30,
+    /// wgpu 31, with core's feature `wgpu-31`.
+    Wgpu31,
+    /// ash 0.38, with core's feature `ash-0_38`.
+    Ash,
+}
+
 /// The languages that are a shader's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ShaderFormat {
@@ -96,6 +108,7 @@ pub(crate) struct Options {
     pub(crate) extensions: Vec<String>,
     pub(crate) ash: bool,
     pub(crate) math: Option<Math>,
+    pub(crate) bindings: Option<BindingsApi>,
     pub(crate) shader_source: Option<ShaderSource>,
     /// A path inside the package that will hold the module. By default it is the working directory.
     pub(crate) package: Option<PathBuf>,
@@ -140,6 +153,7 @@ impl Options {
         }
         if !matches!(language, Language::Wgsl | Language::Spirv) {
             refuse("--math", self.math.is_some(), "shaders")?;
+            refuse("--bindings", self.bindings.is_some(), "shaders")?;
         }
         if language != Language::Spirv {
             refuse("--source", self.shader_source.is_some(), "SPIR-V")?;

@@ -158,6 +158,6 @@ fn math(shell: &Shell) -> Result<()> {
 fn wgpu(shell: &Shell) -> Result<()> {
     // Clippy takes the compiler's place in these two builds, since a run of its own would check all of wgpu again.
     let _lints = shell.push_env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver");
-    cmd!(shell, "cargo test --quiet {WGPU} --target-dir=target").run()?;
+    cmd!(shell, "cargo test --quiet {WGPU} --target-dir=target -- --include-ignored").run()?;
     Ok(cmd!(shell, "cargo run --quiet {WGPU} --target-dir=target").run()?)
 }

@@ -10,8 +10,11 @@ pub(crate) mod encoded;
 #[cfg(feature = "alloc")]
 mod gpu_bytes;
 pub(crate) mod guards;
+pub(crate) mod held;
 mod interop;
+pub(crate) mod overrides;
 pub(crate) mod part;
+mod push_constants;
 mod sink;
 mod spaced;
 pub(crate) mod unstated;
@@ -23,7 +26,10 @@ pub use self::data::GpuData;
 pub use self::element::{GpuElement, ReadGpu};
 #[cfg(feature = "alloc")]
 pub use self::gpu_bytes::GpuBytes;
+pub use self::held::{Fills, HasItems, ReadBack};
+pub use self::overrides::{Overrides, Specialization, Specialized};
 pub use self::part::field::GpuField;
+pub use self::push_constants::PushConstants;
 pub use self::sink::{GpuSink, RawSink};
 pub use self::spaced::Spaced;
 pub use self::vertex_layout::VertexLayout;

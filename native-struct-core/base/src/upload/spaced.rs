@@ -12,9 +12,9 @@ use crate::value::bytes::{self, BytesError};
 /// use native_struct_core::{Spaced, prelude::*};
 ///
 /// let tints = [[1.0_f32, 0.0, 0.0, 1.0], [0.0, 1.0, 0.0, 1.0]];
-/// let bytes = Spaced::new(&tints, 256)?.gpu_bytes().to_vec();
-/// assert_eq!(bytes.len(), 256 + 16);
-/// assert_eq!(<[f32; 4]>::read_gpu(&bytes[256..])?, tints[1]);
+/// let spaced = Spaced::aligned(&tints, 256)?;
+/// assert_eq!((spaced.offset(1), spaced.gpu_size()), (256, 256 + 16));
+/// assert_eq!(<[f32; 4]>::read_gpu(&spaced.gpu_bytes()[256..])?, tints[1]);
 /// # Ok::<(), native_struct_core::BytesError>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +41,28 @@ impl<'a, T: GpuElement> Spaced<'a, T> {
             None => 0,
         };
         Ok(Self { items, stride, size })
+    }
+
+    /// Puts each item at the next multiple of `alignment`, such as a device's `min_uniform_buffer_offset_alignment`.
+    ///
+    /// # Errors
+    ///
+    /// If `alignment` is zero, or the size overflows.
+    #[inline]
+    pub fn aligned(items: &'a [T], alignment: usize) -> Result<Self, BytesError> {
+        Self::new(items, Alone::<T>::SIZE.max(1).checked_next_multiple_of(alignment).unwrap_or(0))
+    }
+
+    /// The dynamic offset of an item.
+    ///
+    /// # Panics
+    ///
+    /// If there is no item at `index`, or its offset is past `u32::MAX`.
+    #[inline]
+    #[track_caller]
+    pub fn offset(&self, index: usize) -> u32 {
+        assert!(index < self.items.len(), "there is no item {index} among {}", self.items.len());
+        u32::try_from(index * self.stride).expect("a dynamic offset has 32 bits")
     }
 }
 

@@ -1,6 +1,8 @@
 //! The trait that `#[native(vertex)]` implements.
 
+use crate::model::placement::Placed;
 use crate::model::vertex::attributes::{Attributes, VertexAttribute};
+use crate::model::vertex::inputs::VertexInputs;
 use crate::value::types::Described;
 
 /// A struct whose fields are vertex attributes. Its stride in a vertex buffer is
@@ -29,4 +31,12 @@ use crate::value::types::Described;
 pub trait VertexLayout: Described {
     /// The attributes in the order of the fields, with one for each column of a matrix.
     const VERTEX_ATTRIBUTES: &'static [VertexAttribute] = const { &Attributes::checked(Self::__STRUCT) }.as_slice();
+}
+
+impl VertexInputs {
+    /// Every attribute of `T`, at the struct's own locations.
+    #[track_caller]
+    pub const fn of<T: VertexLayout>() -> Self {
+        Self::new(T::__STRUCT, Placed::of(T::__DESCRIPTOR).stride())
+    }
 }

@@ -10,7 +10,7 @@ use native_struct_reflect::shader::{self as reflect, Answer};
 use super::choices::Selector;
 use super::convert::{self, ShaderMembers};
 use super::tables::tables;
-use crate::__private::internals::{Audience, Mismatch, Mismatches, compare, compare_inputs, sentence, title};
+use crate::__private::internals::{Audience, Mismatches, compare, compare_inputs, sentence, title};
 use crate::__private::shader_model::Block;
 use crate::verify::Report;
 use crate::verify::report::Section;
@@ -69,24 +69,28 @@ impl Check<'_> {
     }
 
     fn mismatches(&self, block: &Block<'_>) -> Vec<String> {
-        let mut slots = vec![None; self.find(block, &mut [])];
-        if !slots.is_empty() {
-            self.find(block, &mut slots);
-        }
-        let sentences = slots.iter().flatten().map(|mismatch| sentence(mismatch, Audience::Test).as_str().to_string());
-        // A struct that is used twice is compared twice.
-        let mut seen = HashSet::new();
-        sentences.filter(|sentence| seen.insert(sentence.clone())).collect()
-    }
-
-    /// Fills as many slots as there are, and returns the number of mismatches.
-    fn find<'a>(&self, block: &Block<'a>, slots: &mut [Option<Mismatch<'a>>]) -> usize {
-        let mut findings = Mismatches::new(slots);
         let row_major_fields: Vec<_> = self.row_major_fields.iter().map(String::as_str).collect();
-        match self.rust {
-            RustSide::Type(rust) => compare(rust, block, &row_major_fields, &mut findings),
-            RustSide::Vertices(layouts) => compare_inputs(layouts, block, &mut findings),
-        }
-        findings.count()
+        sentences(|findings| match self.rust {
+            RustSide::Type(rust) => compare(rust, block, &row_major_fields, findings),
+            RustSide::Vertices(layouts) => compare_inputs(layouts, block, findings),
+        })
     }
+}
+
+/// What a comparison finds, in words. It is run once to count, and again if there is something to keep.
+pub(super) fn sentences<'a>(mut compare: impl FnMut(&mut Mismatches<'_, 'a>)) -> Vec<String> {
+    let mut counter = Mismatches::new(&mut []);
+    compare(&mut counter);
+    let mut slots = vec![None; counter.count()];
+    if !slots.is_empty() {
+        compare(&mut Mismatches::new(&mut slots));
+    }
+    let sentences = slots.iter().flatten().map(|mismatch| sentence(mismatch, Audience::Test).as_str().to_string());
+    // A struct that is used twice is compared twice.
+    let mut seen = HashSet::new();
+    sentences.filter(|sentence| seen.insert(sentence.clone())).collect()
+}
+
+pub(super) fn failure(error: reflect::Error) -> Report {
+    Report::failure(error.to_string(), error.detail)
 }

@@ -9,12 +9,14 @@ use std::string::{String, ToString};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::vec::Vec;
 
-use native_struct_reflect::shader::{Buffer, Define, Error, Options, Request, Source};
+use native_struct_reflect::shader::{Buffer, Define, Error, Options, Request, Source, Subject};
 
-use super::check::{Check, RustSide};
+use super::check::{Check, RustSide, failure};
 use super::choices::{Selector, SourceLanguage};
+use super::{bindings, interface};
+use crate::__private::NamedValues;
 use crate::verify::Report;
-use crate::{Described, StructLayout};
+use crate::{Bindings, Described, NativeType, NoPadding, Overrides, StructLayout, VertexInputs};
 
 /// A shader, against which a test checks derived structs.
 ///
@@ -98,7 +100,7 @@ impl Shader {
         self
     }
 
-    /// Gives a value to a constant that WGSL leaves to its host, or to a specialization constant.
+    /// Gives a value to a constant that WGSL leaves to its host, or to a specialization constant by its name or its id.
     #[must_use]
     pub fn constant(mut self, name: &str, value: i64) -> Self {
         self.options.defines.insert(name.into(), Define::Number(value));
@@ -188,6 +190,72 @@ impl Shader {
         self.run(RustSide::Vertices(layouts), Selector::Entry(entry), &self.options)
     }
 
+    /// What `vertex_inputs!` gives for this shader. Each of `offered` is a [`VertexInputs::of`].
+    ///
+    /// # Errors
+    ///
+    /// With every input that no field can feed or that two could, or with the reason why the inputs cannot be read.
+    pub fn vertex_inputs<const N: usize>(
+        &self,
+        entry: &str,
+        offered: &[VertexInputs; N],
+    ) -> Result<[VertexInputs; N], Report> {
+        let selector = Selector::Entry(entry).for_reader();
+        let answer = self.source.answer(Request { selector, subject: Subject::Vertices, options: &self.options });
+        interface::vertex_inputs(offered, &answer.map_err(failure)?.blocks[0], !self.source.is_spirv())
+    }
+
+    /// Checks that the layout of `T` serves this shader's group of the same number, and that each buffer holds what it reads.
+    ///
+    /// The layout may have more stages than this shader needs. With [`partial`](Self::partial) it may have more bindings.
+    ///
+    /// # Errors
+    ///
+    /// With every mismatch, or with the reason why the group cannot be read.
+    pub fn check_bindings<T: Bindings>(&self) -> Result<(), Report> {
+        let shader = [(self.source.clone(), self.options.clone())];
+        let covered = bindings::check(&shader, T::GROUP, T::BINDINGS, &self.row_major_fields)?;
+        self.checked().extend(covered);
+        Ok(())
+    }
+
+    /// Checks that each value of an enum is that of its constant, and that each constant with this prefix has a value.
+    ///
+    /// # Errors
+    ///
+    /// With every mismatch, or with the reason why the constants cannot be read.
+    pub fn check_enum<E: NamedValues>(&self, prefix: &str) -> Result<(), Report> {
+        interface::check_enum::<E>(&self.source, &self.options, prefix)
+    }
+
+    /// Checks that the fields of `T` are this shader's overrides or specialization constants, with their types and keys.
+    ///
+    /// # Errors
+    ///
+    /// With every mismatch, or with the reason why the overrides cannot be read.
+    pub fn check_overrides<T: Overrides>(&self) -> Result<(), Report> {
+        interface::check_overrides(&self.source, &self.options, T::__STRUCT, T::__FIELDS)
+    }
+
+    /// Checks that a constant of the shader has this value: a number, a `bool`, or an array of those for a vector.
+    ///
+    /// # Errors
+    ///
+    /// If it has another value or another type, or cannot be read.
+    pub fn check_constant<T: NativeType + NoPadding>(&self, name: &str, value: T) -> Result<(), Report> {
+        let (constant, _) = self.source.constant(&self.options, name).map_err(failure)?;
+        interface::check_constant(name, &constant, &value)
+    }
+
+    /// What `workgroup_size!` gives for this shader.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such entry point, or the size rests on an override that has no [`constant`](Self::constant).
+    pub fn workgroup_size(&self, entry: &str) -> Result<[u32; 3], Report> {
+        Ok(self.source.workgroup_size(&self.options, entry).map_err(failure)?.0)
+    }
+
     /// The buffers against which no check has passed yet, on this value or a clone of it.
     ///
     /// Each is written as in ``set 0, binding 1: `light: Light` ``.
@@ -215,8 +283,4 @@ impl Shader {
     fn checked(&self) -> MutexGuard<'_, HashSet<Buffer>> {
         self.checked.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-fn failure(error: Error) -> Report {
-    Report::failure(error.to_string(), error.detail)
 }

@@ -83,7 +83,7 @@ fn convert<'a>(ty: &'a reflect::Type, MemberList { members, by_name }: &'a Membe
     }
 }
 
-fn number(number: reflect::Number) -> Number {
+pub(super) fn number(number: reflect::Number) -> Number {
     match number.kind {
         reflect::NumberKind::Signed => Number::Signed(number.bits),
         reflect::NumberKind::Unsigned => Number::Unsigned(number.bits),

@@ -42,6 +42,7 @@ pub(super) fn working(container: &Container<'_>, accessors: &[Accessor<'_>], sha
         checks::all(container),
         asserts::all(container),
         shaders.checks(container),
+        shaders.impls(&header),
         alias::buffer_alias(container),
     ])
 }
@@ -61,6 +62,7 @@ pub(super) fn stand_in(container: &Container<'_>, accessors: &[Accessor<'_>], sh
         upload::stand_in(container, &header),
         vertex::stand_in(container, &header),
         shaders.dependencies(),
+        shaders.stand_in(container, &header),
         alias::buffer_alias(container),
     ])
 }

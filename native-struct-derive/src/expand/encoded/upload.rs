@@ -64,6 +64,16 @@ fn with_items(container: &Container<'_>, header: &Header<'_>, field: &Field<'_>,
     // SAFETY: `Whole` writes the size that it gives, and a `Vec` does not change while it is borrowed.
     let mut output = header.unsafe_impl_of(&quote!(#core::__private::Contents), &if_described, &contents);
     output.extend(header.trait_impl_where(&quote!(#core::GpuData), &if_described, &TokenStream::new()));
+    let is_startable =
+        quote!(for<'__native> Self: #core::__private::Startable, for<'__native> #via: #core::__private::Startable,);
+    output.extend(header.trait_impl_where(
+        &quote!(#core::ReadBack),
+        &quote!(#if_described #is_startable),
+        &quote! {
+            type Owned = Self;
+            fn __read(__bytes: &[::core::primitive::u8]) -> #result<Self, #core::BytesError> { Self::read_gpu(__bytes) }
+        },
+    ));
     output.extend(header.inherent_impl_where(&if_described, &quote! {
         /// The number of GPU bytes before the elements.
         pub const GPU_SIZE: #usize = #whole::START;
@@ -77,8 +87,7 @@ fn with_items(container: &Container<'_>, header: &Header<'_>, field: &Field<'_>,
         /// If the bytes are too few, part of an element is left over, or they hold a value that a Rust enum lacks.
         pub fn read_gpu(__bytes: &[::core::primitive::u8]) -> #result<Self, #core::BytesError>
         where
-            for<'__native> Self: #core::__private::Startable,
-            for<'__native> #via: #core::__private::Startable,
+            #is_startable
         {
             let (mut __value, __items) = #whole::read(__bytes)?;
             __value.#ident = __items;

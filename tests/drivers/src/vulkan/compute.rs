@@ -1,7 +1,5 @@
 //! Runs a compute shader that reads one buffer and writes floats to another.
 
-use std::io::Cursor;
-
 use anyhow::Result;
 use ash::vk;
 
@@ -68,12 +66,7 @@ impl Gpu {
             let info =
                 vk::PipelineLayoutCreateInfo::default().set_layouts(&set_layouts).push_constant_ranges(&constants);
             let layout = device.create_pipeline_layout(&info, None)?;
-            let code = ash::util::read_spv(&mut Cursor::new(spirv))?;
-            let module = device.create_shader_module(&vk::ShaderModuleCreateInfo::default().code(&code), None)?;
-            let stage = vk::PipelineShaderStageCreateInfo::default().stage(compute).module(module).name(c"main");
-            let info = vk::ComputePipelineCreateInfo::default().stage(stage).layout(layout);
-            let pipeline =
-                device.create_compute_pipelines(vk::PipelineCache::null(), &[info], None).map_err(|e| e.1)?[0];
+            let pipeline = self.compute_pipeline(spirv, layout, &vk::SpecializationInfo::default())?;
 
             let sizes = kinds.map(|ty| vk::DescriptorPoolSize { ty, descriptor_count: 1 });
             let info = vk::DescriptorPoolCreateInfo::default().max_sets(1).pool_sizes(&sizes);
@@ -106,8 +99,6 @@ impl Gpu {
             })?;
 
             device.destroy_descriptor_pool(descriptors, None);
-            device.destroy_pipeline(pipeline, None);
-            device.destroy_shader_module(module, None);
             device.destroy_pipeline_layout(layout, None);
             device.destroy_descriptor_set_layout(set_layouts[0], None);
         }

@@ -1,9 +1,11 @@
 //! A device with one queue, and buffers that the host can see.
 
+use std::cell::RefCell;
 use std::slice;
 
 use anyhow::{Context, Result, ensure};
 use ash::vk;
+use native_struct_core::GpuData;
 
 use super::instance::Instance;
 
@@ -16,8 +18,15 @@ pub struct Gpu {
     pub name: String,
     /// The device.
     pub device: ash::Device,
+    /// What destroys each object that lives as long as the device.
+    destructors: RefCell<Vec<Destructor>>,
     instance: Instance,
 }
+
+type Destructor = Box<dyn FnOnce(&ash::Device)>;
+
+/// A function of ash's that destroys a `T`.
+type Destroy<T> = unsafe fn(&ash::Device, T, Option<&vk::AllocationCallbacks<'_>>);
 
 impl Gpu {
     /// Creates the device.
@@ -33,7 +42,12 @@ impl Gpu {
         unsafe {
             let properties = instance.ash.get_physical_device_properties(instance.lavapipe);
             let name = properties.device_name_as_c_str()?.to_string_lossy().into();
-            Ok(Self { name, device: instance.ash.create_device(instance.lavapipe, &info, None)?, instance })
+            Ok(Self {
+                name,
+                device: instance.ash.create_device(instance.lavapipe, &info, None)?,
+                destructors: RefCell::default(),
+                instance,
+            })
         }
     }
 
@@ -54,6 +68,28 @@ impl Gpu {
             start.write_bytes(0xFF, size);
             Ok(Mapped { device, buffer, memory, start, size })
         }
+    }
+
+    /// A mapped buffer with these bytes.
+    ///
+    /// # Errors
+    ///
+    /// As [`buffer`](Self::buffer).
+    pub fn upload(&self, data: &(impl GpuData + ?Sized), usage: vk::BufferUsageFlags) -> Result<Mapped<'_>> {
+        let mut mapped = self.buffer(data.gpu_size(), usage)?;
+        data.write_gpu(mapped.bytes())?;
+        Ok(mapped)
+    }
+
+    /// Has `object` destroyed just before the device is.
+    ///
+    /// # Safety
+    ///
+    /// It must be this device's, and nothing else may destroy it.
+    pub(super) unsafe fn keep<T: Copy + 'static>(&self, object: T, destroy: Destroy<T>) -> T {
+        // SAFETY: the caller vouches for the object, and the queue is idle when the device is dropped.
+        self.destructors.borrow_mut().push(Box::new(move |device| unsafe { destroy(device, object, None) }));
+        object
     }
 
     /// Host-visible memory, which the caller frees.
@@ -95,8 +131,11 @@ impl Gpu {
             device.begin_command_buffer(commands, &vk::CommandBufferBeginInfo::default())?;
             record(commands)?;
             let barrier = vk::MemoryBarrier::default().src_access_mask(vk::AccessFlags::MEMORY_WRITE);
-            let barriers = [barrier.dst_access_mask(vk::AccessFlags::HOST_READ)];
-            let (from, to) = (vk::PipelineStageFlags::ALL_COMMANDS, vk::PipelineStageFlags::HOST);
+            let barriers = [barrier.dst_access_mask(vk::AccessFlags::HOST_READ | vk::AccessFlags::MEMORY_READ)];
+            let (from, to) = (
+                vk::PipelineStageFlags::ALL_COMMANDS,
+                vk::PipelineStageFlags::HOST | vk::PipelineStageFlags::ALL_COMMANDS,
+            );
             device.cmd_pipeline_barrier(commands, from, to, vk::DependencyFlags::empty(), &barriers, &[], &[]);
             device.end_command_buffer(commands)?;
             let queue = device.get_device_queue(QUEUE_FAMILY, 0);
@@ -110,6 +149,7 @@ impl Gpu {
 
 impl Drop for Gpu {
     fn drop(&mut self) {
+        self.destructors.take().into_iter().rev().for_each(|destroy| destroy(&self.device));
         // SAFETY: `submit` waits for its work, and nothing uses the device after this.
         unsafe { self.device.destroy_device(None) };
     }

@@ -69,8 +69,8 @@ fn imported_structs_create_a_device() {
 
 #[test]
 #[ignore = "needs a network, glslangValidator and lavapipe"]
-fn triangle_has_the_right_pixels() {
-    assert_prints("triangle", "drew all 4096 pixels right");
+fn particles_are_moved_and_drawn() {
+    assert_prints("particles", "moved all 1000 particles and drew all 4096 pixels right");
 }
 
 #[test]

@@ -81,7 +81,7 @@ fn a_vertex_struct_that_a_buffer_holds_too_is_compared_both_ways() {
 fn the_type_and_the_class_of_each_attribute_are_compared() {
     structs! {
         #[native(vertex)]
-        struct V { a: [f32; 2], b: i32, c: [u8; 4], #[native(normalized)] d: [u8; 4], e: f64, f: f32 }
+        struct V { a: [f32; 4], b: i32, c: [u8; 4], #[native(normalized)] d: [u8; 4], e: f64, f: f32 }
     }
     let shader = wgsl(
         "@vertex fn main(@location(0) a: vec3f, @location(1) b: u32, @location(2) c: vec4f, @location(3) d: vec4u,

@@ -30,12 +30,12 @@ pub(crate) fn read(options: &Options, language: Language, filter: &Filter) -> Re
     Ok(Module { variables, ..merge(&readings) })
 }
 
-pub(crate) fn show(options: &Options, language: Language, filter: &Filter) -> Result<Vec<Table>> {
+pub(crate) fn show(options: &Options, language: Language, filter: &Filter) -> Result<Vec<String>> {
     let mut tables = Vec::new();
     for Compiled { target, language, unit, wanted } in compile(options, language, filter)? {
         let suffix = target.map(|target| format!(" on {}", target.triple)).unwrap_or_default();
         let own = super::show::tables(&unit, &mut Catalog::new(&unit, language), &wanted);
-        tables.extend(own.into_iter().map(|table| Table { title: table.title + &suffix, ..table }));
+        tables.extend(own.into_iter().map(|table| Table { title: table.title + &suffix, ..table }.to_string()));
     }
     Ok(tables)
 }

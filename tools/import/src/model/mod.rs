@@ -3,6 +3,7 @@
 //! The model holds the other side's names. The writer makes the Rust ones, so no source can add code to the output.
 
 mod graph;
+mod interface;
 mod item;
 mod module;
 mod record;
@@ -10,6 +11,7 @@ mod shader;
 mod ty;
 
 pub(crate) use self::graph::{KeyQueue, dependants};
+pub(crate) use self::interface::{ArrayLength, Group, GroupBinding, Held, Interface, ShaderConstant};
 pub(crate) use self::item::{Assertion, Enum, EnumValue, Item, Kind, Target};
 pub use self::module::Skipped;
 pub(crate) use self::module::{Module, Unwritable};

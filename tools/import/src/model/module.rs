@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 use std::path::PathBuf;
 
 use super::graph::{KeyQueue, dependants};
+use super::interface::Interface;
 use super::item::Item;
 use super::ty::Key;
 
@@ -11,6 +12,7 @@ use super::ty::Key;
 pub(crate) struct Module {
     pub(crate) items: Vec<Item>,
     pub(crate) skipped: Vec<Skipped>,
+    pub(crate) interface: Option<Interface>,
     /// Every file that was read.
     pub(crate) files: Vec<PathBuf>,
     /// The environment variables that may change the module.
@@ -47,6 +49,12 @@ impl Module {
         }
         module.leave_out_holders();
         module
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        let has_more =
+            |it: &Interface| !it.groups.is_empty() || it.constants.iter().any(|constant| constant.ty.is_ok());
+        self.items.is_empty() && !self.interface.as_ref().is_some_and(has_more)
     }
 
     /// Skips what holds a skipped type. What only points to one stays.

@@ -27,6 +27,11 @@ enum RenameRule {
     Pascal,
 }
 
+/// The name of a field that has no accessors, which is added to those that are `taken`.
+pub(crate) fn field_name(name: &str, taken: &mut HashSet<String>) -> String {
+    numbered(&snake_case(name), "_", |name| taken.insert(identifier(name).into()))
+}
+
 impl<'a> FieldNames<'a> {
     pub(crate) fn new(record: &'a Record) -> Self {
         let mut scope = Scope::default();

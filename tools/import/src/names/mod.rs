@@ -5,7 +5,7 @@ mod spelling;
 mod types;
 mod values;
 
-pub(crate) use self::fields::FieldNames;
+pub(crate) use self::fields::{FieldNames, field_name};
 pub(crate) use self::spelling::ident;
 pub(crate) use self::types::TypeNames;
-pub(crate) use self::values::ValueNames;
+pub(crate) use self::values::{ValueNames, constant_name};

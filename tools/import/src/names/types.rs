@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::spelling::{capitalized, joined, share_out, words};
+use super::spelling::{capitalized, joined, numbered, share_out, words};
 use crate::model::{Item, Key};
 
 /// What the module's own code means by these names.
@@ -28,6 +28,11 @@ impl TypeNames {
     /// The name of an item, if the module has it.
     pub(crate) fn get(&self, key: &Key) -> Option<&str> {
         self.names.get(key).map(String::as_str)
+    }
+
+    /// A name for a type that is no item.
+    pub(crate) fn claim(&mut self, preferred: &str) -> String {
+        numbered(preferred, "x", |name| self.taken.insert(name.to_owned()))
     }
 
     /// Whether a type has the name that the derive gives to this struct's buffer alias.

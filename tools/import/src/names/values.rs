@@ -32,6 +32,11 @@ impl ValueNames {
     }
 }
 
+/// The name of a constant, which is added to those that are `taken`.
+pub(crate) fn constant_name(name: &str, taken: &mut HashSet<String>) -> String {
+    numbered(&joined(capital_words(name), "VALUE", "_"), "_", |name| taken.insert(name.to_owned()))
+}
+
 /// The words in capitals. A name without any has one, which is empty.
 fn capital_words(name: &str) -> Vec<String> {
     words(name).join("_").to_uppercase().split('_').map(str::to_owned).collect()

@@ -4,7 +4,9 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use native_struct_reflect::shader::{self, Block, Buffer, Define, Request, Selector, Source, Subject};
+use native_struct_reflect::shader::{
+    self, Block, Buffer, Constant, Define, Override, Request, Selector, Source, Subject, Variable,
+};
 use proc_macro2::Ident;
 
 use super::paths;
@@ -71,8 +73,28 @@ impl Input {
 
     fn answer(&self, selector: Selector<'_>, subject: Subject) -> std::result::Result<Vec<Block>, shader::Error> {
         let answer = self.source.answer(Request { selector, subject, options: &self.options })?;
-        self.files.borrow_mut().extend(answer.files);
-        Ok(answer.blocks)
+        Ok(self.note_files((answer.blocks, answer.files)))
+    }
+
+    pub(super) fn bindings(&self) -> std::result::Result<Vec<Variable>, shader::Error> {
+        Ok(self.note_files(self.source.bindings(&self.options)?))
+    }
+
+    /// SPIR-V has none.
+    pub(super) fn constants(&self) -> std::result::Result<Vec<Constant>, shader::Error> {
+        match self.format {
+            ShaderFormat::Wgsl => Ok(self.note_files(self.source.constants(&self.options, "")?)),
+            ShaderFormat::Spirv => Ok(Vec::new()),
+        }
+    }
+
+    pub(super) fn overrides(&self) -> std::result::Result<Vec<Override>, shader::Error> {
+        Ok(self.note_files(self.source.overrides(&self.options)?))
+    }
+
+    fn note_files<T>(&self, (answer, files): (T, Vec<PathBuf>)) -> T {
+        self.files.borrow_mut().extend(files);
+        answer
     }
 
     pub(super) fn files_read(&self) -> Vec<PathBuf> {
@@ -103,8 +125,8 @@ impl Input {
     }
 }
 
-fn with_detail(error: shader::Error) -> Error {
-    Error::new(format!("{error}\n{}", error.detail).trim_end())
+pub(super) fn with_detail(error: shader::Error) -> Error {
+    Error::new(error.with_its_detail())
 }
 
 fn define(name: &str, value: Option<&str>) -> Result<Define> {

@@ -1,7 +1,9 @@
 //! Structs from WGSL and SPIR-V.
 
 mod input;
+mod interface;
 mod items;
+mod listings;
 mod math;
 mod paths;
 mod read;

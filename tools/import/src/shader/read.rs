@@ -1,27 +1,44 @@
 //! Makes the module: each struct with the attribute that keeps it true to the shader.
 
+use std::collections::HashMap;
+
 use native_struct_reflect::shader::Selector;
 
-use super::input::Input;
+use super::input::{Input, with_detail};
+use super::interface;
 use super::items::Items;
 use super::roots::{Failure, Root, Roots};
 use crate::error::Result;
 use crate::filter::Filter;
-use crate::model::{Choice, Key, Module, Purpose, Record, ShaderAttribute, ShaderFile, Unwritable};
+use crate::model::{Choice, Interface, Key, Module, Purpose, Record, ShaderAttribute, ShaderFile, Unwritable};
 use crate::options::{Options, ShaderFormat};
 
 pub(crate) fn read(options: &Options, format: ShaderFormat, filter: &Filter) -> Result<Module> {
     let input = Input::open(options, format)?;
-    let Roots { found, failed, held_vertices } = Roots::choose(&input, filter)?;
-    let items = Items::new(options.math.unwrap_or_default(), held_vertices);
-    let mut declarer = Declarer { input: &input, file: input.attribute(options)?, items, looked_up: 0 };
+    let mut roots = Roots::choose(&input, filter)?;
+    let variables = options.bindings.map(|_| input.bindings().map_err(with_detail)).transpose()?.unwrap_or_default();
+    for buffer in variables.iter().filter_map(interface::buffer_of) {
+        if roots.found.iter().all(|root| root.buffer.as_ref() != Some(buffer)) && !filter.is_empty() {
+            roots.add_buffer(&input, buffer);
+        }
+    }
+    let Roots { found, failed, held_vertices } = roots;
+    let (math, file) = (options.math.unwrap_or_default(), input.attribute(options)?);
+    let mut declarer =
+        Declarer { input: &input, file: file.clone(), items: Items::new(math, held_vertices), looked_up: 0 };
 
     let mut wanted: Vec<_> = found.iter().map(|root| declarer.add(root)).collect();
+    let keys: HashMap<_, _> =
+        found.iter().zip(&wanted).filter_map(|(root, key)| Some((root.buffer.clone()?, key.clone()))).collect();
     for Failure { name, reason } in failed {
         wanted.push(declarer.items.insert(&name, Err(Unwritable(reason))));
     }
-    let module = Module::collect(&wanted, |key| declarer.items.all[key].clone());
-    Ok(Module { files: input.files_read(), ..module })
+    let mut module = Module::collect(&wanted, |key| declarer.items.all[key].clone());
+
+    let constants = if filter.is_empty() { interface::constants(&input) } else { Vec::new() };
+    let groups = options.bindings.map(|api| interface::groups(&variables, api, math, &keys, &mut module));
+    let interface = Some(Interface { file, constants, groups: groups.unwrap_or_default() });
+    Ok(Module { files: input.files_read(), interface, ..module })
 }
 
 struct Declarer<'a> {

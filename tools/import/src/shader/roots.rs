@@ -26,6 +26,8 @@ pub(super) struct Root {
     pub(super) base: usize,
     /// How an attribute reaches it where its name does not.
     pub(super) route: Option<(Choice, Purpose)>,
+    /// The buffer that holds it, if it was found through one.
+    pub(super) buffer: Option<Buffer>,
 }
 
 /// A buffer, a struct or an entry point that could not be read.
@@ -116,7 +118,8 @@ impl Roots {
         }
     }
 
-    fn add_buffer(&mut self, input: &Input, buffer: &Buffer) {
+    /// Adds the structs of a buffer, even if no pattern chose them.
+    pub(super) fn add_buffer(&mut self, input: &Input, buffer: &Buffer) {
         let label = buffer.label();
         // In WGSL a group may rest on a define, and in SPIR-V a variable may have no name, or a struct's.
         let (selector, choice) = match buffer.slot.filter(|_| input.format == ShaderFormat::Spirv) {
@@ -128,7 +131,7 @@ impl Roots {
             Ok(blocks) => blocks,
             Err(error) => return self.fail(label, error),
         };
-        for Block { types, ty, base, .. } in &blocks {
+        for Block { types, ty, base, covered, .. } in &blocks {
             let (ty, purpose, stride) = innermost(types, *ty);
             let Type::Struct(block) = types.get(ty) else { continue };
             let Some(name) = block.name.clone() else {
@@ -136,7 +139,8 @@ impl Roots {
                 return self.fail(selector, reason);
             };
             let route = purpose.filter(|_| blocks.len() == 1).map(|purpose| (choice.clone(), purpose));
-            self.found.push(Root { name, types: Arc::clone(types), block: block.clone(), stride, base: *base, route });
+            let (types, block, buffer) = (Arc::clone(types), block.clone(), covered.first().cloned());
+            self.found.push(Root { name, types, block, stride, base: *base, route, buffer });
         }
     }
 
@@ -176,6 +180,7 @@ impl Roots {
                 stride: None,
                 base: 0,
                 route: Some((Choice::Entry(entry.into()), Purpose::Vertex)),
+                buffer: None,
             });
         }
         Ok(())
@@ -189,7 +194,7 @@ impl Root {
             let Type::Struct(block) = found.types.get(found.ty) else { return None };
             let (types, stride) = (Arc::clone(&found.types), found.strides.first().copied());
             let route = (found.usage == Usage::AllInputs).then_some((Choice::OwnName, Purpose::Vertex));
-            Some(Self { name: name.into(), types, block: block.clone(), stride, base: found.base, route })
+            Some(Self { name: name.into(), types, block: block.clone(), stride, base: found.base, route, buffer: None })
         };
         blocks.iter().filter_map(root).collect()
     }
@@ -216,6 +221,6 @@ fn innermost(types: &Types, mut ty: TypeId) -> (TypeId, Option<Purpose>, Option<
 }
 
 /// What naga and DXC, Slang, and glslang call the only member of a block that the source does not have.
-fn is_made_up(member: &Member) -> bool {
+pub(super) fn is_made_up(member: &Member) -> bool {
     matches!(member.name.as_deref(), None | Some("__member0" | "@data"))
 }

@@ -1,18 +1,20 @@
-//! The tables of a shader's structs. Vertex inputs have no offsets, and so no tables.
+//! The tables of a shader's structs, and after them its listings.
 
 use std::collections::HashSet;
 
 use native_struct_reflect::shader::{Member, Struct, Type, TypeId, Types};
 
 use super::input::Input;
+use super::listings::listings;
 use super::roots::{Failure, Roots};
 use crate::error::{Error, Result};
 use crate::filter::Filter;
 use crate::options::{Options, ShaderFormat};
 use crate::table::{Row, Table};
 
-pub(crate) fn show(options: &Options, format: ShaderFormat, filter: &Filter) -> Result<Vec<Table>> {
-    let Roots { found, failed, .. } = Roots::choose(&Input::open(options, format)?, filter)?;
+pub(crate) fn show(options: &Options, format: ShaderFormat, filter: &Filter) -> Result<Vec<String>> {
+    let input = Input::open(options, format)?;
+    let Roots { found, failed, .. } = Roots::choose(&input, filter)?;
     if !failed.is_empty() {
         let lines: Vec<_> =
             failed.iter().map(|Failure { name, reason }| format!("cannot show `{name}`: {reason}")).collect();
@@ -22,13 +24,16 @@ pub(crate) fn show(options: &Options, format: ShaderFormat, filter: &Filter) -> 
     for root in found.iter().filter(|root| !root.is_vertex()) {
         let (mut pending, mut seen) = (vec![(&root.block, root.stride)], HashSet::new());
         while let Some((block, stride)) = pending.pop() {
-            let table = table(&root.types, block, stride);
-            if shown.insert(table.to_string()) {
+            let table = table(&root.types, block, stride).to_string();
+            if shown.insert(table.clone()) {
                 tables.push(table);
             }
             let inner = block.members.iter().rev().filter(|member| filter.is_empty() && seen.insert(member.ty));
             pending.extend(inner.filter_map(|member| struct_in(&root.types, member.ty, None)));
         }
+    }
+    if filter.is_empty() {
+        tables.extend(listings(&input, &input.contents()?.vertex_entry_points));
     }
     Ok(tables)
 }

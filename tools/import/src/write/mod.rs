@@ -6,6 +6,7 @@ mod bits;
 mod enums;
 mod format;
 mod initials;
+mod interface;
 mod module;
 mod record;
 mod shader;

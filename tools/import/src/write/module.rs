@@ -7,7 +7,7 @@ use quote::quote;
 
 use super::record::RecordWriter;
 use super::speller::{Lifetime, Speller};
-use super::{ash, assertions, enums, format};
+use super::{ash, assertions, enums, format, interface};
 use crate::model::{Item, Kind, Module, Skipped};
 
 /// How each generated file starts.
@@ -31,6 +31,7 @@ pub(crate) fn source(module: &Module, input: &Path) -> String {
         let lints = if item.is_named_record() || used.contains(&item.key) { "" } else { "#[allow(dead_code)]\n" };
         body.push(cfg(item) + &declaration(&mut speller, &records, item, lints));
     }
+    body.extend(module.interface.iter().flat_map(|it| interface::blocks(&mut speller, it)));
     body.push(layouts(&mut speller, items));
     body.extend(assertions::blocks(&speller, items));
 

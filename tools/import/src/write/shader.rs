@@ -7,23 +7,27 @@ use crate::model::{Choice, Hint, Purpose, ShaderAttribute, ShaderFile, ShaderMem
 use crate::options::{ShaderFormat, ShaderSource};
 
 pub(super) fn record_entries(ShaderAttribute { file, choice, purpose, base }: &ShaderAttribute) -> [TokenStream; 2] {
-    let format = match file.format {
-        ShaderFormat::Wgsl => quote!(wgsl),
-        ShaderFormat::Spirv => quote!(spirv),
-    };
     let mut options = Vec::from_iter(choice_option(choice));
     if *purpose == Purpose::Element {
         options.push(quote!(element));
     }
     options.extend((*base > 0).then(|| Literal::usize_unsuffixed(*base)).map(|base| quote!(base = #base)));
-    options.extend(file_options(file));
-    let path = &file.path;
     let kind = match purpose {
         Purpose::Whole | Purpose::Element => quote!(encode),
         Purpose::Vertex => quote!(vertex),
         Purpose::HeldVertex => quote!(encode, vertex),
     };
-    [quote!(#format(#path #(, #options)*)), kind]
+    [named(file, options), kind]
+}
+
+/// `wgsl(…)` or `spirv(…)`, with these options before those for reading.
+pub(super) fn named(file: &ShaderFile, mut options: Vec<TokenStream>) -> TokenStream {
+    options.extend(file_options(file));
+    let path = &file.path;
+    match file.format {
+        ShaderFormat::Wgsl => quote!(wgsl(#path #(, #options)*)),
+        ShaderFormat::Spirv => quote!(spirv(#path #(, #options)*)),
+    }
 }
 
 pub(super) fn field_entries(member: &ShaderMember) -> Vec<TokenStream> {

@@ -86,6 +86,11 @@ impl Error {
         Self { detail, ..self }
     }
 
+    /// The line, and below it the detail.
+    pub fn with_its_detail(&self) -> String {
+        format!("{self}\n{}", self.detail).trim_end().into()
+    }
+
     /// Names the file of an error that has no line.
     pub(super) fn in_file(mut self, path: Option<&Path>) -> Self {
         if let (None, Some(path)) = (&self.place, path) {

@@ -3,6 +3,7 @@
 use super::error::{Error, ErrorKind};
 use super::options::OptionKey;
 use super::selection::{Buffer, Selector, Slot};
+use crate::names::nearest_advice;
 
 /// A longer list is cut, as nobody would read it.
 const MAX_LISTED: usize = 100;
@@ -45,12 +46,22 @@ pub(super) fn choose_entry_point<'a>(wanted: Option<&str>, names: &'a [String]) 
     }
 }
 
+/// `names` are those of the shader's entry points.
+pub(super) fn no_entry_point(entry: &str, names: &[String]) -> Error {
+    let known = if names.is_empty() { "none".into() } else { list(names) };
+    Error::option(OptionKey::Entry, format!("the shader has no entry point named `{entry}`: it has {known}"))
+}
+
+/// `names` are those of the entry points that have workgroups.
+pub(super) fn no_workgroups<'a>(entry: &str, names: impl IntoIterator<Item = &'a str>) -> Error {
+    let advice = nearest_advice(entry, names);
+    Error::new(ErrorKind::NotFound, format!("the shader has no entry point `{entry}` with a workgroup size: {advice}"))
+}
+
 /// The error for an `entry` that chooses no buffer in `slot`. `names` are those of the shader's entry points.
 pub(super) fn not_used_by(entry: &str, slot: Slot, names: &[String]) -> Error {
     let message = match slot {
-        _ if !names.iter().any(|name| name == entry) => {
-            format!("the shader has no entry point named `{entry}`: it has {}", list(names))
-        }
+        _ if !names.iter().any(|name| name == entry) => return no_entry_point(entry, names),
         Slot::PushConstants => format!("`{entry}` uses no push constants"),
         Slot::Binding { .. } => format!("`{entry}` uses no buffer at {slot}"),
     };

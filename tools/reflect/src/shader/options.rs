@@ -10,7 +10,7 @@ use std::path::PathBuf;
 pub struct Options {
     /// Files and folders in which to find the WGSL declarations that the source uses.
     pub imports: Vec<PathBuf>,
-    /// WGSL's flags and constants, or SPIR-V's specialization constants, by name.
+    /// WGSL's flags and constants, or SPIR-V's specialization constants, by name or by id.
     pub defines: BTreeMap<String, Define>,
     /// The language that SPIR-V was compiled from, if the module's own word is not to be taken.
     pub language: Option<Language>,
@@ -41,6 +41,8 @@ pub enum OptionKey {
     Base,
     Source,
     Webgl2,
+    Overrides,
+    Prefix,
 }
 
 /// The value of a define.

@@ -132,11 +132,7 @@ impl Source {
                 with them, or name a rule, as in `encode(std430)`";
             return Err(Error::new(ErrorKind::Source, message).in_file(self.path.as_deref()));
         }
-        if selection.matches.iter().any(|chosen| chosen.may_be_transposed) {
-            let message = "the block has a matrix, and the module does not record its language, so rows cannot be told \
-                from columns: give `source` as `glsl`, `hlsl` or `slang`";
-            return Err(Error::option(OptionKey::Source, message).in_file(self.path.as_deref()));
-        }
+        self.check_matrices(&selection)?;
         let Selection { files, mut notes, .. } = selection;
         if let count @ 2.. = blocks.len() {
             let advice = match selector {
@@ -156,6 +152,23 @@ impl Source {
             blocks.extend(self.blocks(request, &inputs));
         }
         Ok(Answer { blocks, files, notes })
+    }
+
+    /// The block of the one buffer in `contents`, as it is bound at `slot`.
+    pub(super) fn bound_block(&self, options: &Options, slot: Slot, contents: &Selection) -> Result<Block, Error> {
+        self.check_matrices(contents)?;
+        let request = Request { selector: Selector::Slot(slot), subject: Subject::Unwritten, options };
+        // How the shader steps through the same struct elsewhere does not bear on this buffer.
+        Ok(Block { strides: Vec::new(), ..self.blocks(request, contents).remove(0) })
+    }
+
+    fn check_matrices(&self, selection: &Selection) -> Result<(), Error> {
+        if selection.matches.iter().any(|chosen| chosen.may_be_transposed) {
+            let message = "the block has a matrix, and the module does not record its language, so rows cannot be told \
+                from columns: give `source` as `glsl`, `hlsl` or `slang`";
+            return Err(Error::option(OptionKey::Source, message).in_file(self.path.as_deref()));
+        }
+        Ok(())
     }
 
     /// `entry` on a struct that is no vertex.

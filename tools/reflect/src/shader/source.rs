@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use native_struct_names::Stages;
+
 #[cfg(feature = "spirv")]
 use super::disk::Cache;
 use super::disk::check_len;
@@ -13,6 +15,8 @@ use super::options::Options;
 use super::selection::{Buffer, Selection, Selector};
 #[cfg(feature = "spirv")]
 use super::spirv;
+use super::values::{Constant, Override, Value};
+use super::variable::{Variables, Wanted};
 #[cfg(feature = "wgsl")]
 use super::wgsl;
 
@@ -29,6 +33,24 @@ enum Contents {
     Spirv(Arc<spirv::Binary>),
     #[cfg(feature = "wgsl")]
     Wgsl(Arc<wgsl::Index>),
+}
+
+/// Asks the reader of the source's format. It gives the answer with the files that were read for it.
+macro_rules! ask {
+    ($source:ident, $options:ident, |$module:ident| $of_spirv:expr, |$query:ident| $of_wgsl:expr) => {
+        match &$source.contents {
+            #[cfg(feature = "spirv")]
+            Contents::Spirv(binary) => {
+                let answer = binary.module($options).and_then(|$module| $of_spirv);
+                let answer = answer.map_err(|error| error.in_file($source.path.as_deref()));
+                answer.map(|answer| (answer, Vec::from_iter($source.path.clone())))
+            }
+            #[cfg(feature = "wgsl")]
+            Contents::Wgsl(index) => {
+                $source.query(index, $options).and_then(|$query| Ok(($of_wgsl?, $query.files_read())))
+            }
+        }
+    };
 }
 
 impl Source {
@@ -83,18 +105,10 @@ impl Source {
     ///
     /// If it finds nothing, or if something that it needs is missing, ambiguous or not valid.
     pub fn select(&self, options: &Options, selector: Selector<'_>) -> Result<Selection, Error> {
-        match &self.contents {
-            #[cfg(feature = "spirv")]
-            Contents::Spirv(binary) => {
-                let selection = binary
-                    .module(options)
-                    .and_then(|module| spirv::select(&module, selector, options.entry.as_deref()));
-                let files = self.path.iter().cloned().collect();
-                Ok(Selection { files, ..selection.map_err(|error| error.in_file(self.path.as_deref()))? })
-            }
-            #[cfg(feature = "wgsl")]
-            Contents::Wgsl(index) => self.query(index, options)?.select(selector),
-        }
+        let (selection, files) =
+            ask!(self, options, |module| spirv::select(&module, selector, options.entry.as_deref()), |query| query
+                .select(selector))?;
+        Ok(Selection { files, ..selection })
     }
 
     /// Its buffers, with those that it imports. One that rests on a flag that was not given is listed.
@@ -165,6 +179,72 @@ impl Source {
             #[cfg(feature = "wgsl")]
             Contents::Wgsl(index) => self.query(index, options)?.vertex_entry_points(),
         }
+    }
+
+    /// Whether it is SPIR-V, and so is for Vulkan's rules. WGSL is for WebGPU's.
+    pub fn is_spirv(&self) -> bool {
+        match &self.contents {
+            #[cfg(feature = "spirv")]
+            Contents::Spirv(_) => true,
+            #[cfg(feature = "wgsl")]
+            Contents::Wgsl(_) => false,
+        }
+    }
+
+    pub(super) fn variables(&self, options: &Options, wanted: Wanted<'_>) -> Result<Variables, Error> {
+        let (variables, files) =
+            ask!(self, options, |module| spirv::variables(&module, options.entry.as_deref(), wanted), |query| query
+                .variables(wanted))?;
+        Ok(Variables { files, ..variables })
+    }
+
+    /// The stages that may use its push constants, or all that it has if none does, and the files that were read.
+    ///
+    /// # Errors
+    ///
+    /// As [`buffers`](Self::buffers).
+    pub fn push_constant_stages(&self, options: &Options, buffers: &[Buffer]) -> Result<(Stages, Vec<PathBuf>), Error> {
+        let entry = options.entry.as_deref();
+        ask!(self, options, |module| Ok(module.push_constant_stages(entry, buffers)), |query| query
+            .push_constant_stages(entry, buffers))
+    }
+
+    /// The value of a constant, and the files that were read for it.
+    ///
+    /// # Errors
+    ///
+    /// If there is none of that name, if its value cannot be known, or if it is no number, `bool` or vector.
+    #[cfg_attr(not(feature = "wgsl"), expect(unused_variables))]
+    pub fn constant(&self, options: &Options, name: &str) -> Result<(Value, Vec<PathBuf>), Error> {
+        ask!(self, options, |_module| Err(spirv::no_constants()), |query| query.constant(name))
+    }
+
+    /// The constants whose names start with `prefix`, with those that it imports, and the files that were read.
+    ///
+    /// # Errors
+    ///
+    /// As [`buffers`](Self::buffers), and for SPIR-V.
+    #[cfg_attr(not(feature = "wgsl"), expect(unused_variables))]
+    pub fn constants(&self, options: &Options, prefix: &str) -> Result<(Vec<Constant>, Vec<PathBuf>), Error> {
+        ask!(self, options, |_module| Err(spirv::no_constants()), |query| query.constants(prefix))
+    }
+
+    /// Its overrides or specialization constants, and the files that were read.
+    ///
+    /// # Errors
+    ///
+    /// If one of them cannot be read.
+    pub fn overrides(&self, options: &Options) -> Result<(Vec<Override>, Vec<PathBuf>), Error> {
+        ask!(self, options, |module| Ok(module.overrides()), |query| query.overrides())
+    }
+
+    /// The size of an entry point's workgroups, and the files that were read for it.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such entry point, or the size rests on an override that is not among the defines.
+    pub fn workgroup_size(&self, options: &Options, entry: &str) -> Result<([u32; 3], Vec<PathBuf>), Error> {
+        ask!(self, options, |module| module.workgroup_size(entry), |query| query.workgroup_size(entry))
     }
 
     #[cfg(feature = "wgsl")]

@@ -115,7 +115,7 @@ pub struct Struct {
 pub struct Member {
     /// Its name, unless the module was stripped.
     pub name: Option<String>,
-    /// Where it starts. It is zero for a vertex input.
+    /// Where it starts. For a vertex input it is the index of its first component within its location.
     pub offset: usize,
     /// Its type.
     pub ty: TypeId,
@@ -219,6 +219,30 @@ impl Types {
             Type::Address(_) => Some(8),
             Type::Array(_) | Type::Other => None,
         }
+    }
+
+    /// The bytes before a block's run-time array, or all of them if it has none.
+    pub(super) fn head_size(&self, id: TypeId) -> usize {
+        match self.get(id) {
+            Type::Struct(Struct { size: None, members, .. }) => {
+                members.last().map_or(0, |last| last.offset.saturating_add(self.head_size(last.ty)))
+            }
+            _ => self.size(id).unwrap_or(0),
+        }
+    }
+
+    /// The least that WebGPU binds for a block: a run-time array has one element, and a struct is rounded up.
+    pub(super) fn webgpu_size(&self, id: TypeId) -> usize {
+        let size = self.head_size(id).saturating_add(self.runtime_array(id).map_or(0, |array| array.stride));
+        let align_of = |id| match self.get(id) {
+            Type::Scalar(number) => number.bits / 8,
+            Type::Vector(number, len) => number.bits / 8 * len.next_power_of_two(),
+            Type::Matrix(matrix) => matrix.number.bits / 8 * matrix.vectors().1.next_power_of_two(),
+            _ => 1,
+        };
+        let align =
+            if let Type::Struct(_) = self.get(id) { self.used_by([id]).into_iter().map(align_of).max() } else { None };
+        size.checked_next_multiple_of(align.unwrap_or(1)).unwrap_or(size)
     }
 
     /// A type's name in WGSL's notation.

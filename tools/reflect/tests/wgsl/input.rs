@@ -60,7 +60,7 @@ fn a_mistake_in_what_is_needed_is_named_at_its_line() {
         ("a: array<f32, $N>", "unexpected `$`"),
         ("a: array<f32>, b: f32", "only the last member"),
         ("a: S", "`S` depends on itself"),
-        ("a: array<f32, COUNT>", "neither a type nor a `const`"),
+        ("a: array<f32, COUNT>", "`COUNT` is needed, and is an override"),
         ("", "`S` has no members"),
         ("a: array<mat4x4f, 1000000000>", "too large"),
     ];

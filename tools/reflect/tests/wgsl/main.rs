@@ -8,5 +8,6 @@ mod imports;
 mod input;
 mod limits;
 mod published;
+mod reach;
 mod selection;
 mod support;

@@ -4,11 +4,16 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use native_struct_reflect::shader::{Define, ErrorKind, Options, Selection, Selector, Source, Type};
+use native_struct_names::Stages;
+use native_struct_reflect::shader::{
+    BindingField, Define, Error, ErrorKind, GroupRequest, Options, Selector, Source, Type, Variable,
+};
 use native_struct_test_support::Package;
 use native_struct_test_support::pinned::{BEVY_CORE_PIPELINE, BEVY_RENDER, VELLO_SHADERS};
 
 use crate::support::{defines, members};
+
+const BEVY_PBR: Package = Package::Crate("bevy_pbr", "0.20.1");
 
 fn shaders(folder: &Path) -> Vec<PathBuf> {
     let mut found = Vec::new();
@@ -23,15 +28,15 @@ fn shaders(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// The answers for every value of the flags that the reader asks for. There is none where a flag removes the subject.
-fn readings(source: &Source, options: &Options, selector: Selector<'_>) -> Vec<Selection> {
-    let error = match source.select(options, selector) {
-        Ok(selection) => return vec![selection],
+fn readings<T>(options: &Options, ask: &dyn Fn(&Options) -> Result<T, Error>) -> Vec<T> {
+    let error = match ask(options) {
+        Ok(answer) => return vec![answer],
         Err(error) if error.kind == ErrorKind::NotFound && !options.defines.is_empty() => return Vec::new(),
         // Flags that exclude each other are on together.
         Err(error) if error.kind == ErrorKind::Ambiguous && options.defines.len() > 1 => return Vec::new(),
         Err(error) => error,
     };
-    assert_eq!(error.kind, ErrorKind::Define, "{selector} with {:?}: {error}\n{}", options.defines, error.detail);
+    assert_eq!(error.kind, ErrorKind::Define, "with {:?}: {error}\n{}", options.defines, error.detail);
     let name = error.message.split('`').nth(1).unwrap();
     let values = match error.message.starts_with("the flag") {
         // Beyond a few flags, as in a vertex of a dozen optional attributes, only one value is tried.
@@ -41,7 +46,7 @@ fn readings(source: &Source, options: &Options, selector: Selector<'_>) -> Vec<S
     let with = |value: &Define| {
         let mut options = options.clone();
         assert_eq!(options.defines.insert(name.into(), *value), None, "{error}");
-        readings(source, &options, selector)
+        readings(&options, ask)
     };
     values.iter().flat_map(with).collect()
 }
@@ -61,14 +66,15 @@ fn read_all(folder: &Path, imports: &[PathBuf]) -> BTreeSet<String> {
         assert!(own.len() >= declared, "{}: {declared} buffers, but only {own:?}", path.display());
 
         for name in BTreeSet::from_iter(own) {
-            let readings = readings(&source, &options, Selector::Name(&name));
+            let readings = readings(&options, &|options| source.select(options, Selector::Name(&name)));
             assert!(!readings.is_empty(), "{}: no flags turn `{name}` on", path.display());
             for (_, ty) in readings.iter().flat_map(|selection| selection.types.iter()) {
                 structs.extend(if let Type::Struct(ty) = ty { ty.name.clone() } else { None });
             }
         }
         for entry in source.vertex_entry_points(&options).unwrap() {
-            assert!(!readings(&source, &options, Selector::VertexInputs(Some(&entry))).is_empty(), "{entry}");
+            let inputs = readings(&options, &|options| source.select(options, Selector::VertexInputs(Some(&entry))));
+            assert!(!inputs.is_empty(), "{entry}");
         }
     }
     structs
@@ -86,8 +92,7 @@ fn assert_includes(structs: &BTreeSet<String>, count: usize, some: &[&str]) {
 #[test]
 #[ignore = "needs a network"]
 fn every_buffer_of_bevys_renderer_is_read() {
-    let pbr = Package::Crate("bevy_pbr", "0.20.1");
-    let packages = [BEVY_RENDER, BEVY_CORE_PIPELINE, pbr].map(|package| package.path().join("src"));
+    let packages = [BEVY_RENDER, BEVY_CORE_PIPELINE, BEVY_PBR].map(|package| package.path().join("src"));
     assert_includes(&read_all(&packages[0], &packages), 1, &["SparseBufferUpdateMetadata"]);
     assert_includes(&read_all(&packages[1], &packages), 6, &["View", "ColorGrading", "SkyboxUniforms"]);
     assert_includes(&read_all(&packages[2], &packages), 66, &["Globals", "Lights", "Mesh", "StandardMaterial"]);
@@ -148,4 +153,102 @@ fn vellos_structs_have_the_offsets_that_naga_gives_the_whole_shader() {
         }
     }
     assert!(compared > 50, "{compared}");
+}
+
+/// The bindings of a shader for some values of its flags, with each flag given that hides a stage.
+fn bindings(source: &Source, options: &Options) -> Vec<(Options, Vec<Variable>)> {
+    readings(options, &|options| {
+        let (variables, _) = source.bindings(options)?;
+        let mut doubts = variables.iter().filter(|it| !it.is_known()).filter_map(|it| it.reach.doubt.clone());
+        match doubts.next() {
+            None => Ok((options.clone(), variables.clone())),
+            // Under some choices of flags, such as none of three alternatives, the code uses what it does not declare.
+            Some(mut doubt) if doubt.kind == ErrorKind::Import => {
+                eprintln!("IMPORT {doubt}");
+                doubt.kind = ErrorKind::NotFound;
+                Err(doubt)
+            }
+            Some(doubt) => Err(doubt),
+        }
+    })
+}
+
+/// Pairs each group of each shader with a field for each binding. Returns how many groups there are, and variables.
+fn read_groups(folder: &Path, imports: &[PathBuf]) -> (usize, usize) {
+    let options = Options { imports: imports.to_vec(), ..Options::default() };
+    let (mut groups, mut names) = (BTreeSet::new(), BTreeSet::new());
+    for path in shaders(folder) {
+        let source = Source::wgsl_file(&path).unwrap();
+        let readings = bindings(&source, &options);
+        assert!(!readings.is_empty(), "{}", path.display());
+        for (options, variables) in readings {
+            for group in variables.chunk_by(|first, second| first.group == second.group) {
+                let sharers = group.chunk_by(|first, second| first.binding == second.binding);
+                let field = |sharers: &[Variable]| BindingField {
+                    c_name: sharers[0].name.clone(),
+                    binding: Some(sharers[0].binding),
+                    // In a file that others import, no entry point uses it.
+                    visibility: sharers.iter().all(|it| !it.is_known()).then_some(Stages(1)),
+                    ..BindingField::default()
+                };
+                let (fields, shaders) = (Vec::from_iter(sharers.map(field)), [(source.clone(), options.clone())]);
+                let request = GroupRequest {
+                    shaders: &shaders,
+                    group: group[0].group,
+                    fields: &fields,
+                    has_other_shaders: false,
+                };
+                let problems = request.answer().problems;
+                // Flags that exclude each other may be on together, and so put two variables at one binding.
+                assert!(problems.is_empty() || fields.len() < group.len(), "{}: {problems:?}", path.display());
+                groups.extend(problems.is_empty().then(|| (path.clone(), group[0].group)));
+                names.extend(group.iter().map(|variable| (path.clone(), variable.name.clone())));
+            }
+        }
+        let text = fs::read_to_string(&path).unwrap();
+        let lines = text.lines().map(|line| line.split("//").next().unwrap()).collect::<Vec<_>>().join(" ");
+        for declared in lines.split("@binding").skip(1).filter_map(|rest| rest.split(':').find(|it| it.contains("var")))
+        {
+            let name = declared.trim_end().rsplit([' ', '>']).next().unwrap();
+            assert!(names.contains(&(path.clone(), name.into())), "{}: `{name}` was not read", path.display());
+        }
+    }
+    (groups.len(), names.len())
+}
+
+/// Reads each constant of the shaders, and returns how many are a number, a `bool` or a vector.
+fn read_constants(folder: &Path, imports: &[PathBuf]) -> usize {
+    let (options, mut count) = (Options { imports: imports.to_vec(), ..Options::default() }, 0);
+    for path in shaders(folder) {
+        let (source, text) = (Source::wgsl_file(&path).unwrap(), fs::read_to_string(&path).unwrap());
+        let declared = text.lines().filter_map(|line| line.strip_prefix("const "));
+        for line in declared.filter(|line| !line.contains("array") && !line.contains("mat")) {
+            let name = line.split([':', ' ']).next().unwrap();
+            assert!(
+                !readings(&options, &|options| source.constant(options, name)).is_empty(),
+                "{}: {name}",
+                path.display()
+            );
+            count += 1;
+        }
+    }
+    count
+}
+
+#[test]
+#[ignore = "needs a network"]
+fn every_group_and_constant_of_vello_is_read() {
+    let folder = VELLO_SHADERS.path().join("shader");
+    let imports = [folder.join("shared")];
+    assert_eq!((read_groups(&folder, &imports), read_constants(&folder, &imports)), ((0, 0), 0));
+    let coarse = Source::wgsl_file(&folder.join("coarse.wgsl")).unwrap();
+    let options = Options { imports: imports.into(), ..Options::default() };
+    assert_eq!(coarse.workgroup_size(&options, "main").unwrap().0, [256, 1, 1]);
+}
+
+#[test]
+#[ignore = "needs a network"]
+fn every_group_and_constant_of_bevy_is_read() {
+    let packages = [BEVY_RENDER, BEVY_CORE_PIPELINE, BEVY_PBR].map(|package| package.path().join("src"));
+    assert_eq!((read_groups(&packages[1], &packages), read_constants(&packages[0], &packages)), ((0, 0), 0));
 }

@@ -68,6 +68,10 @@ impl Project {
         fs::write(self.path(name), bytes).unwrap();
     }
 
+    pub(crate) fn source(&self) -> Source {
+        Source::wgsl_file(&self.path(self.shader)).unwrap()
+    }
+
     pub(crate) fn select(&self, imports: &[&str], given: &str, selector: Selector<'_>) -> Result<Selection, Error> {
         let options = Options { imports: imports.iter().map(|name| self.path(name)).collect(), ..defines(given) };
         Source::wgsl_file(&self.path(self.shader))?.select(&options, selector)

@@ -1,11 +1,13 @@
 //! Runs the comparison in the compiler, for `wgsl(…)` and `spirv(…)`.
 
-use super::compare::compare;
+use super::compare::{compare, compare_held, feed_inputs};
 use super::explain::{Audience, sentence, title};
 use super::mismatch::{Mismatch, Mismatches};
 use crate::check::depth::check_depth;
 use crate::model::layout::{Encoding, TypeKind, TypeLayout};
-use crate::model::shader::model::Block;
+use crate::model::placement::Held;
+use crate::model::shader::model::{Block, Part};
+use crate::model::vertex::inputs::VertexInputs;
 use crate::text::Message;
 
 const MAX_LISTED: usize = 200;
@@ -14,28 +16,76 @@ type Listing = Message<{ 48 << 10 }>;
 
 /// Panics with every mismatch between `ty` and the blocks that one attribute chose. `notes` are shown below them.
 #[track_caller]
-pub const fn check_shader(ty: &'static TypeLayout, mut blocks: &[Block<'_>], notes: &str) {
-    if let TypeKind::Struct(layout) = ty.kind {
+pub const fn check_shader(ty: &'static TypeLayout, blocks: &[Block<'_>], notes: &str) {
+    if let Some(listing) = &mut compare_all(Held { ty, is_slice: false }, None, blocks) {
+        listing.text(notes).panic()
+    }
+}
+
+/// Panics with every mismatch between what a buffer holds and its variables. `subject` names the field and its binding.
+#[track_caller]
+pub const fn check_held(held: Held, subject: &str, blocks: &[Block<'_>], notes: &str) {
+    if let Some(listing) = &mut compare_all(held, Some(subject), blocks) {
+        listing.text(notes).panic()
+    }
+}
+
+/// The mismatches, if there are any. With `bound_as`, `held` must be all of each block.
+#[track_caller]
+const fn compare_all(held: Held, bound_as: Option<&str>, mut blocks: &[Block<'_>]) -> Option<Listing> {
+    if let TypeKind::Struct(layout) = held.ty.kind {
         check_depth(layout);
     }
     let mut listing = None;
     while let [block, rest @ ..] = blocks {
         let mut slots = [None; MAX_LISTED];
         let mut findings = Mismatches::new(&mut slots);
-        compare(ty, block, &[], &mut findings);
+        match bound_as {
+            Some(_) => compare_held(held, block, &[], &mut findings),
+            None => compare(held.ty, block, &[], &mut findings),
+        }
         if let count @ 1.. = findings.count() {
             match &mut listing {
                 None => listing = Some(Listing::empty()),
                 Some(listing) => _ = listing.text("\n"),
             }
             if let Some(listing) = &mut listing {
-                list(&slots, count, listing.text(title(ty, block).as_str()).text(":"));
+                if let Some(subject) = bound_as {
+                    listing.text(subject).text(", but ");
+                }
+                let block = if held.is_slice { Block { part: Part::Element, ..*block } } else { *block };
+                list(&slots, count, listing.text(title(held.ty, &block).as_str()).text(":"));
             }
         }
         blocks = rest;
     }
-    if let Some(listing) = &mut listing {
-        listing.text(notes).panic()
+    listing
+}
+
+/// The attributes that feed `block`, or a panic with every mismatch. `title` is shown above those.
+#[track_caller]
+pub const fn check_vertex_inputs<const N: usize>(
+    offered: &[VertexInputs; N],
+    block: &Block<'_>,
+    is_webgpu: bool,
+    title: &str,
+) -> [VertexInputs; N] {
+    let mut slots = [None; MAX_LISTED];
+    let mut findings = Mismatches::new(&mut slots);
+    let fed = feed_inputs(offered, block, is_webgpu, &mut findings);
+    if let count @ 1.. = findings.count() {
+        let mut listing = Listing::empty();
+        list(&slots, count, listing.text(title).text(":"));
+        listing.panic()
+    }
+    fed
+}
+
+/// Panics with the sentence, if there is one.
+#[track_caller]
+pub const fn refuse<const CAPACITY: usize>(mismatch: Option<Message<CAPACITY>>) {
+    if let Some(sentence) = &mismatch {
+        sentence.panic()
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the comparison can find.
 
 use crate::model::layout::{FieldLayout, ShaderHint, StructLayout, TypeLayout};
-use crate::model::shader::model::ShaderMember;
+use crate::model::shader::model::{Number, ShaderMember};
 use crate::model::shader::value::Value;
 use crate::model::vertex;
 
@@ -45,6 +45,8 @@ pub enum Mismatch<'a> {
     Attribute(FieldOf, u32, AttributeProblem<'a>),
     /// A vertex input that nothing feeds, at this location.
     Unfed(MemberOf<'a>, u32),
+    /// A vertex input, at this location, that either of two fields could feed.
+    Rivals(MemberOf<'a>, u32, [FieldOf; 2]),
     /// A partial struct, of which the shader declares no field at all.
     NothingCompared(&'static StructLayout),
     /// A struct that is past `MAX_TWINS`.
@@ -153,6 +155,14 @@ pub enum WholeProblem {
     NoRuntimeArray,
     /// The block is nothing but a run-time array, so it cannot place a struct.
     NeedsElement,
+    /// A buffer of one value is bound to a run-time array of such values.
+    NeedsSlice,
+    /// A buffer of a struct that leaves out the run-time array is bound to the block.
+    NeedsTail,
+    /// A buffer of a slice is bound to a block that has members before its run-time array.
+    SliceOfHead,
+    /// A buffer of a slice is bound to a block that has no run-time array.
+    SliceOfValue,
     /// A uniform of this size.
     Webgl2(usize),
     /// The block is vertex input, of which only a whole struct can be the twin.
@@ -176,6 +186,12 @@ pub enum AttributeProblem<'a> {
     Normalized(MemberOf<'a>),
     /// It gives narrow integers where the shader reads floats.
     NotNormalized(MemberOf<'a>),
+    /// The user said that it feeds a location at which there is no input.
+    NoSuchInput,
+    /// Its input shares the location with the one that this other field feeds, and the two cannot be one attribute.
+    Apart(FieldOf),
+    /// Inputs share the location, or start late in it, and take this many components of this type together.
+    Components(Number, usize),
     /// A field of another struct has the location too.
     Shared(FieldOf),
 }

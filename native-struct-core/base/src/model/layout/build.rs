@@ -20,6 +20,7 @@ pub const fn field(name: &'static str, offset: usize, ty: &'static TypeLayout) -
         is_tail: false,
         location: None,
         is_normalized: false,
+        packed_format: None,
     }
 }
 

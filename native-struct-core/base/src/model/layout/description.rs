@@ -3,6 +3,7 @@
 
 use super::build::{field, struct_layout, union_layout};
 use super::{BitField, CountField, CountUnit, Encoding, FieldLayout, ShaderHint, StructLayout, TypeLayout};
+use crate::model::vertex::format::VertexFormat;
 use crate::text::{next_piece, next_word};
 
 /// What the derive knows of a struct. It owns the fields that a [`StructLayout`] borrows.
@@ -90,6 +91,12 @@ impl<const N: usize> Description<[FieldLayout; N]> {
     #[inline]
     pub const fn normalized(&mut self, index: usize) {
         self.fields[index].is_normalized = true;
+    }
+
+    /// Gives a field its `format`.
+    #[inline]
+    pub const fn format(&mut self, index: usize, format: &'static VertexFormat) {
+        self.fields[index].packed_format = Some(format);
     }
 
     /// Gives a field its `declared`.

@@ -4,6 +4,7 @@ use core::any::TypeId;
 
 use super::encoding::Encoding;
 use super::pointee::Pointee;
+use crate::model::vertex::format::VertexFormat;
 
 /// The layout of a derived struct or union. `Display` draws it as a table.
 ///
@@ -111,6 +112,9 @@ pub struct FieldLayout {
     /// It has `normalized`: a shader reads its integers as floats of at most 1.
     #[doc(hidden)]
     pub is_normalized: bool,
+    /// Its `format`, as which a vertex shader reads its four bytes.
+    #[doc(hidden)]
+    pub packed_format: Option<&'static VertexFormat>,
 }
 
 /// The field that `len` or `byte_len` names.

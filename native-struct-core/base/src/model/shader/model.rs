@@ -39,8 +39,10 @@ pub enum Usage {
 /// What of a [`Block`] a Rust struct stands for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {
-    /// The block itself.
+    /// The block itself, or its element if it is nothing but a run-time array.
     Whole,
+    /// The block itself, even if it is nothing but a run-time array.
+    Buffer,
     /// An element of the run-time array at its end.
     Element,
 }
@@ -136,7 +138,7 @@ pub struct Struct<'a> {
 pub struct ShaderMember<'a> {
     /// Its name, unless the module was stripped.
     pub name: Option<&'a str>,
-    /// Where it starts.
+    /// Where it starts. For a vertex input it is the index of its first component within its location.
     pub offset: usize,
     /// Its type.
     pub ty: TypeId,

@@ -89,6 +89,11 @@ impl ShaderPlace {
         matches!(value.ty(), Type::Matrix(_))
     }
 
+    #[inline]
+    pub(crate) const fn is_array(self) -> bool {
+        matches!(self.0, Place::Value(value) if matches!(value.ty(), Type::Array(_)))
+    }
+
     /// The stride and the type of an array's element, a matrix's column or a vector's component.
     ///
     /// The Rust type has `len` elements, and may say that it is a matrix.

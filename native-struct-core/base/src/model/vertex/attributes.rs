@@ -4,7 +4,7 @@ use core::fmt;
 
 use native_struct_names as names;
 
-use super::format::{Component, VertexFormat};
+use super::format::{Component, Packing, VertexFormat};
 use super::problem::{Cause, MAX_ATTRIBUTES, Problem};
 use crate::model::layout::build::field;
 use crate::model::layout::{FieldLayout, Scalar, ShaderHint, Shape, StructLayout, TypeKind, TypeLayout};
@@ -25,6 +25,8 @@ pub struct VertexAttribute {
     pub field: &'static FieldLayout,
     /// How many of the field's attributes come before it.
     pub(crate) column: usize,
+    /// The user gave it this location for one pipeline.
+    pub(crate) is_pinned: bool,
 }
 
 impl VertexAttribute {
@@ -61,9 +63,10 @@ impl fmt::Debug for VertexAttribute {
 }
 
 /// The attributes of one struct, in the order of its fields.
+#[derive(Clone, Copy)]
 pub(crate) struct Attributes {
-    slots: [VertexAttribute; MAX_ATTRIBUTES],
-    len: usize,
+    pub(super) slots: [VertexAttribute; MAX_ATTRIBUTES],
+    pub(super) len: usize,
 }
 
 /// Where the next attribute comes from and goes.
@@ -77,9 +80,10 @@ impl Attributes {
     const UNUSED_SLOT: VertexAttribute = VertexAttribute {
         location: 0,
         offset: 0,
-        format: VertexFormat { component: Component::Uint, component_size: 1, len: 1 },
+        format: VertexFormat { component: Component::Uint, component_size: 1, len: 1, packing: Packing::InOrder },
         field: &field("", 0, &TypeLayout::NOTHING),
         column: 0,
+        is_pinned: false,
     };
 
     /// The attributes that `layout` has, or would have with `#[native(vertex)]`.
@@ -140,11 +144,26 @@ impl Attributes {
     #[inline]
     const fn add(&mut self, cursor: &mut Cursor, placed: Placed, offset: usize) -> Result<(), Cause> {
         let placed = placed.unpadded();
+        if let Some(format) = cursor.field.packed_format {
+            let is_integers = !matches!(placed.ty.kind, TypeKind::Scalar(Scalar::Float | Scalar::Bool32));
+            let fits = matches!(placed.shape(), Shape::Scalar | Shape::Vector { .. })
+                && placed.ty.size == 4
+                && placed.end() == 4;
+            return if fits && is_integers { self.push(cursor, *format, offset) } else { Err(Cause::NotPackable) };
+        }
         match (placed.shape(), placed.element()) {
-            (Shape::Scalar, _) => self.push(cursor, placed.ty, 1, offset),
+            // The encoder widens a `bool` to the shader's integer.
+            (Shape::Scalar, _) if matches!(placed.ty.kind, TypeKind::Scalar(Scalar::Bool)) && placed.size() == 4 => {
+                self.push_numbers(cursor, const { &TypeLayout::scalar::<u32>("u32", Scalar::Unsigned) }, 1, offset)
+            }
+            (Shape::Scalar, _) => self.push_numbers(cursor, placed.ty, 1, offset),
             (Shape::Vector { len: len @ 5.., .. }, _) => Err(Cause::LongArray(len)),
             (Shape::Vector { scalar, len }, Some(Element { placed: component, stride, .. })) => {
-                if stride == component.size() { self.push(cursor, scalar, len, offset) } else { Err(Cause::Apart) }
+                if stride == component.size() {
+                    self.push_numbers(cursor, scalar, len, offset)
+                } else {
+                    Err(Cause::Apart)
+                }
             }
             (Shape::Array { len: 0, .. }, _) => Err(Cause::EmptyArray),
             (Shape::Array { element: TypeLayout { kind: TypeKind::Scalar(_), .. }, len: len @ 5.., .. }, _)
@@ -168,12 +187,25 @@ impl Attributes {
 
     /// Adds one attribute of `len` numbers.
     #[inline]
-    const fn push(&mut self, cursor: &mut Cursor, scalar: &TypeLayout, len: usize, offset: usize) -> Result<(), Cause> {
+    const fn push_numbers(
+        &mut self,
+        cursor: &mut Cursor,
+        scalar: &TypeLayout,
+        len: usize,
+        offset: usize,
+    ) -> Result<(), Cause> {
+        match component_of(scalar, cursor.field.is_normalized) {
+            Ok(component) => {
+                let format = VertexFormat { component, component_size: scalar.size, len, packing: Packing::InOrder };
+                self.push(cursor, format, offset)
+            }
+            Err(cause) => Err(cause),
+        }
+    }
+
+    #[inline]
+    const fn push(&mut self, cursor: &mut Cursor, format: VertexFormat, offset: usize) -> Result<(), Cause> {
         let Cursor { field, column, location } = *cursor;
-        let format = match component_of(scalar, field.is_normalized) {
-            Ok(component) => VertexFormat { component, component_size: scalar.size, len },
-            Err(cause) => return Err(cause),
-        };
         let end = location.saturating_add(format.locations());
         if let Some(other) = self.first_within(location, end) {
             let location = if other.location > location { other.location } else { location };
@@ -182,7 +214,7 @@ impl Attributes {
         if self.len == MAX_ATTRIBUTES {
             return Err(Cause::TooMany);
         }
-        self.slots[self.len] = VertexAttribute { location, offset, format, field, column };
+        self.slots[self.len] = VertexAttribute { location, offset, format, field, column, is_pinned: false };
         self.len += 1;
         *cursor = Cursor { field, column: column + 1, location: end };
         Ok(())

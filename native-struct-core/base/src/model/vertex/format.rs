@@ -11,6 +11,19 @@ pub struct VertexFormat {
     /// From 1 to 4.
     #[doc(hidden)]
     pub len: usize,
+    #[doc(hidden)]
+    pub packing: Packing,
+}
+
+/// How the components of an attribute lie in its bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Packing {
+    /// One after another.
+    InOrder,
+    /// Four bytes, of which the first and the third are swapped.
+    Bgra,
+    /// Three of 10 bits and one of 2, from the lowest bit up. They count as four of one byte.
+    TenBits,
 }
 
 /// How a shader reads each number of an attribute.
@@ -32,6 +45,13 @@ impl VertexFormat {
     /// The `VkFormat`. With ash, pass it to `vk::Format::from_raw`.
     #[inline]
     pub const fn vulkan(self) -> i32 {
+        match (self.packing, self.component) {
+            // `VK_FORMAT_B8G8R8A8_UNORM`, and `VK_FORMAT_A2B10G10R10_UNORM_PACK32` with its signed twin.
+            (Packing::Bgra, _) => return 44,
+            (Packing::TenBits, Component::Unorm) => return 64,
+            (Packing::TenBits, _) => return 65,
+            (Packing::InOrder, _) => {}
+        }
         // `VK_FORMAT_R8_UINT`, `VK_FORMAT_R8G8_UINT` and so on. The other kinds of number lie around each in one order.
         let unsigned = match self.component_size {
             1 => [13, 20, 27, 41],
@@ -53,6 +73,17 @@ impl VertexFormat {
     #[doc(hidden)]
     pub const fn size(self) -> usize {
         self.component_size * self.len
+    }
+
+    /// The format of these numbers and then those of `next`, if one format has them all.
+    #[cfg(feature = "comparison")]
+    #[inline]
+    pub(crate) const fn followed_by(self, next: Self) -> Option<Self> {
+        let is_alike = self.component as u8 == next.component as u8 && self.component_size == next.component_size;
+        match (self.packing, next.packing, self.len + next.len) {
+            (Packing::InOrder, Packing::InOrder, len @ ..=4) if is_alike => Some(Self { len, ..self }),
+            _ => None,
+        }
     }
 
     /// A location holds 16 bytes.

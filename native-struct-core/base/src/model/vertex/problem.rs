@@ -7,7 +7,6 @@ use crate::text::Message;
 pub const MAX_ATTRIBUTES: usize = 64;
 
 #[derive(Clone, Copy)]
-#[cfg_attr(not(feature = "comparison"), expect(unreachable_pub))]
 pub struct Problem {
     pub(super) owner: &'static StructLayout,
     pub(super) field: &'static FieldLayout,
@@ -35,13 +34,47 @@ pub(super) enum Cause {
         by: &'static FieldLayout,
     },
     TooMany,
+    /// It has `format`, and is not 32 bits of integers.
+    NotPackable,
+    /// WebGPU has no format of 64-bit integers, or of three narrow numbers.
+    NoWebgpuFormat {
+        is_wide: bool,
+    },
+    /// WebGPU needs its offset to be a multiple of `align`.
+    WebgpuOffset {
+        offset: usize,
+        align: usize,
+    },
+    /// WebGPU needs the stride of its struct to be a multiple of 4.
+    WebgpuStride(usize),
 }
 
 impl Problem {
     #[inline]
-    pub(crate) const fn write(&self, message: &mut Message) {
-        message.member(self.owner.name, self.field.name).text(" cannot be a vertex attribute: ");
+    pub const fn write(&self, message: &mut Message) {
+        let (owner, field) = (self.owner.name, self.field.name);
         match self.cause {
+            Cause::NoWebgpuFormat { .. } => {
+                message.text("wgpu has no vertex format for ").member(owner, field).text(": ")
+            }
+            Cause::WebgpuOffset { .. } => message.member(owner, field),
+            Cause::WebgpuStride(_) => message.text("`").text(owner).text("`"),
+            _ => message.member(owner, field).text(" cannot be a vertex attribute: "),
+        };
+        match self.cause {
+            Cause::NoWebgpuFormat { is_wide: true } => message.text("split each 64-bit integer into two `u32`"),
+            Cause::NoWebgpuFormat { is_wide: false } => {
+                message.text("numbers of 8 or 16 bits do not come in threes, so add a fourth")
+            }
+            Cause::WebgpuOffset { offset, align } => {
+                message.text(" is at offset ").number(offset).text(", but wgpu needs a multiple of ").number(align);
+                message.text(": put `_pad: [u8; ").number(align - offset % align).text("]` before it")
+            }
+            Cause::WebgpuStride(stride) => {
+                message.text(" has ").number(stride).text(" bytes, but wgpu needs a stride that is a multiple of 4: ");
+                message.text("end it with `_pad: [u8; ").number(4 - stride % 4).text("]`")
+            }
+            Cause::NotPackable => message.text("`format` is for 32 bits of integers. Make it a `u32` or a `[u8; 4]`"),
             Cause::InUnion => message.text("it is a member of a union"),
             Cause::OnlyPadding => message.text("it is padding, as every field is. Drop the `_` of those that are read"),
             Cause::Apart => message.text("`encode` spreads its components. Make it a vector, or a column-major matrix"),

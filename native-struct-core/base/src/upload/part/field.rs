@@ -129,6 +129,13 @@ impl<R: ?Sized, F> GpuField<R, F> {
         Ok(value)
     }
 
+    /// The same part, in bytes that start with it.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub const fn __alone(self) -> Self {
+        Self { offset: 0, ..self }
+    }
+
     /// The offset, if the part ends within `len` bytes.
     #[inline(always)]
     fn start_within(self, len: usize) -> Result<usize, BytesError> {

@@ -27,22 +27,29 @@ pub trait Path {
     const STEPS: &'static [Step];
 }
 
-/// What a path may start at. Only this crate can name it, and so implement it.
-#[diagnostic::on_unimplemented(message = "a path starts at a derived struct, or at an array or a slice of them")]
-pub trait Root {
+/// What a path may start at, and what a buffer may hold.
+///
+/// # Safety
+///
+/// The constants must describe `Self`.
+#[diagnostic::on_unimplemented(message = "`{Self}` is not a derived struct, a number, or an array or a slice of them")]
+pub unsafe trait Root {
     /// The descriptor of the value, or of a slice's element.
     const TYPE: &'static TypeLayout;
+    /// It is a slice.
     const IS_SLICE: bool;
 }
 
+// SAFETY: by `Described`.
 #[diagnostic::do_not_recommend]
-impl<T: Described> Root for T {
+unsafe impl<T: Described> Root for T {
     const TYPE: &'static TypeLayout = T::__DESCRIPTOR;
     const IS_SLICE: bool = false;
 }
 
+// SAFETY: by `Described`.
 #[diagnostic::do_not_recommend]
-impl<T: Described> Root for [T] {
+unsafe impl<T: Described> Root for [T] {
     const TYPE: &'static TypeLayout = T::__DESCRIPTOR;
     const IS_SLICE: bool = true;
 }

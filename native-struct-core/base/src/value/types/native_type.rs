@@ -13,7 +13,7 @@ use crate::model::layout::{StructLayout, TypeKind, TypeLayout};
 /// It is implemented for integers, floats, `bool`, [`Bool32`](crate::Bool32), thin raw pointers, `Option<&T>`,
 /// `Option<NonNull<T>>`, `Option<extern "C" fn(…)>`, [`Ptr`](crate::Ptr) and its kin, arrays and `PhantomData`.
 /// `#[derive(NativeStruct)]` implements it for a struct, `#[derive(NativeType)]` for a newtype or a Rust enum, and
-/// [`native_enum!`](crate::native_enum) for a C enum.
+/// `native_enum!` for a C enum.
 ///
 /// ```
 /// use native_struct_core::prelude::*;

@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Args, Parser};
-use native_struct_import::{Import, Language, Math, ShaderSource};
+use native_struct_import::{BindingsApi, Import, Language, Math, ShaderSource};
 
-use crate::values::{LANGUAGES, MATH_CRATES, SHADER_SOURCES, one_of};
+use crate::values::{BINDINGS_APIS, LANGUAGES, MATH_CRATES, SHADER_SOURCES, one_of};
 
 const C_FAMILY: &str = "C, C++, CUDA and OpenCL";
 
@@ -15,7 +15,7 @@ Examples:
   cargo native-struct import nvEncodeAPI.h -I include -D NAME=1 --type 'NV_ENC_.*' -o src/nvenc.rs
   cargo native-struct import api.h --target x86_64-pc-windows-msvc --target aarch64-unknown-linux-gnu
   cargo native-struct import vk.xml --extension VK_EXT_descriptor_heap --ash
-  cargo native-struct import shaders/scene.wgsl --math glam
+  cargo native-struct import shaders/scene.wgsl --math glam --bindings wgpu
   cargo native-struct show cuda.h --type CUDA_TEXTURE_DESC
 
 The module depends on native-struct-core. One from a shader needs its feature build-wgsl or build-spirv.
@@ -41,7 +41,7 @@ pub(crate) enum Command {
         #[command(flatten)]
         output: Output,
     },
-    /// Print the layout of the input's structs, with their padding
+    /// Print the layout of the input's structs, with their padding, and a shader's bindings, constants and inputs
     Show(Input),
 }
 
@@ -93,6 +93,9 @@ pub(crate) struct Contents {
     /// The types of vectors and matrices [default: arrays]
     #[arg(long, value_parser = one_of(MATH_CRATES), help_heading = "Shaders")]
     math: Option<Math>,
+    /// Also write a Bindings struct for each group, with this API's resources; wgpu is wgpu 31
+    #[arg(long, value_name = "API", value_parser = one_of(BINDINGS_APIS), help_heading = "Shaders")]
+    bindings: Option<BindingsApi>,
 }
 
 #[derive(Args)]
@@ -148,6 +151,9 @@ impl Contents {
         import = self.extensions.into_iter().fold(import, Import::extension);
         if let Some(math) = self.math {
             import = import.math(math);
+        }
+        if let Some(api) = self.bindings {
+            import = import.bindings(api);
         }
         if self.ash { import.ash() } else { import }
     }

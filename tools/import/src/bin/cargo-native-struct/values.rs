@@ -1,7 +1,7 @@
 //! The words for the library's enums. They derive nothing of clap's, which would tie the library's API to its version.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use native_struct_import::{Language, Math, ShaderSource};
+use native_struct_import::{BindingsApi, Language, Math, ShaderSource};
 
 type Words<T> = &'static [(&'static str, T)];
 
@@ -17,6 +17,9 @@ pub(crate) const LANGUAGES: Words<Language> = &[
 
 pub(crate) const MATH_CRATES: Words<Math> =
     &[("arrays", Math::Arrays), ("glam", Math::Glam), ("nalgebra", Math::Nalgebra)];
+
+pub(crate) const BINDINGS_APIS: Words<BindingsApi> =
+    &[("wgpu", BindingsApi::Wgpu31), ("wgpu-30", BindingsApi::Wgpu30), ("ash", BindingsApi::Ash)];
 
 pub(crate) const SHADER_SOURCES: Words<ShaderSource> =
     &[("glsl", ShaderSource::Glsl), ("hlsl", ShaderSource::Hlsl), ("slang", ShaderSource::Slang)];

@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::module::Module;
 use super::reader;
+use super::specialization::answers_to;
 use super::words::Words;
 use crate::shader::error::{Error, ErrorKind, Format};
 use crate::shader::options::{OptionKey, Options};
@@ -38,7 +39,7 @@ impl Binary {
 fn read(words: &Words, options: &Options) -> Result<Arc<Module>, Error> {
     let module =
         reader::read(words, options).map_err(|error| Error::unreadable(Format::Spirv, ErrorKind::Limit, error))?;
-    match options.defines.keys().find(|name| !module.constants.contains(*name)) {
+    match options.defines.keys().find(|name| !module.constants.iter().any(|constant| answers_to(constant, name))) {
         Some(name) => {
             let message = format!("it has no specialization constant named `{name}`, or was stripped of its names");
             Err(Error::unreadable(Format::Spirv, ErrorKind::Define, message))

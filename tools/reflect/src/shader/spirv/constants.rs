@@ -20,6 +20,8 @@ pub(super) struct Constants {
     widths: HashMap<Word, u32>,
     values: HashMap<Word, Constant>,
     vectors: HashMap<Word, Vec<Word>>,
+    /// For each value that rests on a specialization constant's default, one such constant.
+    unset: HashMap<Word, Word>,
 }
 
 impl Constants {
@@ -27,8 +29,30 @@ impl Constants {
         self.values.get(&id).map(|value| value.bits)
     }
 
-    /// Takes in an instruction. `define` is the value that the user gave it, if it is a specialization constant.
-    pub(super) fn note(&mut self, op: Op, operands: &[Word], define: Option<Define>) {
+    /// A specialization constant on which the value rests, and to which the user gave no value.
+    pub(super) fn unset_in(&self, id: Word) -> Option<Word> {
+        self.unset.get(&id).copied()
+    }
+
+    /// Takes in an instruction. `given` has the values that the user gave specialization constants.
+    pub(super) fn note(&mut self, op: Op, operands: &[Word], given: &HashMap<Word, Define>) {
+        let mut define = None;
+        match (op, operands) {
+            (Op::SpecConstant | Op::SpecConstantTrue | Op::SpecConstantFalse, &[_, id, ..]) => {
+                define = given.get(&id).copied();
+                self.unset.extend(define.is_none().then_some((id, id)));
+            }
+            (Op::SpecConstantOp, &[_, id, extract, vector, index]) if extract == Op::CompositeExtract as Word => {
+                let part = self.vectors.get(&vector).and_then(|parts| parts.get(index as usize));
+                let unset = part.and_then(|part| self.unset_in(*part));
+                self.unset.extend(unset.map(|unset| (id, unset)));
+            }
+            (Op::SpecConstantOp, [_, id, _, arguments @ ..]) => {
+                let unset = arguments.iter().find_map(|argument| self.unset_in(*argument));
+                self.unset.extend(unset.map(|unset| (*id, unset)));
+            }
+            _ => {}
+        }
         match (op, operands) {
             (Op::TypeInt, &[id, width @ 1..=64, ..]) => self.widths.extend([(id, width)]),
             (Op::TypeBool, &[id]) => self.widths.extend([(id, 1)]),

@@ -69,6 +69,12 @@ impl Layouts {
         self.referents(pointer).find_map(|(id, _)| Some((self.get(id)?, id)))
     }
 
+    /// The id of the type of one descriptor of a variable whose type is `pointer`, and the length of each array around it.
+    pub(super) fn descriptor(&self, pointer: Word) -> (Word, Vec<Length>) {
+        let innermost = self.referents(pointer).last().map_or(pointer, |(id, _)| id);
+        (innermost, self.referents(pointer).filter_map(|(_, len)| len).collect())
+    }
+
     /// What lies behind a pointer, and behind that in turn, each with the length of the array that holds it.
     fn referents(&self, pointer: Word) -> impl Iterator<Item = (Word, Option<Length>)> {
         let chain = iter::successors(self.referents.get(&pointer), |(ty, _)| self.referents.get(ty));

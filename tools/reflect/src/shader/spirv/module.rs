@@ -1,13 +1,19 @@
-//! All that a SPIR-V module says about layout.
+//! All that a SPIR-V module says to its host.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
+use std::ops::BitOr;
 use std::sync::Arc;
 
+use native_struct_names::Stages;
 use spirv::Word;
 
 use super::calls::Calls;
+use super::descriptors::Descriptor;
+use crate::shader::error::Error;
+use crate::shader::not_found::no_workgroups;
 use crate::shader::selection::{AddressSpace, Buffer, Slot};
 use crate::shader::types::{Member, Type, TypeId, Types};
+use crate::shader::values::Override;
 
 #[derive(Debug, Default)]
 pub(in crate::shader) struct Module {
@@ -16,8 +22,11 @@ pub(in crate::shader) struct Module {
     pub(super) entry_points: Vec<EntryPoint>,
     /// Each type that pointer arithmetic steps through, with the stride.
     pub(super) pointer_strides: Vec<(TypeId, usize)>,
-    /// The names of its specialization constants.
-    pub(super) constants: BTreeSet<String>,
+    pub(super) descriptors: Vec<Descriptor>,
+    /// Its specialization constants.
+    pub(super) constants: Vec<Override>,
+    /// By the function of each entry point.
+    pub(super) workgroup_sizes: HashMap<Word, Result<[u32; 3], Error>>,
     pub(super) calls: Calls,
     /// The user or the module says what language it was compiled from.
     pub(super) has_language: bool,
@@ -56,6 +65,32 @@ impl Module {
         };
         let type_name = self.types.name(shown.unwrap_or(variable.ty));
         Buffer { name: variable.name.clone(), slot: variable.slot, space: variable.space, type_name }
+    }
+
+    /// The name of a buffer, or else of its block.
+    pub(super) fn name_of(&self, buffer: &Variable) -> Option<String> {
+        match self.types.get(buffer.ty) {
+            Type::Struct(block) => buffer.name.clone().or_else(|| block.name.clone()),
+            _ => buffer.name.clone(),
+        }
+    }
+
+    pub(in crate::shader) fn push_constant_stages(&self, entry: Option<&str>, buffers: &[Buffer]) -> Stages {
+        let (stages, chosen) =
+            (self.calls.stages(entry), self.variables.iter().filter(|it| buffers.contains(&self.buffer(it))));
+        let users = chosen.filter_map(|variable| stages.get(&variable.id).copied()).reduce(Stages::bitor);
+        users.unwrap_or_else(|| self.calls.chosen(entry).map(|entry| entry.stage).fold(Stages::NONE, Stages::bitor))
+    }
+
+    /// One without an id cannot be set.
+    pub(in crate::shader) fn overrides(&self) -> Vec<Override> {
+        self.constants.iter().filter(|constant| constant.id.is_some()).cloned().collect()
+    }
+
+    pub(in crate::shader) fn workgroup_size(&self, name: &str) -> Result<[u32; 3], Error> {
+        let found = self.calls.chosen(Some(name)).find_map(|entry| self.workgroup_sizes.get(&entry.function));
+        let others = self.calls.chosen(None).filter(|entry| self.workgroup_sizes.contains_key(&entry.function));
+        found.cloned().unwrap_or_else(|| Err(no_workgroups(name, others.map(|entry| &*entry.name))))
     }
 
     pub(in crate::shader) fn buffers(&self) -> Vec<Buffer> {

@@ -1,16 +1,17 @@
-//! One pass over a module's declarations, which finds its buffers and its vertex inputs.
+//! One pass over a module's declarations, which finds its buffers, its descriptors and its vertex inputs.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use spirv::{Decoration, ExecutionModel, Op, StorageClass, Word};
 
 use super::annotations::{Annotations, Target};
 use super::calls::Calls;
+use super::descriptors::DeclaredTypes;
 use super::layouts::Layouts;
 use super::module::{EntryPoint, Module, Variable};
 use super::words::{NAGA, Words, split_string};
-use super::{columns, compilers, pointer_strides};
+use super::{columns, compilers, pointer_strides, specialization};
 use crate::shader::options::{Language, Options};
 use crate::shader::selection::{AddressSpace, Slot};
 use crate::shader::types::{Member, TooDeep, Type};
@@ -20,12 +21,13 @@ pub(super) fn read(words: &Words, options: &Options) -> Result<Module, TooDeep> 
     let is_hlsl = options.language.map_or(claims_hlsl, |language| language != Language::Glsl);
     let mut layouts = Layouts::new(Annotations::new(words), claims_hlsl || is_hlsl, is_hlsl);
     let (mut variables, mut inputs, mut interfaces) = (Vec::new(), HashMap::new(), Vec::new());
-    let mut constants = BTreeSet::new();
+    let (mut declared_types, mut descriptors) = (DeclaredTypes::default(), Vec::new());
+    let mut constants = specialization::declared(words, &mut layouts.annotations);
+    let given = specialization::given(&constants, options);
 
     for (op, operands) in words.declarations() {
-        let name = specialization(&mut layouts, op, operands);
-        layouts.constants.note(op, operands, name.as_ref().and_then(|name| options.defines.get(name)).copied());
-        constants.extend(name);
+        layouts.constants.note(op, operands, &given);
+        declared_types.note(op, operands);
         layouts.note(op, operands)?;
         match (op, operands) {
             (Op::EntryPoint, [model, _, rest @ ..]) if *model == ExecutionModel::Vertex as Word => {
@@ -34,7 +36,12 @@ pub(super) fn read(words: &Words, options: &Options) -> Result<Module, TooDeep> 
             (Op::Variable, &[pointer, id, class, ..]) if class == StorageClass::Input as Word => {
                 inputs.extend(input(&mut layouts, id, pointer)?.map(|input| (id, Arc::new(input))));
             }
-            (Op::Variable, &[pointer, id, class, ..]) => variables.extend(buffer(&mut layouts, id, pointer, class)),
+            (Op::Variable | Op::UntypedVariableKHR, &[pointer, id, class, ..]) => {
+                let buffer = buffer(&mut layouts, id, pointer, class);
+                let space = buffer.as_ref().map(|buffer| buffer.space);
+                descriptors.extend(declared_types.descriptor(&mut layouts, (id, pointer), space));
+                variables.extend(buffer);
+            }
             _ => {}
         }
     }
@@ -46,6 +53,9 @@ pub(super) fn read(words: &Words, options: &Options) -> Result<Module, TooDeep> 
         ids.dedup();
         EntryPoint { name, inputs: ids.iter().filter_map(|id| inputs.get(id).cloned()).collect() }
     });
+    specialization::add_types(words, &layouts, &mut constants);
+    let workgroup_sizes = specialization::workgroup_sizes(words, &layouts, &constants);
+    let constants = constants.into_iter().map(|(_, constant)| constant).collect();
     let pointer_strides = pointer_strides::find(words, &layouts);
     let targets = layouts.addresses.values().filter_map(|(target, address)| Some((*address, layouts.get(*target)?)));
     let targets: Vec<_> = targets.collect();
@@ -56,10 +66,21 @@ pub(super) fn read(words: &Words, options: &Options) -> Result<Module, TooDeep> 
     if words.generator() == NAGA {
         columns::restore(&mut types, &mut variables)?;
     }
-    let calls = Calls::new(words, &variables.iter().map(|variable| variable.id).collect());
+    let ids = variables.iter().map(|variable| variable.id).chain(descriptors.iter().map(|descriptor| descriptor.id));
+    let calls = Calls::new(words, &ids.collect());
     let has_language = options.language.is_some() || compilers::records_language(words);
     let (types, entry_points) = (Arc::new(types), entry_points.collect());
-    Ok(Module { types, variables, entry_points, pointer_strides, constants, calls, has_language })
+    Ok(Module {
+        types,
+        variables,
+        entry_points,
+        pointer_strides,
+        descriptors,
+        constants,
+        workgroup_sizes,
+        calls,
+        has_language,
+    })
 }
 
 /// The blocks that the host fills and binds to no slot, as in a descriptor heap or a shader record.
@@ -96,25 +117,18 @@ fn unbound_blocks(words: &Words, layouts: &Layouts, bound: &[Variable]) -> Vec<V
     blocks.into_iter().filter_map(unbound).collect()
 }
 
-/// The name of the specialization constant that an instruction declares.
-fn specialization(layouts: &mut Layouts, op: Op, operands: &[Word]) -> Option<String> {
-    let (Op::SpecConstant | Op::SpecConstantTrue | Op::SpecConstantFalse, [_, id, ..]) = (op, operands) else {
-        return None;
-    };
-    layouts.annotations.take_name(Target::Id(*id))
-}
-
 /// Built-in inputs have no location, and are left out.
 fn input(layouts: &mut Layouts, id: Word, pointer: Word) -> Result<Option<Member>, TooDeep> {
     let target = Target::Id(id);
     let location @ Some(_) = layouts.annotations.decoration(target, Decoration::Location) else { return Ok(None) };
-    let ty = match layouts.annotations.decoration(target, Decoration::Component) {
-        // It shares its location with another input, so no type says what feeds it.
-        Some(1..) => layouts.types.add(Type::Other)?,
-        _ => layouts.input(pointer)?,
-    };
+    let ty = layouts.input(pointer)?;
+    // `Component` counts in 32 bits.
+    let is_wide =
+        |id| matches!(layouts.types.get(id), Type::Scalar(number) | Type::Vector(number, _) if number.bits == 64);
+    let step = if layouts.types.used_by([ty]).into_iter().any(is_wide) { 2 } else { 1 };
+    let offset = layouts.annotations.decoration(target, Decoration::Component).unwrap_or(0) as usize / step;
     let name = layouts.annotations.take_name(target).map(|name| compilers::input_name(&name).into());
-    Ok(Some(Member { name, offset: 0, ty, location }))
+    Ok(Some(Member { name, offset, ty, location }))
 }
 
 fn buffer(layouts: &mut Layouts, id: Word, pointer: Word, class: Word) -> Option<Variable> {

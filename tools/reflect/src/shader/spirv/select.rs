@@ -28,11 +28,10 @@ pub(in crate::shader) fn select(
         Selector::Slot(slot) => match entry {
             None => buffers(&|variable| variable.slot == Some(slot)),
             Some(entry) => {
-                let used = module.calls.used_by(entry);
-                let chosen = buffers(&|variable| variable.slot == Some(slot) && used.contains(&variable.id));
+                let used = module.calls.stages(Some(entry));
+                let chosen = buffers(&|variable| variable.slot == Some(slot) && used.contains_key(&variable.id));
                 if chosen.is_empty() {
-                    let names = Vec::from_iter(module.calls.entry_points.iter().map(|(name, _)| name.clone()));
-                    return Err(not_used_by(entry, slot, &names));
+                    return Err(not_used_by(entry, slot, &module.calls.names()));
                 }
                 chosen
             }
@@ -54,7 +53,7 @@ pub(in crate::shader) fn select(
     Ok(Selection { types: Arc::clone(&module.types), matches, files: Vec::new(), notes: Vec::new() })
 }
 
-fn refuse_overlaps(module: &Module, ty: TypeId) -> Result<(), Error> {
+pub(super) fn refuse_overlaps(module: &Module, ty: TypeId) -> Result<(), Error> {
     let advice = "Its compiler fixed the offsets. If a specialization constant sizes an array, compile the shader with the \
         largest value as the default or as a plain constant, or make that array the last member.";
     overlaps::check(&module.types, ty)
@@ -72,7 +71,7 @@ fn structs_named(module: &Module, wanted: &str) -> Vec<TypeId> {
 }
 
 /// With `variable`, that buffer alone counts as holding the type.
-fn describe(module: &Module, ty: TypeId, variable: Option<&Variable>) -> Match {
+pub(super) fn describe(module: &Module, ty: TypeId, variable: Option<&Variable>) -> Match {
     let by_pointer = module.pointer_strides.iter().filter(|(target, _)| *target == ty);
     let mut strides: BTreeSet<_> = by_pointer.map(|(_, stride)| *stride).collect();
     // For each type that holds `ty`, whether it holds nothing else.
@@ -107,7 +106,7 @@ fn vertex_inputs(module: &Module, wanted: Option<&str>) -> Result<Selection, Err
     let name = choose_entry_point(wanted, &names)?;
     let entry = module.entry_points.iter().find(|entry| entry.name == name);
     let mut members: Vec<_> = entry.iter().flat_map(|entry| &entry.inputs).map(|input| Member::clone(input)).collect();
-    members.sort_by_key(|member| member.location);
+    members.sort_by_key(|member| (member.location, member.offset));
 
     let mut types = Arc::clone(&module.types);
     let inputs = Type::Struct(Struct { name: Some(name.into()), members, ..Struct::default() });

@@ -56,7 +56,7 @@ pub(super) fn compile(program: &Program<'_>) -> Result<Compiled, Error> {
     Ok(compiled)
 }
 
-fn parse(program: &Program<'_>) -> Result<naga::Module, Error> {
+pub(super) fn parse(program: &Program<'_>) -> Result<naga::Module, Error> {
     let (text, (tokens, declarations)) = (&program.text, program.recursion());
     let stack = STACK_BYTES + tokens * STACK_BYTES_PER_TOKEN + declarations * STACK_BYTES_PER_DECLARATION;
     let parsed = thread::scope(|scope| {
@@ -142,18 +142,14 @@ fn convert(ty: &TypeInner, ids: &[TypeId]) -> Option<Type> {
             is_row_major: false,
         }),
         TypeInner::Array { base, size, stride } => {
-            let len = match size {
-                ArraySize::Constant(len) => Length::Fixed(len.get() as usize),
-                ArraySize::Dynamic => Length::Runtime,
-                ArraySize::Pending(_) => Length::Unknown,
-            };
+            let len = length(size);
             Type::Array(Array { element: ids[base.index()], len, stride: stride as usize, may_be_rows: false })
         }
         _ => return None,
     })
 }
 
-fn number(scalar: naga::Scalar) -> Option<Number> {
+pub(super) fn number(scalar: naga::Scalar) -> Option<Number> {
     let kind = match scalar.kind {
         ScalarKind::Sint => NumberKind::Signed,
         ScalarKind::Uint => NumberKind::Unsigned,
@@ -161,4 +157,12 @@ fn number(scalar: naga::Scalar) -> Option<Number> {
         ScalarKind::Bool | ScalarKind::AbstractInt | ScalarKind::AbstractFloat => return None,
     };
     Some(Number { kind, bits: usize::from(scalar.width) * 8 })
+}
+
+pub(super) fn length(size: ArraySize) -> Length {
+    match size {
+        ArraySize::Constant(len) => Length::Fixed(len.get() as usize),
+        ArraySize::Dynamic => Length::Runtime,
+        ArraySize::Pending(_) => Length::Unknown,
+    }
 }

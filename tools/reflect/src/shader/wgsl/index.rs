@@ -167,6 +167,14 @@ impl Guard {
 }
 
 impl ItemKind {
+    pub(super) fn is_variable(self) -> bool {
+        matches!(self, Self::Buffer { .. } | Self::OtherVariable)
+    }
+
+    pub(super) fn is_function(self) -> bool {
+        matches!(self, Self::VertexFunction | Self::OtherFunction)
+    }
+
     /// Whether the item is a type, or a variable whose type the host must match.
     pub(super) fn has_layout(self) -> bool {
         matches!(self, Self::Struct | Self::Alias | Self::Buffer { .. })

@@ -2,9 +2,11 @@
 //!
 //! A file is indexed once (`scan`). A question (`query`) follows names through imports and conditions (`scope`), copies
 //! only the declarations that it needs into a small `program`, and has naga lay that out (`compile`).
+//! Functions never go to naga: `body` finds the names in one, and `reach` follows them from the entry points.
 
 mod attribute_guards;
-mod calls;
+mod body;
+mod body_conditions;
 mod catalog;
 mod compile;
 mod condition_syntax;
@@ -23,6 +25,7 @@ mod paste_order;
 mod predeclared;
 mod program;
 mod query;
+mod reach;
 mod scan;
 mod scope;
 mod snippet;
@@ -30,6 +33,8 @@ mod survey;
 mod syntax;
 mod tokens;
 mod usage;
+mod values;
+mod variables;
 mod vertex;
 
 pub(super) use context::index_file;

@@ -6,15 +6,16 @@ use std::rc::Rc;
 use super::file::{Declaration, File};
 use super::index::ItemKind;
 use super::scope::Scope;
-use super::snippet::{Snippet, unique_name};
+use super::snippet::{OverrideUse, Snippet, unique_name};
 use super::syntax::Attribute;
 use super::tokens::Token;
 use crate::shader::error::{Error, ErrorKind, Format};
 
 /// The most tokens in the program, if each constant that is not a scalar were written out wherever it is used.
 const MAX_WEIGHT: usize = 200_000;
-/// naga's own extensions for buffer types. Whether the shader enables them does not change a layout.
-const PRELUDE: &str = "enable f16;\nenable wgpu_f64;\nenable wgpu_int16;\nenable wgpu_ray_query;\n";
+/// naga's own extensions for types. Whether the shader enables them does not change a layout.
+const PRELUDE: &str =
+    "enable f16, wgpu_f64, wgpu_int16, wgpu_binding_array, wgpu_ray_query, wgpu_ray_query_vertex_return;\n";
 
 /// The start of a probe's name. A declaration's name cannot be taken for one, since it ends in `_`.
 const PROBE: &str = "probe";
@@ -28,6 +29,7 @@ pub(super) struct Probe(pub(super) String);
 
 pub(super) struct Program<'a> {
     scope: &'a Scope<'a>,
+    overrides: OverrideUse,
     pub(super) text: String,
     /// Each snippet with its start in the text.
     snippets: Vec<(usize, Snippet)>,
@@ -56,8 +58,13 @@ struct Pending {
 
 impl<'a> Program<'a> {
     pub(super) fn new(scope: &'a Scope<'a>) -> Self {
+        Self::with_overrides(scope, OverrideUse::Refused)
+    }
+
+    pub(super) fn with_overrides(scope: &'a Scope<'a>, overrides: OverrideUse) -> Self {
         Self {
             scope,
+            overrides,
             text: PRELUDE.into(),
             snippets: Vec::new(),
             declarations: HashMap::new(),
@@ -67,11 +74,32 @@ impl<'a> Program<'a> {
     }
 
     pub(super) fn add_type(&mut self, file: &Rc<File>, ty: &[Token]) -> Result<Probe, Error> {
-        self.add(|scope, name| Snippet::of_type(scope, file, name, ty))
+        self.add(|scope, name| Snippet::around(scope, file, format!("struct {name} {{ value: "), ty, " }"))
     }
 
     pub(super) fn add_declared_type(&mut self, declaration: &Declaration) -> Result<Probe, Error> {
-        self.add(|_, name| Ok(Snippet::of_declared_type(name, declaration)))
+        self.add(|_, name| Ok(Snippet::naming(declaration, |ty| format!("struct {name} {{ value: {ty} }}"))))
+    }
+
+    pub(super) fn add_variable(&mut self, file: &Rc<File>, ty: &[Token], is_buffer: bool) -> Result<Probe, Error> {
+        let space = if is_buffer { "<storage>" } else { "" };
+        self.add(|scope, name| Snippet::around(scope, file, format!("var{space} {name}: "), ty, ";"))
+    }
+
+    /// A constant that has the value of another, as the type in `annotation` if that has one.
+    pub(super) fn add_constant(&mut self, constant: &Declaration, annotation: &str) -> Result<Probe, Error> {
+        self.add(|_, name| Ok(Snippet::naming(constant, |value| format!("const {name}{annotation} = {value};"))))
+    }
+
+    /// A private variable that starts as an array of an attribute's arguments. Unlike a constant, it makes them concrete.
+    pub(super) fn add_list(&mut self, file: &Rc<File>, attribute: &Attribute) -> Result<Probe, Error> {
+        self.add(|scope, name| {
+            Snippet::around(scope, file, format!("var<private> {name} = array"), &attribute.arguments, ";")
+        })
+    }
+
+    pub(super) fn add_declaration(&mut self, declaration: &Declaration) -> Result<Probe, Error> {
+        self.add(|_, _| Ok(Snippet::naming(declaration, |_| String::new())))
     }
 
     pub(super) fn add_number(&mut self, file: &Rc<File>, attribute: &Attribute) -> Result<Probe, Error> {
@@ -130,7 +158,7 @@ impl<'a> Program<'a> {
                 None => {
                     self.weights.insert(used.clone(), None);
                     stack.push(Pending {
-                        snippet: Snippet::of_declaration(self.scope, &used)?,
+                        snippet: Snippet::of_declaration(self.scope, &used, self.overrides)?,
                         declaration: Some(used),
                         next_use: 0,
                     });

@@ -1,26 +1,31 @@
 //! Answers one question about a WGSL shader.
 
 use std::collections::HashSet;
-use std::path::Path;
+use std::ops::BitOr;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::calls::Calls;
+use native_struct_names::Stages;
+
 use super::compile::{Compiled, compile};
 use super::conditions::Conditions;
 use super::context::Context;
 use super::file::Declaration;
 use super::index::{Index, Item, ItemKind};
 use super::program::Program;
-use super::scope::{Candidates, Scope};
+use super::reach::{self, Reached};
+use super::scope::Scope;
 use super::survey::{Survey, address_space};
 use super::tokens::UnsetFlag;
-use super::{catalog, disputes, dropped_attributes, syntax, usage, vertex};
-use crate::shader::error::{Error, ErrorKind, Format};
+use super::{catalog, disputes, dropped_attributes, syntax, usage, values, variables, vertex};
+use crate::shader::error::{Error, ErrorKind};
 use crate::shader::not_found::{choose_entry_point, no_match, not_used_by};
 use crate::shader::options::Options;
 use crate::shader::selection::{AddressSpace, Buffer, Holder, Match, Selection, Selector, Slot};
 use crate::shader::types::{Struct, Type, TypeId};
+use crate::shader::values::{Constant, Override, Value};
+use crate::shader::variable::{Variables, Wanted};
 
 pub(in crate::shader) struct Query<'a> {
     scope: Scope<'a>,
@@ -71,18 +76,58 @@ impl<'a> Query<'a> {
     }
 
     pub(in crate::shader) fn select(&self, selector: Selector<'_>) -> Result<Selection, Error> {
-        let selection = self.answer(|survey| {
+        self.answer(|survey| {
             let chosen = match selector {
                 Selector::Name(name) => Vec::from_iter(self.by_name(survey, name)?),
-                Selector::Slot(slot) => self.of_entry_point(self.by_slot(survey, slot)?, slot)?,
+                Selector::Slot(slot) => self.of_entry_point(survey, slot)?,
                 Selector::VertexInputs(entry) => return self.vertex_inputs(&self.entry_point(survey, entry)?),
             };
             if chosen.is_empty() {
                 return Err(self.in_root(no_match(selector, &survey.names(ItemKind::Struct), &survey.buffers())));
             }
             self.read(survey, &chosen)
-        })?;
-        Ok(Selection { files: self.scope.context().files_read(), ..selection })
+        })
+    }
+
+    pub(in crate::shader) fn variables(&self, wanted: Wanted<'_>) -> Result<Variables, Error> {
+        self.answer(|survey| variables::read(survey, wanted, &|buffers| self.read(survey, buffers)))
+    }
+
+    pub(in crate::shader) fn push_constant_stages(
+        &self,
+        entry: Option<&str>,
+        buffers: &[Buffer],
+    ) -> Result<Stages, Error> {
+        self.answer(|survey| {
+            let reached = Reached::new(survey, entry)?;
+            let mut variables = survey.declarations(|kind| matches!(kind, ItemKind::Buffer { .. }));
+            variables.retain(|variable| buffers.contains(&survey.buffer(variable)));
+            let users =
+                variables.iter().map(|variable| reached.of(variable).possible).fold(Stages::NONE, Stages::bitor);
+            let all = reached.entry_points.iter().map(|entry| entry.stage).fold(Stages::NONE, Stages::bitor);
+            Ok(if users == Stages::NONE { all } else { users })
+        })
+    }
+
+    pub(in crate::shader) fn constant(&self, name: &str) -> Result<Value, Error> {
+        self.answer(|survey| values::constant(survey, name))
+    }
+
+    pub(in crate::shader) fn constants(&self, prefix: &str) -> Result<Vec<Constant>, Error> {
+        self.answer(|survey| values::constants(survey, prefix))
+    }
+
+    pub(in crate::shader) fn overrides(&self) -> Result<Vec<Override>, Error> {
+        self.answer(values::overrides)
+    }
+
+    pub(in crate::shader) fn workgroup_size(&self, entry: &str) -> Result<[u32; 3], Error> {
+        self.answer(|survey| values::workgroup_size(survey, entry))
+    }
+
+    /// The files that the questions so far have read, the source's own first.
+    pub(in crate::shader) fn files_read(&self) -> Vec<PathBuf> {
+        self.scope.context().files_read()
     }
 
     /// The struct of this name as vertex inputs, if it has locations and a buffer holds it too.
@@ -115,27 +160,8 @@ impl<'a> Query<'a> {
         error.in_file(self.scope.context().root.path.as_deref())
     }
 
-    fn only(&self, found: Candidates, name: &str) -> Result<Option<Declaration>, Error> {
-        found.one(name).map_err(|message| Error::unreadable(Format::Wgsl, ErrorKind::Ambiguous, message))
-    }
-
-    /// What the name means in the shader; else in the files that it imports from; else in the user's imports.
     fn by_name(&self, survey: &Survey<'_>, name: &str) -> Result<Option<Declaration>, Error> {
-        let (scope, names) = (&self.scope, Vec::from_iter(name.split("::").map(String::from)));
-        let root = &scope.context().root;
-        let mut found = self.only(scope.find(root, &names)?, name)?;
-        if found.is_none() {
-            let files: Vec<_> = survey.files.iter().map(|visible| Rc::clone(&visible.file)).collect();
-            found = self.only(scope.declared_in(&files, name)?, name)?;
-        }
-        if found.is_none() {
-            found = scope.imported(root, &names)?;
-        }
-        // If the defines turn the shader's own declaration off, another file's declaration is not what was meant.
-        if found.is_none() && !survey.files.iter().any(|visible| visible.file.index.items_by_name.contains_key(name)) {
-            found = self.only(scope.declared_in(&scope.modules.all()?, name)?, name)?;
-        }
-        Ok(found.filter(|found| found.item().kind.has_layout()))
+        Ok(survey.find(name)?.filter(|found| found.item().kind.has_layout()))
     }
 
     /// The shader's own variables in a slot, or else those that it imports.
@@ -165,18 +191,16 @@ impl<'a> Query<'a> {
         first_error.filter(|_| chosen.is_empty()).map_or(Ok(chosen), Err)
     }
 
-    /// Those of the variables in `slot` that the user's `entry` uses, if that is given.
-    fn of_entry_point(&self, mut variables: Vec<Declaration>, slot: Slot) -> Result<Vec<Declaration>, Error> {
-        let context = self.scope.context();
-        let Some(entry) = &context.options.entry else { return Ok(variables) };
-        let calls = Calls::new(&context.root.index.text);
-        let used = calls.used_by(entry);
-        variables.retain(|variable| calls.entry_points.contains(entry) && used.contains(&*variable.item().name));
+    /// The variables in `slot`: those that the user's `entry` uses, if that is given.
+    fn of_entry_point(&self, survey: &Survey<'_>, slot: Slot) -> Result<Vec<Declaration>, Error> {
+        let mut variables = self.by_slot(survey, slot)?;
+        let Some(entry) = &self.scope.context().options.entry else { return Ok(variables) };
+        let reached = Reached::new(survey, Some(entry))?;
+        variables.retain(|variable| reached.named.contains_key(variable));
         if variables.is_empty() {
-            Err(self.in_root(not_used_by(entry, slot, &calls.entry_points)))
-        } else {
-            Ok(variables)
+            return Err(self.in_root(not_used_by(entry, slot, &reach::names(&reached.entry_points))));
         }
+        Ok(variables)
     }
 
     fn entry_point(&self, survey: &Survey<'_>, wanted: Option<&str>) -> Result<Declaration, Error> {
@@ -186,7 +210,7 @@ impl<'a> Query<'a> {
         let functions = survey.declarations(|kind| kind == ItemKind::VertexFunction);
         let files = functions.into_iter().filter(|function| function.item().name == name).map(|function| function.file);
         let files: Vec<_> = files.filter(|file| seen.insert(file.number)).collect();
-        let function = self.only(self.scope.declared_in(&files, name)?, name)?;
+        let function = self.scope.declared_in(&files, name)?.only(name)?;
         function.ok_or_else(|| self.in_root(Error::new(ErrorKind::NotFound, format!("the defines turn `{name}` off"))))
     }
 

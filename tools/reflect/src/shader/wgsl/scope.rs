@@ -13,7 +13,7 @@ use super::modules::Modules;
 use super::paste_order;
 use super::predeclared::is_predeclared;
 use super::tokens::Token;
-use crate::shader::error::{Error, ErrorKind};
+use crate::shader::error::{Error, ErrorKind, Format};
 use crate::shader::options::Define;
 
 /// How many files in a row may pass a name on.
@@ -318,8 +318,13 @@ impl Candidates {
         self.one(name).map_err(|message| file.error(ErrorKind::Ambiguous, offset, message))
     }
 
+    /// The only declaration of a name that the user gave, if there is any.
+    pub(super) fn only(self, name: &str) -> Result<Option<Declaration>, Error> {
+        self.one(name).map_err(|message| Error::unreadable(Format::Wgsl, ErrorKind::Ambiguous, message))
+    }
+
     /// The only declaration, if there is any; or a message that says where the others are.
-    pub(super) fn one(self, name: &str) -> Result<Option<Declaration>, String> {
+    fn one(self, name: &str) -> Result<Option<Declaration>, String> {
         match &self.0[..] {
             [first, second, ..] => Err(format!(
                 "`{name}` is declared both at {} and at {}: rename one, or import only one",

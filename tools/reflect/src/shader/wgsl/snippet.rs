@@ -33,6 +33,17 @@ pub(super) struct Snippet {
     pub(super) names_composite: bool,
 }
 
+/// What becomes of an override that is needed.
+#[derive(Clone, Copy)]
+pub(super) enum OverrideUse {
+    /// Layouts and constants cannot rest on one.
+    Refused,
+    /// It is a constant with the value that the user gave it among the defines.
+    Defined,
+    /// It stays an override.
+    Declared,
+}
+
 /// The name of a declaration in what naga reads.
 pub(super) fn unique_name(declaration: &Declaration) -> String {
     format!("{}_f{}i{}_", declaration.item().name, declaration.file.number, declaration.id.0)
@@ -58,37 +69,65 @@ impl Snippet {
         }
     }
 
-    pub(super) fn of_declaration(scope: &Scope<'_>, declaration: &Declaration) -> Result<Self, Error> {
-        let (item, name) = (declaration.item(), unique_name(declaration));
-        let keyword = match item.kind {
-            ItemKind::Struct => return Self::of_struct(scope, declaration),
-            ItemKind::Alias => "alias",
-            ItemKind::Const => "const",
-            _ => {
-                let message = format!("a layout needs `{}`, which is neither a type nor a `const`", item.name);
-                return Err(declaration.error(ErrorKind::Syntax, message));
-            }
+    pub(super) fn of_declaration(
+        scope: &Scope<'_>,
+        declaration: &Declaration,
+        overrides: OverrideUse,
+    ) -> Result<Self, Error> {
+        let (item, name, context) = (declaration.item(), unique_name(declaration), scope.context());
+        let needs =
+            |kind, what: &str| Err(declaration.error(kind, format!("`{}` is needed, and is {what}", item.name)));
+        let body = || {
+            // The keyword and the name are left out.
+            tokens::body(context, declaration, UnsetFlag::Fail).map(|body| body.get(2..).unwrap_or_default().to_vec())
         };
-        let mut snippet = Self::new(&declaration.file, item.keyword, format!("{keyword} {name} "));
-        let body = tokens::body(scope.context(), declaration, UnsetFlag::Fail)?;
-        // The keyword and the name are written already.
-        snippet.expression(scope, body.get(2..).unwrap_or_default())?;
-        snippet.text += ";\n";
+        let around = |start, tokens: &[Token], end: &str| Self::around(scope, &declaration.file, start, tokens, end);
+        match (item.kind, overrides, context.options.defines.get(&item.name)) {
+            (ItemKind::Struct, ..) => Self::of_struct(scope, declaration),
+            (ItemKind::Alias, ..) => around(format!("alias {name} "), &body()?, ";"),
+            (ItemKind::Const, ..) => around(format!("const {name} "), &body()?, ";"),
+            (ItemKind::Override, OverrideUse::Declared, _) => {
+                let attributes = syntax::attributes(context, declaration, UnsetFlag::Fail)?;
+                let id = attributes.iter().find(|attribute| attribute.name.text == "id");
+                let mut snippet =
+                    around(if id.is_some() { "@id" } else { "" }.into(), id.map_or(&[], |id| &id.arguments), "")?;
+                snippet.text += &format!("override {name} ");
+                snippet.expression(scope, &body()?)?;
+                snippet.text += ";\n";
+                Ok(snippet)
+            }
+            (ItemKind::Override, OverrideUse::Defined, Some(define)) => {
+                let ty: Vec<_> = body()?.into_iter().take_while(|token| token.text != "=").collect();
+                around(format!("const {name} "), &ty, &format!(" = {};", literal(*define)))
+            }
+            (ItemKind::Override, OverrideUse::Defined, None) => {
+                let advice = format!("give its value among the defines, as in `{} = 64`", item.name);
+                needs(ErrorKind::Define, &format!("an override, which the pipeline may set: {advice}"))
+            }
+            (ItemKind::Override, ..) => {
+                needs(ErrorKind::Syntax, "an override, which the pipeline may set: make it a `const`")
+            }
+            _ => needs(ErrorKind::Syntax, "neither a type nor a `const`"),
+        }
+    }
+
+    /// A type or a value of the shader's, between two pieces of ours.
+    pub(super) fn around(
+        scope: &Scope<'_>,
+        file: &Rc<File>,
+        start: String,
+        tokens: &[Token],
+        end: &str,
+    ) -> Result<Self, Error> {
+        let mut snippet = Self::new(file, tokens.first().map_or(0, |first| first.range.start), start);
+        snippet.expression(scope, tokens)?;
+        snippet.text = snippet.text + end + "\n";
         Ok(snippet)
     }
 
-    /// A struct of this name with one member of the type.
-    pub(super) fn of_type(scope: &Scope<'_>, file: &Rc<File>, name: &str, ty: &[Token]) -> Result<Self, Error> {
-        let mut snippet =
-            Self::new(file, ty.first().map_or(0, |first| first.range.start), format!("struct {name} {{ value: "));
-        snippet.expression(scope, ty)?;
-        snippet.text += " }\n";
-        Ok(snippet)
-    }
-
-    /// A struct of this name with one member of the declared type.
-    pub(super) fn of_declared_type(name: &str, declaration: &Declaration) -> Self {
-        let text = format!("struct {name} {{ value: {} }}\n", unique_name(declaration));
+    /// The text that `write` makes around the name of a declaration.
+    pub(super) fn naming(declaration: &Declaration, write: impl FnOnce(String) -> String) -> Self {
+        let text = write(unique_name(declaration)) + "\n";
         Self { uses: vec![declaration.clone()], ..Self::new(&declaration.file, declaration.item().keyword, text) }
     }
 
@@ -187,7 +226,7 @@ impl Snippet {
             }
             // A zero value is the one way to write a large value in a few tokens, and naga builds every element.
             if names_container && token.text == ")" && previous.is_some_and(|previous| previous.text == "(") {
-                let message = "a layout rests on the zero value of an array or a struct: write its elements out";
+                let message = "what is needed rests on the zero value of an array or a struct: write its elements out";
                 return Err(self.error(ErrorKind::Limit, token, message));
             }
             at += len.max(1);

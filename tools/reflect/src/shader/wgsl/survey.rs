@@ -20,6 +20,8 @@ pub(super) struct Survey<'a> {
     pub(super) scope: &'a Scope<'a>,
     /// The root is the first file.
     pub(super) files: Vec<VisibleFile>,
+    /// How many of the files are the root and those that it includes.
+    included: usize,
     related: OnceCell<Vec<Rc<File>>>,
 }
 
@@ -34,10 +36,11 @@ impl<'a> Survey<'a> {
     pub(super) fn new(scope: &'a Scope<'a>) -> Self {
         let root = &scope.context().root;
         let files = vec![VisibleFile { file: Rc::clone(root), names: None }];
-        let mut survey = Self { scope, files, related: OnceCell::new() };
+        let mut survey = Self { scope, files, included: 0, related: OnceCell::new() };
         for (file, _) in scope.inclusions(root).unwrap_or_default() {
             survey.add(file, None);
         }
+        survey.included = survey.files.len();
         let conditions = Conditions::new(scope.context(), root);
         for import in root.index.imports.iter().filter(|import| conditions.may_hold(&import.guards)) {
             let whole = scope.modules.find(root, &import.path).unwrap_or_default();
@@ -69,6 +72,47 @@ impl<'a> Survey<'a> {
             }
             files
         })
+    }
+
+    /// Whether the file's text is part of the shader, used or not. A linker takes from a module only what is used.
+    pub(super) fn owns(&self, file: &Rc<File>) -> bool {
+        let context = self.scope.context();
+        let is_included = self.files[..self.included].iter().any(|visible| visible.file == *file);
+        *file == context.root || is_included && !context.is_naga_oil_module(file)
+    }
+
+    /// Every declaration that `name` may stand for in `file`, whatever the flags.
+    pub(super) fn namesakes(&self, file: &Rc<File>, name: &str) -> Vec<Declaration> {
+        let imports = file.index.imports.iter().filter(|import| import.name.as_deref() == Some(name));
+        let names: BTreeSet<_> =
+            imports.filter_map(|import| import.path.names.last().map(String::as_str)).chain([name]).collect();
+        let is_own = file.index.items_by_name.contains_key(name) && names.len() == 1;
+        let mut found = Vec::new();
+        for other in if is_own { std::slice::from_ref(file) } else { self.related_files() } {
+            let ids = names.iter().filter_map(|name| other.index.items_by_name.get(*name)).flatten();
+            found.extend(ids.map(|id| Declaration { file: Rc::clone(other), id: *id }));
+        }
+        found.retain(|it| Conditions::new(self.scope.context(), &it.file).may_hold(&it.item().guards));
+        found
+    }
+
+    /// What the name means in the shader; else in the files that it imports from; else in the user's imports.
+    pub(super) fn find(&self, name: &str) -> Result<Option<Declaration>, Error> {
+        let (scope, names) = (self.scope, Vec::from_iter(name.split("::").map(String::from)));
+        let root = &scope.context().root;
+        let mut found = scope.find(root, &names)?.only(name)?;
+        if found.is_none() {
+            let files: Vec<_> = self.files.iter().map(|visible| Rc::clone(&visible.file)).collect();
+            found = scope.declared_in(&files, name)?.only(name)?;
+        }
+        if found.is_none() {
+            found = scope.imported(root, &names)?;
+        }
+        // If the defines turn the shader's own declaration off, another file's declaration is not what was meant.
+        if found.is_none() && !self.files.iter().any(|visible| visible.file.index.items_by_name.contains_key(name)) {
+            found = scope.declared_in(&scope.modules.all()?, name)?.only(name)?;
+        }
+        Ok(found)
     }
 
     /// Adds a whole file, or one name of it.
@@ -134,21 +178,18 @@ impl<'a> Survey<'a> {
         if address_space(variable) == AddressSpace::PushConstants {
             return Ok(Slot::PushConstants);
         }
-        let is_repeated = |name| parsed.attributes.iter().filter(|attribute| attribute.name.text == name).count() > 1;
-        let decided;
-        let parsed = if is_repeated("group") || is_repeated("binding") {
-            decided = syntax::variable(self.scope.context(), variable, UnsetFlag::Fail)?;
-            &decided
-        } else {
-            parsed
-        };
         Ok(Slot::Binding {
             set: self.number(variable, parsed, "group")?,
             binding: self.number(variable, parsed, "binding")?,
         })
     }
 
-    fn number(&self, variable: &Declaration, parsed: &TypedName, name: &str) -> Result<u32, Error> {
+    /// The number in a variable's attribute of this name.
+    pub(super) fn number(&self, variable: &Declaration, parsed: &TypedName, name: &str) -> Result<u32, Error> {
+        let is_repeated = parsed.attributes.iter().filter(|attribute| attribute.name.text == name).count() > 1;
+        let decided =
+            is_repeated.then(|| syntax::variable(self.scope.context(), variable, UnsetFlag::Fail)).transpose()?;
+        let parsed = decided.as_ref().unwrap_or(parsed);
         let lacking =
             || variable.error(ErrorKind::Syntax, format!("`{}` has no number as its `@{name}`", parsed.name.text));
         let attribute = parsed.attribute(name).ok_or_else(lacking)?;

@@ -52,6 +52,43 @@ pub(super) fn members(
 
 /// A variable. A `binding_array` gives the type of one descriptor.
 pub(super) fn variable(context: &Context<'_>, declaration: &Declaration, unset: UnsetFlag) -> Result<TypedName, Error> {
+    let whole = whole_variable(context, declaration, unset)?;
+    let ty = match &whole.ty[..] {
+        [head, _, arguments @ .., _] if head.text == "binding_array" => first_argument(arguments),
+        ty => ty,
+    };
+    Ok(TypedName { ty: ty.to_vec(), ..whole })
+}
+
+/// A variable with all of its type.
+pub(super) fn whole_variable(
+    context: &Context<'_>,
+    variable: &Declaration,
+    unset: UnsetFlag,
+) -> Result<TypedName, Error> {
+    let tokens = tokens::body(context, variable, unset)?;
+    let mut parser = DeclarationParser::new(context, variable, after_address_space(&tokens).1, unset);
+    let name = parser.name_and_colon()?;
+    Ok(TypedName { attributes: attributes(context, variable, unset)?, name, ty: parser.rest.to_vec() })
+}
+
+/// Splits the tokens of a variable into what stands between `var<` and `>`, and what follows.
+pub(super) fn after_address_space(tokens: &[Token]) -> (&[Token], &[Token]) {
+    match tokens {
+        [_, open, rest @ ..] if open.text == "<" => {
+            let len = rest.iter().position(|token| token.text == ">").unwrap_or(rest.len());
+            (&rest[..len], rest.get(len + 1..).unwrap_or_default())
+        }
+        _ => (&[], tokens.get(1..).unwrap_or_default()),
+    }
+}
+
+/// The attributes before a declaration.
+pub(super) fn attributes(
+    context: &Context<'_>,
+    declaration: &Declaration,
+    unset: UnsetFlag,
+) -> Result<Vec<Attribute>, Error> {
     let before = tokens::before(context, declaration, unset)?;
     let mut parser = DeclarationParser::new(context, declaration, &before, unset);
     let mut attributes = Vec::new();
@@ -62,16 +99,7 @@ pub(super) fn variable(context: &Context<'_>, declaration: &Declaration, unset: 
             parser.rest = rest;
         }
     }
-
-    let tokens = tokens::body(context, declaration, unset)?;
-    let after_space = tokens.iter().position(|token| token.text == ">").map_or(tokens.len(), |end| end + 1);
-    let mut parser = DeclarationParser::new(context, declaration, &tokens[after_space..], unset);
-    let name = parser.name_and_colon()?;
-    let ty = match parser.rest {
-        [head, _, arguments @ .., _] if head.text == "binding_array" => first_argument(arguments),
-        ty => ty,
-    };
-    Ok(TypedName { attributes, name, ty: ty.to_vec() })
+    Ok(attributes)
 }
 
 /// The name that a type consists of, if it is nothing but a name with its qualifiers.

@@ -15,6 +15,8 @@ pub(super) struct Token {
     pub(super) text: String,
     /// Where the token stands in its file.
     pub(super) range: Range<usize>,
+    /// The flag that was not given, and that decides whether the token is there.
+    pub(super) doubt: Option<Rc<Error>>,
 }
 
 /// What to do with text under a flag that was not given.
@@ -91,6 +93,18 @@ pub(super) fn body(context: &Context<'_>, declaration: &Declaration, unset: Unse
     }
 }
 
+/// A function's body with its braces, and with the text under flags that were not given.
+pub(super) fn function_body(context: &Context<'_>, function: &Declaration) -> Result<Vec<Token>, Error> {
+    let (item, mut depth, mut is_first) = (function.item(), 0_usize, true);
+    let mut tokens = read(context, &function.file, item.keyword..usize::MAX, UnsetFlag::Include, |text| {
+        depth = (depth + usize::from(text == "{")).saturating_sub(usize::from(text == "}"));
+        let starts_another = !std::mem::take(&mut is_first) && matches!(text, "struct" | "fn" | "alias");
+        starts_another || text == "}" && depth == 0
+    })?;
+    check_no_inclusion(context, function, tokens.last().map_or(0, |last| last.range.end))?;
+    Ok(tokens.split_off(tokens.iter().position(|token| token.text == "{").unwrap_or(tokens.len())))
+}
+
 /// The type that an alias stands for.
 pub(super) fn aliased_type(context: &Context<'_>, alias: &Declaration, unset: UnsetFlag) -> Result<Vec<Token>, Error> {
     // The type follows `alias Name =`.
@@ -126,14 +140,15 @@ fn read(
         context.spend(1)?;
         let text = &file.index.text[..segment.range.end.min(range.end)];
         let mut lexer = Lexer::new(text, segment.range.start.max(range.start));
-        let is_live = lexer.peek().is_some()
-            && match unset {
-                UnsetFlag::Fail => conditions.hold(&[segment.guard])?,
-                UnsetFlag::Include => conditions.may_hold(&[segment.guard]),
-            };
-        if !is_live {
+        if lexer.peek().is_none() {
             continue;
         }
+        let doubt = match conditions.hold(&[segment.guard]) {
+            Ok(false) => continue,
+            Ok(true) => None,
+            Err(error) if unset == UnsetFlag::Fail => return Err(error),
+            Err(error) => Some(Rc::new(error)),
+        };
         while let Some(lexeme) = lexer.next() {
             context.spend(1 + lexeme.text.len() / 64)?;
             let placeholder = if lexeme.text == "#" { lexer.placeholder() } else { None };
@@ -149,7 +164,7 @@ fn read(
                     last.text += &text;
                     last.range.end = lexer.offset();
                 }
-                _ => tokens.push(Token { text, range: lexeme.start..lexer.offset() }),
+                _ => tokens.push(Token { text, range: lexeme.start..lexer.offset(), doubt: doubt.clone() }),
             }
             if is_last(lexeme.text) {
                 return Ok(tokens);

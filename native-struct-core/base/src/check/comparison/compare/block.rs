@@ -54,7 +54,9 @@ pub const fn compare<'a>(
     let mut comparison = Comparison { row_major_fields, findings, room: &mut [Twin::NONE; MAX_TWINS] };
     let problem = match (value.runtime_array(), block.part) {
         (None, Part::Element) => Some(WholeProblem::NoRuntimeArray),
-        (Some(array), part) if matches!(part, Part::Element) || means_element(ty, value) => {
+        (Some(array), part)
+            if matches!(part, Part::Element) || matches!(part, Part::Whole) && means_element(ty, value) =>
+        {
             rust.is_element = true;
             let difference = match placed.by {
                 Placement::Shader(place) if place.size() == 0 => {
@@ -87,7 +89,7 @@ const fn can_feed_inputs(layout: &StructLayout) -> bool {
 }
 
 /// Whether the block is nothing but a run-time array, which `ty` does not declare as a field.
-const fn means_element(ty: &TypeLayout, block: Value<'_>) -> bool {
+pub(super) const fn means_element(ty: &TypeLayout, block: Value<'_>) -> bool {
     match (block.sole_member(0), Shape::of(ty, None)) {
         (Some(array), Shape::Struct(layout)) => {
             block.part(array.ty).is_runtime_array() && !declares(layout, array.name, Look::RuntimeArray)

@@ -6,7 +6,7 @@ use crate::model::layout::{Role, Scalar, Shape, TypeKind};
 use crate::model::placement::{Element, Placed, Placement};
 use crate::model::shader::model::{Matrix, Number};
 
-pub(super) const fn is_number(rust: Placed, number: Number) -> bool {
+pub(crate) const fn is_number(rust: Placed, number: Number) -> bool {
     match (rust.ty.kind, number) {
         (TypeKind::Scalar(Scalar::Signed), Number::Signed(bits))
         | (TypeKind::Scalar(Scalar::Unsigned), Number::Unsigned(bits))

@@ -2,12 +2,28 @@
 
 use super::advice::{Audience, of_type};
 use super::notation::Line;
-use crate::check::comparison::mismatch::{AttributeProblem, MemberOf, PlacedBy};
+use crate::check::comparison::mismatch::{AttributeProblem, FieldOf, MemberOf, PlacedBy};
 
 pub(super) const fn about_unfed<'l>(line: &'l mut Line, member: MemberOf<'_>, location: u32) -> &'l mut Line {
     line.text("nothing feeds the shader's ").label(member).text(" (").shader_type(member.value);
     line.text(" at location ").number(location as usize).text("): add a field");
     of_type(line, member.value, PlacedBy::Rule)
+}
+
+pub(super) const fn about_rivals<'l>(
+    line: &'l mut Line,
+    member: MemberOf<'_>,
+    location: u32,
+    [first, second]: [FieldOf; 2],
+    audience: Audience,
+) -> &'l mut Line {
+    line.text("both ").field(first).text(" and ").field(second).text(" could feed the shader's ").label(member);
+    line.text(" at location ").number(location as usize).text(": say which, as in `");
+    match audience {
+        Audience::Attribute => line.text(second.owner.name).text(" { ").text(second.field.name).text(": "),
+        Audience::Test => line.text("feeding(\"").text(second.field.name).text("\", "),
+    };
+    line.number(location as usize).text(audience.choose(" }`", ")`"))
 }
 
 pub(super) const fn about_attribute<'l>(
@@ -32,6 +48,15 @@ pub(super) const fn about_attribute<'l>(
         }
         AttributeProblem::Normalized(member) => reads(line, member).text(": remove `normalized`"),
         AttributeProblem::NotNormalized(member) => reads(line, member).text(": mark it `#[native(normalized)]`"),
+        AttributeProblem::NoSuchInput => line.text(", where the shader has no input: give it another, or none"),
+        AttributeProblem::Apart(other) => {
+            line.text(", which its input shares with that of ").field(other).text(": make the two one field, or put ");
+            line.text("them side by side, in the order of their components")
+        }
+        AttributeProblem::Components(number, len) => {
+            line.text(", whose inputs are components of one `vec").number(len).text("<").shader_number(number);
+            line.text(">`: make it a field of all ").number(len)
+        }
         AttributeProblem::Shared(other) => {
             line.text(", as ").field(other).text(" is: give one of them another `location`")
         }

@@ -4,6 +4,8 @@ mod advice;
 mod attributes;
 mod notation;
 mod sentences;
+mod values;
 
 pub use self::advice::Audience;
 pub use self::sentences::{sentence, title};
+pub use self::values::{override_mismatch, variant_mismatch};

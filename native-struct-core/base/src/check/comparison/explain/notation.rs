@@ -30,7 +30,7 @@ impl Line {
         self.text("`").bare_rust_type(ty).text("`")
     }
 
-    const fn bare_rust_type(&mut self, ty: &TypeLayout) -> &mut Self {
+    pub(super) const fn bare_rust_type(&mut self, ty: &TypeLayout) -> &mut Self {
         match ty.name {
             TypeName::Fixed(name) | TypeName::Newtype(name) => self.text(name),
             // Only a running program can ask the compiler for it.
@@ -66,7 +66,7 @@ impl Line {
         }
     }
 
-    const fn shader_number(&mut self, number: Number) -> &mut Self {
+    pub(super) const fn shader_number(&mut self, number: Number) -> &mut Self {
         let letter = match number {
             Number::Signed(_) => "i",
             Number::Unsigned(_) => "u",

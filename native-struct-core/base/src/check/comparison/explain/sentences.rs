@@ -3,7 +3,7 @@
 use native_struct_names as names;
 
 use super::advice::{Audience, advise_move, differs, of_type, order, resize, struct_stride};
-use super::attributes::{about_attribute, about_unfed};
+use super::attributes::{about_attribute, about_rivals, about_unfed};
 use super::notation::Line;
 use crate::check::comparison::mismatch::{
     Difference, FieldOf, FieldProblem, MAX_TWINS, MemberOf, MemberProblem, Mismatch, PlacedBy, WEBGL2_ALIGN,
@@ -20,7 +20,7 @@ pub const fn title(ty: &TypeLayout, block: &Block<'_>) -> Line {
     line.rust_type(ty).text(" does not match ").text(match (block.usage, block.part) {
         (Usage::AllInputs | Usage::SomeInputs, _) => "the vertex inputs of ",
         (Usage::Buffer | Usage::Webgl2Uniform, Part::Element) => "the elements of ",
-        (Usage::Buffer | Usage::Webgl2Uniform, Part::Whole) => "",
+        (Usage::Buffer | Usage::Webgl2Uniform, Part::Whole | Part::Buffer) => "",
     });
     line.text("the shader's ").shader_type(block.value());
     if !block.origin.is_empty() {
@@ -40,6 +40,7 @@ pub const fn sentence(mismatch: &Mismatch<'_>, audience: Audience) -> Line {
             about_attribute(&mut line, problem, audience)
         }
         Mismatch::Unfed(member, location) => about_unfed(&mut line, member, location),
+        Mismatch::Rivals(member, location, fields) => about_rivals(&mut line, member, location, fields, audience),
         Mismatch::NothingCompared(layout) => {
             line.text("the shader declares no field of ").quoted(layout.name).text(", so nothing was compared");
             line.text(": choose another block or entry point, or leave this stage out")
@@ -170,6 +171,27 @@ const fn about_whole<'l>(
         WholeProblem::NeedsElement => line
             .shader_type(block)
             .text(" is nothing but a run-time array: add `element`, or name the array as a field"),
+        WholeProblem::NeedsSlice => {
+            line.shader_type(block)
+                .text(" is a run-time array, and ")
+                .rust_type(ty)
+                .text(" is one value: hold a slice, ");
+            line.text("as in `GpuBuffer<[").bare_rust_type(ty).text("]>`")
+        }
+        WholeProblem::NeedsTail => {
+            let Some(array) = block.runtime_array() else { return line };
+            line.rust_type(ty).text(" leaves out the run-time array that ends the buffer, ").shader_type(array.whole);
+            line.text(": end it with that member, as a `Vec` or as a `tail`")
+        }
+        WholeProblem::SliceOfHead => {
+            line.shader_type(block).text(" has members before its run-time array, which a slice lacks: hold a struct ");
+            line.text("that has them, and that ends in a `Vec` or a `tail`")
+        }
+        WholeProblem::SliceOfValue => {
+            line.shader_type(block)
+                .text(" is no run-time array, so a slice cannot stand for it: hold one value, or an ");
+            line.text("array with its length")
+        }
         WholeProblem::Webgl2(size) => {
             line.shader_type(block).text(" has size ").number(size).text(", and WebGL 2 needs a multiple of ");
             line.number(WEBGL2_ALIGN).text(": add ").number(WEBGL2_ALIGN - size % WEBGL2_ALIGN);
