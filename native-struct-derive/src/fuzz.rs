@@ -10,7 +10,7 @@ const CONTAINER_OPTIONS: &str = "size = 16|align = 4|layout ( std140 , opencl )|
     encode|encode ( std430 )|wgsl ( \"a.wgsl\" , partial )|spirv ( \"a.spv\" )|vertex|extends ( A , B < '_ > )|no_accessors";
 const FIELD_OPTIONS: &str = "offset = 1 << 2|default = f :: < A , B > ( )|c_name = \"é\"|name = r#fn|name = a|readonly|\
     skip|len = a|byte_len = r#type|cstr|bits ( a : 1 , _ : 2 , r#in : 3 as \"In\" )|bits ( x : 65535 , y : 0 )|array|\
-    matrix|unsafe ( as = [ i32 ; N ] )|tail|declared|vector|next|location = 1 + 2|normalized|host|as = [ u32 ; 3 ]|\
+    matrix|unsafe ( as = [ i32 ; N ] )|tail|declared|vector|next|location = 1 + 2|normalized|format = unorm8x4|id = 3|host|as = [ u32 ; 3 ]|\
     bits ( signed a : 1 , unsigned _ : 2 , signed : 3 )";
 const TYPES: &str = "u32|u32|u8|i128|f32|bool|[u8; 4]|[u8; 0]|[c_char; N]|[[T; 2]; Self::N]|Ptr<'a, T>|PtrMut<'static, Self>|\
     *const u8|PhantomData<T>|String|Vec<T>|Vec<[u8; 4]>|&'a str|()|(u32)|fn()|<T as U>::V|m!()|dyn Any|!|_|Option<for<'x> fn(&'x u8)>";

@@ -14,7 +14,7 @@ use crate::work::{Work, inputs};
 #[derive(NativeStruct, ShaderType, Clone, Copy)]
 #[repr(C)]
 #[native(encode(std430))]
-struct Instance {
+pub(crate) struct Instance {
     model: Mat4,
     normal: Mat3,
     position: Vec3,
@@ -37,7 +37,7 @@ struct CreviceInstance {
 
 type CreviceBytes = <CreviceInstance as AsStd430>::Output;
 
-fn instance(id: u32) -> Instance {
+pub(crate) fn instance(id: u32) -> Instance {
     Instance {
         model: Mat4::from_cols_array(&std::array::from_fn(|index| (id as usize + index) as f32)),
         normal: Mat3::from_cols_array(&[1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0]),

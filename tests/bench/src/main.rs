@@ -4,6 +4,8 @@ mod accessors;
 mod chain;
 mod copy;
 mod create;
+#[cfg(feature = "wgpu")]
+mod device;
 mod encode;
 mod frame;
 mod padded;
@@ -41,6 +43,12 @@ const WORKS: &[(&str, Prepare)] = &[
     ("borrow", copy::borrow),
     ("one", encode::one),
     ("create", create::work),
+    #[cfg(feature = "wgpu")]
+    ("write", |len| device::write(wgpu::Backends::VULKAN, len)),
+    #[cfg(feature = "wgpu")]
+    ("write-without-driver", |len| device::write(wgpu::Backends::NOOP, len)),
+    #[cfg(feature = "wgpu")]
+    ("bind", device::bind),
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {

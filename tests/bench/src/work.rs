@@ -13,6 +13,9 @@ const MIN_ROUNDS: usize = 30;
 /// Does the work a number of times, and leaves its result in the bytes.
 type Repeat = Box<dyn FnMut(&mut [u8], u32)>;
 
+/// Completes what a variant has queued. If it is given the output, it leaves the result there.
+type Finish = Box<dyn FnMut(Option<&mut [u8]>)>;
+
 struct Variant {
     name: &'static str,
     repeat: Repeat,
@@ -22,13 +25,20 @@ struct Variant {
 pub(crate) struct Work {
     output: &'static mut [u8],
     variants: Vec<Variant>,
+    finish: Finish,
 }
 
 impl Work {
     pub(crate) fn new(output_len: usize) -> Self {
         let bytes = vec![0; output_len + OUTPUT_ALIGN].leak();
         let start = bytes.as_ptr().align_offset(OUTPUT_ALIGN);
-        Self { output: &mut bytes[start..][..output_len], variants: Vec::new() }
+        Self { output: &mut bytes[start..][..output_len], variants: Vec::new(), finish: Box::new(|_| ()) }
+    }
+
+    /// Sets what follows each batch, outside the clock.
+    #[cfg(feature = "wgpu")]
+    pub(crate) fn finished_by(self, finish: impl FnMut(Option<&mut [u8]>) + 'static) -> Self {
+        Self { finish: Box::new(finish), ..self }
     }
 
     /// Adds a variant. Ours comes first.
@@ -51,6 +61,7 @@ impl Work {
             repeat(self.output, 2);
             self.output.fill(0);
             repeat(self.output, 1);
+            (self.finish)(Some(self.output));
             if self.output.iter().all(|&byte| byte == 0) {
                 return Err(format!("`{name}` wrote nothing"));
             }
@@ -84,9 +95,12 @@ impl Work {
         let repeat = &mut self.variants[variant].repeat;
         // So that it does not pay for writing back the cache lines that the variant before it left dirty.
         repeat(self.output, 1);
+        (self.finish)(None);
         let start = Instant::now();
         repeat(self.output, times);
-        start.elapsed()
+        let elapsed = start.elapsed();
+        (self.finish)(None);
+        elapsed
     }
 }
 

@@ -11,8 +11,10 @@ macro_rules! pages {
 pages! {
     readme = "README.md",
     attributes = "docs/attributes.md",
+    bind_groups = "docs/bind-groups.md",
     bindings = "docs/bindings.md",
     chains = "docs/chains.md",
+    constants = "docs/constants.md",
     from_lwjgl = "docs/from-lwjgl.md",
     gpu_bytes = "docs/gpu-bytes.md",
     import = "docs/import.md",

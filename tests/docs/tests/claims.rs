@@ -74,8 +74,14 @@ fn the_readmes_example_is_run_with_the_readmes_shader() {
 }
 
 #[test]
-fn the_lamp_example_is_run_with_the_shader_on_its_page() {
-    assert_eq!(blocks(&read("docs/shader-checks.md"), "wgsl"), [read("tests/docs/shaders/lamp.wgsl")]);
+fn each_example_is_run_with_the_shader_on_its_page() {
+    let pages = [("shader-checks", "lamp"), ("bind-groups", "material"), ("constants", "blur"), ("vertices", "mesh")];
+    for (page, shader) in pages {
+        assert_eq!(
+            blocks(&read(&format!("docs/{page}.md")), "wgsl"),
+            [read(&format!("tests/docs/shaders/{shader}.wgsl"))]
+        );
+    }
 }
 
 #[test]

@@ -23,7 +23,10 @@ impl Gpu {
         // Either of the debug flags makes wgpu listen to the layers. `DEBUG` would also mark each module as WGSL, a
         // language that older layers complain of. This one also warns if there are no layers.
         let flags = wgpu::InstanceFlags::VALIDATION | wgpu::InstanceFlags::DEBUG_PRINTF;
-        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { flags, ..wgpu::InstanceDescriptor::new_without_display_handle() });
+        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
+            flags,
+            ..wgpu::InstanceDescriptor::new_without_display_handle()
+        });
         let adapter = pollster::block_on(instance.request_adapter(&Default::default())).context("no Vulkan driver")?;
         let required_features = adapter.features() - wgpu::Features::all_experimental_mask();
         let descriptor =

@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: measures each piece of work beside its peers, and prints a Markdown table.
 
 mod compile;
+mod device;
 mod encode;
 mod import;
 mod measure;
@@ -50,6 +51,8 @@ enum Group {
     GpuBytes,
     /// The resident memory of a new 1 GiB buffer.
     Create,
+    /// `GpuBuffer::write` and `bind`, on a Vulkan driver.
+    Device,
     /// The groups from `check` to `cold-shader`.
     Compile,
     /// `cargo check` of 100 structs.
@@ -58,6 +61,8 @@ enum Group {
     NoAccessors,
     /// `cargo check` of 100 structs that name a shader.
     Shader,
+    /// `cargo check` of 50 groups of 8 bindings.
+    Bindings,
     /// `cargo check` of ten times the structs that name a shader.
     ShaderScaling,
     /// `cargo check` of ten times the structs, and of ten times the fields.
@@ -89,9 +94,11 @@ const MEASUREMENTS: &[(Group, Group, Measure)] = &[
     (Group::Decode, Group::Runtime, encode::decode),
     (Group::GpuBytes, Group::Runtime, encode::gpu_bytes),
     (Group::Create, Group::Runtime, runtime::create),
+    (Group::Device, Group::Device, device::measure),
     (Group::Check, Group::Compile, compile::check),
     (Group::NoAccessors, Group::Compile, compile::no_accessors),
     (Group::Shader, Group::Compile, compile::shader),
+    (Group::Bindings, Group::Compile, compile::bindings),
     (Group::ShaderScaling, Group::Compile, compile::shader_scaling),
     (Group::Scaling, Group::Compile, compile::scaling),
     (Group::Cold, Group::Compile, compile::cold),

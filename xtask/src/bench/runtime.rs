@@ -7,7 +7,7 @@ use super::table::{Comparison, MEBIBYTE, Metric, Verdict, fastest_peer, mebibyte
 use super::work::Work;
 
 /// How many structs an upload has, as a number and in words.
-const UPLOADS: [(usize, &str); 2] = [(1000, "1,000"), (1_000_000, "1,000,000")];
+pub(super) const UPLOADS: [(usize, &str); 2] = [(1000, "1,000"), (1_000_000, "1,000,000")];
 
 pub(super) fn accessors(shell: &Shell) -> Result<Vec<Comparison>> {
     let works =

@@ -17,10 +17,14 @@ pub(super) struct Work {
 
 impl Work {
     pub(super) fn build(shell: &Shell, name: &'static str, size: usize) -> Result<Self> {
+        Self::build_with(shell, "", name, size)
+    }
+
+    /// As `build`, with these features of the program.
+    pub(super) fn build_with(shell: &Shell, features: &str, name: &'static str, size: usize) -> Result<Self> {
         let target = shell.current_dir().join("target/bench/runtime");
-        cmd!(shell, "cargo build --quiet --release --manifest-path tests/bench/Cargo.toml --target-dir {target}")
-            .quiet()
-            .run()?;
+        let build = cmd!(shell, "cargo build --quiet --release --manifest-path tests/bench/Cargo.toml");
+        build.arg("--target-dir").arg(&target).args(["--features", features]).quiet().run()?;
         Ok(Self { program: target.join("release/native-struct-bench"), name, size })
     }
 

@@ -129,7 +129,7 @@ fn clippy(shell: &Shell) -> Result<()> {
     // Not `--all-features`: a test package has a feature that plants a fault. `features` lints the published crates'.
     let opt_in = "--features=native-struct-tests-drivers/generated,native-struct-tests-math/crates";
     cmd!(shell, "cargo clippy --quiet --locked --workspace --all-targets {opt_in} -- -D warnings").run()?;
-    Ok(cmd!(shell, "cargo clippy --quiet {BENCHMARKS} --all-targets -- -D warnings").run()?)
+    Ok(cmd!(shell, "cargo clippy --quiet {BENCHMARKS} --all-targets --all-features -- -D warnings").run()?)
 }
 
 fn docs(shell: &Shell) -> Result<()> {

@@ -116,6 +116,7 @@ unsafe impl<T: HasItems + ?Sized> Contents for Items<'_, T> {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<T: HasItems + ?Sized> GpuData for Items<'_, T> {}
 
 /// What the bytes of a whole buffer can be read as.

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use native_struct_import::{Import, Math};
+use native_struct_import::{BindingsApi, Import, Math};
 use native_struct_test_support::pinned::{BEVY_CORE_PIPELINE, BEVY_RENDER, VELLO_SHADERS};
 use native_struct_test_support::{glslang, slang};
 
@@ -117,4 +117,51 @@ fn a_held_vertex_late_push_constants_and_addresses_in_a_cycle_are_imported_as_th
         }"#;
     scratch.file("src/main.rs", main);
     assert_eq!(scratch.expect(&["run", "--quiet"]).trim(), "32 [(0, 16), (1, 0), (2, 28)] 8");
+}
+
+const RESOURCES: &str = "const MAX_LIGHTS = 4u; const up = vec3(0.0, 1.0, 0.0); const TURN = mat2x2f(1, 0, 0, 1);
+    struct Light { color: vec3f }
+    struct List { count: u32, items: array<Light> }
+    @group(0) @binding(0) var<uniform> lights: array<Light, MAX_LIGHTS>;
+    @group(0) @binding(1) var<storage> list: List;
+    @group(0) @binding(2) var<storage, read_write> unusedPoints: array<vec3f>;
+    @group(2) @binding(0) var maps: binding_array<texture_2d<f32>>;
+    @group(2) @binding(1) var<uniform> view: mat4x4f;
+    @group(2) @binding(2) var ids: texture_2d<u32>;
+    @group(2) @binding(3) var nearest: sampler;
+    @fragment fn main() { _ = lights; _ = list.count; _ = maps[0]; _ = view; _ = textureGather(0, ids, nearest, vec2f()); }";
+
+#[test]
+#[ignore = "needs glslangValidator, and a network"]
+fn imported_groups_and_constants_pass_their_checks() {
+    let apis =
+        "ash = { version = \"0.38\", default-features = false }\nwgpu = { version = \"31\", default-features = false }";
+    let scratch = Scratch::new("groups", &["build-spirv", "build-wgsl", "ash-0_38", "wgpu-31"], apis);
+    let own = scratch.file("a.wgsl", RESOURCES);
+    let import = |path: &Path, api| Import::new(path).package(&own).bindings(api);
+    let mut modules = vec![("own".to_owned(), import(&own, BindingsApi::Wgpu31))];
+    let compiled = [glslang::compile(GLSL, &["-S", "vert"]), slang::compile(SLANG, &["-fvk-use-dx-layout"])];
+    for (name, module) in ["glsl", "slang"].into_iter().zip(compiled) {
+        fs::write(own.with_file_name(name).with_extension("spv"), module.unwrap()).unwrap();
+        modules.push((name.into(), import(&own.with_file_name(name).with_extension("spv"), BindingsApi::Ash)));
+    }
+    let vello = VELLO_SHADERS.path().join("shader");
+    for name in ["binning", "coarse", "draw_leaf", "flatten", "path_tiling", "fine"] {
+        let shader = import(&vello.join(name).with_extension("wgsl"), BindingsApi::Wgpu31);
+        let shader = shader.include_dir(vello.join("shared")).enable("msaa").enable("msaa16").define("msaa8", "false");
+        modules.push((name.into(), shader));
+    }
+    let skybox = import(&BEVY_CORE_PIPELINE.path().join("src/skybox/skybox.wesl"), BindingsApi::Wgpu31);
+    modules.push(("skybox".into(), skybox.include_dir(BEVY_RENDER.path()).enable("SIXTEEN_BYTE_ALIGNMENT")));
+
+    let mut main = String::from("#![deny(warnings)]\nconst MAPS_COUNT: u32 = 16;\n");
+    for (name, import) in &modules {
+        assert!(scratch.import(name, import).contains("Bindings"), "{name}");
+        main += &format!("pub mod {name};\n");
+    }
+    main += "use native_struct_core::Bindings;
+        const _: () = assert!(own::MAX_LIGHTS == 4 && own::UP[1] == 1.0 && own::Group2::BINDINGS[0].count() == 16);
+        fn main() {}";
+    scratch.write("main", &main);
+    scratch.expect(&["check"]);
 }

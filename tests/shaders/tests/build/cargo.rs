@@ -25,6 +25,25 @@ pub(crate) fn check(user: &UserCrate) -> Vec<CompileError> {
     errors
 }
 
+/// Items on one line, the token that their one error points at, and a part of its message.
+pub(crate) type Mistake<'a> = (&'a str, &'a str, &'a str);
+
+/// Checks each mistake in a module of its own, below the line `shared`, which has none.
+#[track_caller]
+pub(crate) fn assert_one_error_each(user: &UserCrate, shared: &str, mistakes: &[Mistake<'_>]) {
+    let module = |((items, ..), index): (&Mistake<'_>, usize)| format!("mod case{index} {{ use super::*; {items} }}\n");
+    let (shared, modules) = (shared.replace('\n', " "), String::from_iter(mistakes.iter().zip(0..).map(module)));
+    let errors = check(user.write("src/main.rs", format!("#![allow(unused)] {shared} fn main() {{}}\n{modules}")));
+    let mut failures = Vec::from_iter(errors.iter().filter(|error| error.line == 1).map(|error| format!("{error:?}")));
+    for ((items, token, message), line) in mistakes.iter().zip(2..) {
+        match Vec::from_iter(errors.iter().filter(|error| error.line == line))[..] {
+            [error] if error.token.starts_with(token) && error.message.contains(message) => {}
+            ref own => failures.push(format!("{items}\nexpected at `{token}`: {message}\n{own:?}")),
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n\n"));
+}
+
 /// The lines that the program prints.
 #[track_caller]
 pub(crate) fn run(user: &UserCrate) -> Vec<String> {

@@ -1,6 +1,8 @@
 //! `wgsl(…)` and `spirv(…)`, tested by running cargo on crates that use them.
 
+mod bindings;
 mod cargo;
+mod constants;
 mod edits;
 mod encoding;
 mod errors;
@@ -11,3 +13,4 @@ mod random;
 mod readme;
 mod sizes;
 mod spirv;
+mod vertex_inputs;

@@ -2,6 +2,7 @@
 
 mod glslang;
 mod slang;
+mod spirv_cross;
 mod spirv_fuzz;
 mod spirv_input;
 mod wgsl_input;

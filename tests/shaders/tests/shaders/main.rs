@@ -5,6 +5,7 @@ mod coverage;
 mod defaults;
 mod doubts;
 mod encoded;
+mod interface;
 mod options;
 mod ordinary;
 mod spirv;

@@ -115,7 +115,8 @@ fn wgpu_accepts_arrays_and_their_pipeline() {
         max_binding_array_sampler_elements_per_shader_stage: 16,
         ..Default::default()
     };
-    let (device, _) = &wgpu::Device::noop(&wgpu::DeviceDescriptor { required_features, required_limits, ..Default::default() });
+    let (device, _) =
+        &wgpu::Device::noop(&wgpu::DeviceDescriptor { required_features, required_limits, ..Default::default() });
     let cells = [11, 12].map(|value| GpuBuffer::new(device, None, BufferUsages::STORAGE, &Cell { value }));
     let image = |width| {
         let texture = device.create_texture(&wgpu::TextureDescriptor {
@@ -142,13 +143,24 @@ fn wgpu_accepts_arrays_and_their_pipeline() {
 
     let source = include_str!("exotic.wgsl");
     let source = format!("enable wgpu_binding_array; {}", &source[source.find("struct Cell").unwrap()..]);
-    let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source: wgpu::ShaderSource::Wgsl(source.into()) });
+    let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor {
+        label: None,
+        source: wgpu::ShaderSource::Wgsl(source.into()),
+    });
     let unfiltered = BindingsLayout::<Unfiltered>::new(device);
     let bind_group_layouts = &[None, Some(&*layout), Some(&*unfiltered)];
-    let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor { bind_group_layouts, ..Default::default() });
+    let layout =
+        device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor { bind_group_layouts, ..Default::default() });
     for entry in ["arrays", "unfiltered"] {
         let (layout, entry_point, compilation_options) = (Some(&layout), Some(entry), Default::default());
-        let descriptor = wgpu::ComputePipelineDescriptor { label: None, layout, module, entry_point, compilation_options, cache: None };
+        let descriptor = wgpu::ComputePipelineDescriptor {
+            label: None,
+            layout,
+            module,
+            entry_point,
+            compilation_options,
+            cache: None,
+        };
         _ = device.create_compute_pipeline(&descriptor);
     }
 }

@@ -27,3 +27,22 @@ desc: size 12, alignment 4
 fn registry_points_to_its_header() {
     Folder::with_header("").fails("show vk.xml", "vulkan_core.h");
 }
+
+#[test]
+fn a_shaders_bindings_constants_and_inputs_are_listed() {
+    let folder = Folder::with_header("");
+    folder.write(
+        "a.wgsl",
+        "const UP = vec2f(0, 1); @id(3) override gain: f32;
+        @group(1) @binding(2) var<storage> cells: array<u32>;
+        @vertex fn main(@location(4) uv: vec2f) { _ = cells[0]; }",
+    );
+    let shown = folder.output("show a.wgsl");
+    let lines = Vec::from_iter(shown.lines().map(|line| Vec::from_iter(line.split_whitespace()).join(" ")));
+    for line in
+        ["1 2 cells a read-only storage buffer of array<u32> vertex", "UP vec2<f32> (0.0, 1.0)", "4 uv vec2<f32>"]
+    {
+        assert!(lines.contains(&line.into()), "{line} in\n{shown}");
+    }
+    assert!(lines.iter().any(|line| line.starts_with("gain 3 f32")), "{shown}");
+}

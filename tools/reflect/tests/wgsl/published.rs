@@ -164,7 +164,6 @@ fn bindings(source: &Source, options: &Options) -> Vec<(Options, Vec<Variable>)>
             None => Ok((options.clone(), variables.clone())),
             // Under some choices of flags, such as none of three alternatives, the code uses what it does not declare.
             Some(mut doubt) if doubt.kind == ErrorKind::Import => {
-                eprintln!("IMPORT {doubt}");
                 doubt.kind = ErrorKind::NotFound;
                 Err(doubt)
             }
@@ -179,6 +178,14 @@ fn read_groups(folder: &Path, imports: &[PathBuf]) -> (usize, usize) {
     let (mut groups, mut names) = (BTreeSet::new(), BTreeSet::new());
     for path in shaders(folder) {
         let source = Source::wgsl_file(&path).unwrap();
+        let (mut options, text) = (options.clone(), fs::read_to_string(&path).unwrap());
+        // Of each of these families of flags, exactly one may be on.
+        for family in ["TEXTURE_FORMAT_", "_BIND_GROUP"].into_iter().filter(|_| path.ends_with("downsample.wesl")) {
+            let flags = text.split(|it: char| it != '_' && !it.is_alphanumeric()).filter(|word| word.contains(family));
+            for (index, flag) in flags.enumerate() {
+                options.defines.entry(flag.into()).or_insert(Define::Flag(index == 0));
+            }
+        }
         let readings = bindings(&source, &options);
         assert!(!readings.is_empty(), "{}", path.display());
         for (options, variables) in readings {
@@ -205,7 +212,6 @@ fn read_groups(folder: &Path, imports: &[PathBuf]) -> (usize, usize) {
                 names.extend(group.iter().map(|variable| (path.clone(), variable.name.clone())));
             }
         }
-        let text = fs::read_to_string(&path).unwrap();
         let lines = text.lines().map(|line| line.split("//").next().unwrap()).collect::<Vec<_>>().join(" ");
         for declared in lines.split("@binding").skip(1).filter_map(|rest| rest.split(':').find(|it| it.contains("var")))
         {
@@ -240,7 +246,7 @@ fn read_constants(folder: &Path, imports: &[PathBuf]) -> usize {
 fn every_group_and_constant_of_vello_is_read() {
     let folder = VELLO_SHADERS.path().join("shader");
     let imports = [folder.join("shared")];
-    assert_eq!((read_groups(&folder, &imports), read_constants(&folder, &imports)), ((0, 0), 0));
+    assert_eq!((read_groups(&folder, &imports), read_constants(&folder, &imports)), ((20, 96), 181));
     let coarse = Source::wgsl_file(&folder.join("coarse.wgsl")).unwrap();
     let options = Options { imports: imports.into(), ..Options::default() };
     assert_eq!(coarse.workgroup_size(&options, "main").unwrap().0, [256, 1, 1]);
@@ -250,5 +256,5 @@ fn every_group_and_constant_of_vello_is_read() {
 #[ignore = "needs a network"]
 fn every_group_and_constant_of_bevy_is_read() {
     let packages = [BEVY_RENDER, BEVY_CORE_PIPELINE, BEVY_PBR].map(|package| package.path().join("src"));
-    assert_eq!((read_groups(&packages[1], &packages), read_constants(&packages[0], &packages)), ((0, 0), 0));
+    assert_eq!((read_groups(&packages[1], &packages), read_constants(&packages[0], &packages)), ((9, 50), 6));
 }

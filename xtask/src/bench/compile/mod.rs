@@ -44,6 +44,15 @@ pub(super) fn shader(shell: &Shell) -> Result<Vec<Comparison>> {
     Ok(vec![Comparison { work, figures, verdicts }])
 }
 
+pub(super) fn bindings(shell: &Shell) -> Result<Vec<Comparison>> {
+    let packages = [
+        ("`derive(Bindings)`", Package::with_groups(shell, 50, true)?),
+        ("the same structs without it", Package::with_groups(shell, 50, false)?),
+    ];
+    let (work, figures) = ("`cargo check` of 50 groups of 8 bindings".to_owned(), check_packages(shell, &packages, 3)?);
+    Ok(vec![Comparison { work, figures, verdicts: Vec::new() }])
+}
+
 pub(super) fn shader_scaling(shell: &Shell) -> Result<Vec<Comparison>> {
     let packages = [
         ("1,000 structs", Package::with_shader(shell, 1000, Check::Shader)?),

@@ -42,6 +42,18 @@ impl Package {
         Ok(package)
     }
 
+    pub(super) fn with_groups(shell: &Shell, groups: usize, is_derived: bool) -> Result<Self> {
+        let dependencies = "wgpu = { version = \"31\", default-features = false }\n\
+            native-struct-core = { path = \"../../../../native-struct-core\", features = [\"build-wgsl\", \"wgpu-31\"] }\n";
+        let source = shader::rust(1, Check::Shader) + &shader::rust_groups(groups, is_derived);
+        let package = Self::write(shell, &format!("groups-{groups}-{is_derived}"), dependencies, &source)?;
+        shell.write_file(package.directory.join(shader::FILE), shader::wgsl(1))?;
+        for index in 0..groups {
+            shell.write_file(package.directory.join(format!("pass_{index}.wgsl")), shader::wgsl_group())?;
+        }
+        Ok(package)
+    }
+
     pub(super) fn write(shell: &Shell, name: &str, dependencies: &str, source: &str) -> Result<Self> {
         let directory = shell.current_dir().join(HOME).join(name);
         let manifest = format!("[package]\nname = \"{name}\"\nedition = \"2024\"\n\n[workspace]\n\n[dependencies]\n");

@@ -63,6 +63,37 @@ pub struct Struct{index} {{\n{fields}}}
     (0..structs).map(declare).collect()
 }
 
+/// The bindings of a group, after the buffer that `wgsl(1)` has: a declaration, and the type of its field.
+const BINDINGS: [(&str, &str); 7] = [
+    ("var<uniform> @: Struct0", "GpuBuffer<Struct0>"),
+    ("var<storage> @: array<Struct0>", "GpuBuffer<[Struct0]>"),
+    ("var<storage, read_write> @: array<u32>", "GpuBuffer<[u32]>"),
+    ("var @: texture_2d<f32>", "wgpu::TextureView"),
+    ("var @: texture_depth_cube", "wgpu::TextureView"),
+    ("var @: texture_storage_2d<rgba8unorm, write>", "wgpu::TextureView"),
+    ("var @: sampler", "wgpu::Sampler"),
+];
+
+/// A shader whose entry point uses eight bindings.
+pub(super) fn wgsl_group() -> String {
+    let (mut text, mut body) = (wgsl(1), String::from("shade_0(vec2f());"));
+    for (index, (declaration, _)) in (1..).zip(BINDINGS) {
+        text += &format!("@group(0) @binding({index}) {};\n", declaration.replace('@', &format!("item_{index}")));
+        body += &format!(" _ = item_{index}{};", if declaration.contains("array") { "[0]" } else { "" });
+    }
+    format!("{text}@fragment fn main() {{ {body} }}\n")
+}
+
+pub(super) fn rust_groups(groups: usize, is_derived: bool) -> String {
+    let fields: String = (1..).zip(BINDINGS).map(|(index, (_, ty))| format!("pub item_{index}: &'a {ty}, ")).collect();
+    let declare = |index| {
+        let derive = format!("#[derive(native_struct_core::Bindings)] #[native(wgsl(\"pass_{index}.wgsl\"))]");
+        let derive = if is_derived { &derive } else { "" };
+        format!("{derive} pub struct Pass{index}<'a> {{ pub buffer_0: &'a GpuBuffer<Struct0>, {fields} }}\n")
+    };
+    format!("use native_struct_core::wgpu_31::GpuBuffer;\n{}", String::from_iter((0..groups).map(declare)))
+}
+
 /// Runs wgsl_to_wgpu on the file. Its output is not compiled, since that would build wgpu, which both users have.
 pub(super) const WGSL_TO_WGPU_BUILD_SCRIPT: &str = r#"fn main() {
     let options = wgsl_to_wgpu::WriteOptions::default();

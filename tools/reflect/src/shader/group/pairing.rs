@@ -33,7 +33,12 @@ pub(super) fn pair(
         let found = declared.iter().find(|it| field.asks_for(&it.variable.name, it.variable.binding));
         let mistake = found.and_then(|found| mistake(request, field, found, declared, &numbers));
         unpaired.extend(found.is_none().then_some(index));
-        numbers.push(found.filter(|_| mistake.is_none()).map(|found| found.variable.binding));
+        let number = found.map(|found| found.variable.binding);
+        if mistake.is_some() {
+            // A field above with the same number would report the same mistake in other words.
+            numbers.iter_mut().filter(|earlier| **earlier == number).for_each(|earlier| *earlier = None);
+        }
+        numbers.push(number.filter(|_| mistake.is_none()));
         problems.extend(mistake.map(|message| Problem::member(index, message)));
     }
 
@@ -81,7 +86,8 @@ fn mistake(
         return Some(format!("{label} is {}, not `{}`: remove `c_name`", found.label(request), field.c_name));
     }
     let first = &request.fields[earlier.iter().position(|other| *other == Some(number))?].label;
-    Some(format!("{label} and {first} are both {}, which takes one resource: remove one", found.variable.slot()))
+    let advice = "remove one, or give their variables different numbers";
+    Some(format!("{label} and {first} are both {}, which takes one resource: {advice}", found.variable.slot()))
 }
 
 fn lacks_binding(
