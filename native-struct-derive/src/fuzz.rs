@@ -7,7 +7,7 @@ use crate::{derive, native_struct, native_type};
 
 const CONTAINER_OPTIONS: &str = "size = 16|align = 4|layout ( std140 , opencl )|c_name = \"struct s\"|default|\
     rename_all = \"camelCase\"|default = false|set_all|buffer = Many|buffer = r#type|no_buffer|crate = :: a :: b|\
-    encode|encode ( std430 )|wgsl ( \"a.wgsl\" , partial )|spirv ( \"a.spv\" )|vertex|extends ( A , B < '_ > )|no_accessors";
+    encode|encode ( std430 )|wgsl ( \"a.wgsl\" , partial )|spirv ( \"a.spv\" )|vertex|kernel|extends ( A , B < '_ > )|no_accessors";
 const FIELD_OPTIONS: &str = "offset = 1 << 2|default = f :: < A , B > ( )|c_name = \"é\"|name = r#fn|name = a|readonly|\
     skip|len = a|byte_len = r#type|cstr|bits ( a : 1 , _ : 2 , r#in : 3 as \"In\" )|bits ( x : 65535 , y : 0 )|array|\
     matrix|unsafe ( as = [ i32 ; N ] )|tail|declared|vector|next|location = 1 + 2|normalized|format = unorm8x4|id = 3|host|as = [ u32 ; 3 ]|\

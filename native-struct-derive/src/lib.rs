@@ -39,6 +39,7 @@ use crate::tokens::Repeated;
 /// | `size = EXPR`, `align = EXPR`, `layout(std430, …)` | compile-time assertions |
 /// | `wgsl("path", overrides)`, `spirv("path", overrides)` | its fields are overrides, or specialization constants |
 /// | `vertex` | implements `VertexLayout` |
+/// | `kernel` | its fields are the arguments of a CUDA or OpenCL kernel |
 /// | `extends(Root, …)` | the chains that it may join |
 /// | `c_name = "…"`, `rename_all = "camelCase"` | the names of the type and its members on the other side |
 /// | `default`, `default = false` | whether to implement `Default`; a field's `default` implies it |

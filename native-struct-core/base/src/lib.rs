@@ -37,8 +37,8 @@ pub use self::upload::GpuBytes;
 #[cfg(feature = "alloc")]
 pub use self::upload::declarations::{DeclarationError, GlslLayout, ShaderDeclarations};
 pub use self::upload::{
-    Fills, GpuData, GpuElement, GpuField, GpuSink, HasItems, Overrides, PushConstants, RawSink, ReadBack, ReadGpu,
-    Spaced, Specialization, Specialized, VertexLayout, WithTail,
+    Fills, GpuData, GpuElement, GpuField, GpuSink, HasItems, Kernel, KernelArg, KernelArgs, Overrides, PushConstants,
+    RawSink, ReadBack, ReadGpu, Spaced, Specialization, Specialized, VertexLayout, WithTail,
 };
 pub use self::value::buffer::{Buffer, BufferMut, Strided, StridedMut};
 #[cfg(feature = "alloc")]
@@ -60,8 +60,8 @@ pub use self::value::tail::{HasTail, Head};
 #[cfg(feature = "alloc")]
 pub use self::value::tail::{TailBox, TailBoxError};
 pub use self::value::types::{
-    AnyBits, Bool32, CStrPtr, Described, DeviceAddress, F16, InlineStrError, NativeType, NoPadding, Padded, Ptr,
-    PtrMut, WriteBytes,
+    AnyBits, Bool32, CStrPtr, Described, DeviceAddress, F16, InlineStrError, LocalMemory, MemObject, NativeType,
+    NoPadding, Padded, Ptr, PtrMut, WriteBytes,
 };
 pub use self::value::views;
 
@@ -72,7 +72,7 @@ pub mod prelude {
     #[cfg(feature = "std")]
     pub use crate::MemoryStack;
     pub use crate::{
-        Arena as _, Buffer as _, BufferMut as _, GpuData as _, GpuElement as _, NativeStruct, NativeType,
+        Arena as _, Buffer as _, BufferMut as _, GpuData as _, GpuElement as _, Kernel as _, NativeStruct, NativeType,
         Specialized as _, VertexLayout as _,
     };
 }

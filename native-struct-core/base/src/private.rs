@@ -24,6 +24,7 @@ pub use crate::upload::element::StatedLayout;
 pub use crate::upload::encoded::{Encoded, EncodedTail};
 pub use crate::upload::guards::{Lent, Unlent, Use_GPU_SIZE};
 pub use crate::upload::held::held;
+pub use crate::upload::kernel::{Room, argument_count, arguments_align, arguments_size};
 pub use crate::upload::overrides::{override_values, specialization};
 pub use crate::upload::part::field::gpu_field;
 pub use crate::upload::part::path::{Typed, element};

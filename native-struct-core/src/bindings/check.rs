@@ -72,7 +72,9 @@ pub const fn check_field(binding: &Binding, field: &FieldCheck<'_>) {
 #[track_caller]
 const fn check_count(binding: &Binding, ty: FieldType, message: &mut Message) {
     match (binding.count, ty.depth, ty.len) {
-        (Some(0), ..) => message.text(", and its `count` is 0: give the most that the array holds").panic(),
+        (Some(0), ..) => {
+            message.text(", and its `count` is no positive `u32`: give the most that the array holds").panic()
+        }
         (None, 1.., _) => message.text(", and no array, but the field is a list: make it one resource").panic(),
         (Some(count), 0 | 2.., _) => {
             message.text(" in an array of ").number(count as usize).text(": make the field one slice of them").panic()

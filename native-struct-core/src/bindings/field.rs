@@ -131,3 +131,9 @@ pub const fn contents(ty: Option<FieldType>, holds: Option<Held>) -> Option<Held
         (holds, _) => holds,
     }
 }
+
+/// A field's `count`, or 0 if it is out of range, which the check refuses.
+#[inline]
+pub const fn count(given: i128) -> u32 {
+    if given as u32 as i128 == given { given as u32 } else { 0 }
+}

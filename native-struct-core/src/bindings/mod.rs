@@ -20,7 +20,7 @@ pub mod private {
     pub use super::binding::{Binding, Pairing};
     #[cfg(any(feature = "build-spirv", feature = "build-wgsl"))]
     pub use super::check::{FieldCheck, check_field};
-    pub use super::field::{Api, Bind, BindField, BindsTo, FieldType, NoResource, Probe, contents};
+    pub use super::field::{Api, Bind, BindField, BindsTo, FieldType, NoResource, Probe, contents, count};
 }
 
 #[cfg(any(feature = "ash-0_38", feature = "wgpu-30", feature = "wgpu-31"))]

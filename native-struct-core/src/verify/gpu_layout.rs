@@ -79,6 +79,7 @@ fn padded(inner: &'static TypeLayout, size: usize) -> &'static TypeLayout {
         fields,
         encoding: None,
         has_shader: false,
+        is_kernel: false,
         has_repr_align: false,
         known_type: None,
     };

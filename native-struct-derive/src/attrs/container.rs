@@ -25,6 +25,7 @@ pub(crate) struct ContainerAttrs {
     pub(crate) encode: Option<Attr<Encode>>,
     pub(crate) shaders: Vec<ShaderAttr>,
     pub(crate) vertex: Option<Span>,
+    pub(crate) kernel: Option<Span>,
     /// The roots of the chains that the struct may join.
     pub(crate) extends: Vec<TypePath>,
     pub(crate) default: Option<bool>,
@@ -77,6 +78,7 @@ impl ContainerAttrs {
             ContainerKey::Wgsl => this.shaders.extend(shader(&mut entry, ShaderLanguage::Wgsl)),
             ContainerKey::Spirv => this.shaders.extend(shader(&mut entry, ShaderLanguage::Spirv)),
             ContainerKey::Vertex => this.vertex = entry.flag(),
+            ContainerKey::Kernel => this.kernel = entry.flag(),
             ContainerKey::Extends => this.extends.extend(roots(&mut entry)),
             ContainerKey::CName => this.c_name = entry.name(),
             ContainerKey::RenameAll => this.rename_all = rename_rule(&mut entry),
@@ -122,7 +124,8 @@ impl ContainerAttrs {
 
     /// Whether the struct says where its layout on the GPU comes from, and so can be uploaded.
     pub(crate) fn has_gpu_layout(&self) -> bool {
-        self.skips_padding() || self.c_layout.is_some() || self.layout.is_some() || !self.shaders.is_empty()
+        let has_c_layout = self.c_layout.is_some() || self.kernel.is_some();
+        self.skips_padding() || has_c_layout || self.layout.is_some() || !self.shaders.is_empty()
     }
 
     /// Whether the GPU never gets the values of padding fields.

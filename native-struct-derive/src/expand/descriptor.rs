@@ -66,6 +66,9 @@ fn struct_details(container: &Container<'_>) -> TokenStream {
     if container.attrs.vertex.is_some() {
         details.extend(quote!(__description.vertex();));
     }
+    if container.attrs.kernel.is_some() {
+        details.extend(quote!(__description.kernel();));
+    }
     if !container.attrs.shaders.is_empty() {
         details.extend(quote!(__description.shader();));
     }

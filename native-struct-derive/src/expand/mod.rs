@@ -14,6 +14,7 @@ mod descriptor;
 mod encoded;
 mod gpu;
 pub(crate) mod header;
+mod kernel;
 pub(crate) mod markers;
 mod offset;
 pub(crate) mod pointees;
@@ -55,6 +56,7 @@ pub(crate) fn working(container: &Container<'_>, accessors: &[Accessor<'_>], sha
         pointees::compound(&header, TokenStream::new()),
         gpu::impls(container, &header, shaders),
         vertex::impls(container, &header),
+        kernel::impls(container, &header),
         chain::impls(container, &header),
         defaults::default_impl(container, &header),
         asserts::all(container),
@@ -79,6 +81,7 @@ pub(crate) fn stand_in(container: &Container<'_>, accessors: &[Accessor<'_>], sh
         header.unsafe_impl("NativeStruct", &TokenStream::new()),
         gpu::stand_in(container, &header),
         vertex::stand_in(container, &header),
+        kernel::stand_in(container, &header),
         chain::stand_in(container, &header),
         defaults::default_impl(container, &header),
         shaders.dependencies(),

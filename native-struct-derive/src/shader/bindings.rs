@@ -6,7 +6,7 @@ use native_struct_names::resource::Resource;
 use native_struct_reflect::shader::{Binding, BindingField, GroupRequest, Length, OptionKey};
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, quote};
-use syn::{Data, DeriveInput, Fields, parse_quote};
+use syn::{ConstParam, Data, DeriveInput, Fields, GenericParam, TypeParam};
 
 use super::blocks::{self, optional};
 use super::open::{Opened, report_problems};
@@ -115,9 +115,12 @@ impl Group<'_> {
         let (core, number, name, lints) = (&self.core, self.number, &self.input.ident, allow_deprecated(self.input));
         let (generics, arguments, clause) = self.input.generics.split_for_impl();
         let predicates = clause.iter().flat_map(|clause| &clause.predicates);
-        let mut with_api = self.input.generics.clone();
-        with_api.params.push(parse_quote!(__Api: #core::__bindings::Api));
-        let with_api = with_api.split_for_impl().0;
+        let parameters = self.input.generics.params.iter().map(|parameter| match parameter {
+            GenericParam::Lifetime(lifetime) => quote!(#lifetime),
+            GenericParam::Type(TypeParam { ident, bounds, .. }) => quote!(#ident: #bounds),
+            GenericParam::Const(ConstParam { ident, ty, .. }) => quote!(const #ident: #ty),
+        });
+        let with_api = quote!(<#(#parameters,)* __Api: #core::__bindings::Api>);
         quote! {
             #lints impl #generics #core::Bindings for #name #arguments #clause {
                 const GROUP: ::core::primitive::u32 = #number;
@@ -146,9 +149,10 @@ impl Group<'_> {
         let (min_size, webgpu_size) = (binding.min_size as u64, binding.webgpu_size as u64);
         let count = optional(match (binding.count, &field.attrs.count) {
             (Some(Length::Fixed(len)), _) => Some((len as u32).into_token_stream()),
-            (_, given) => {
-                given.as_ref().map(|count| &count.0).map(|count| quote!((#(#count)*) as ::core::primitive::u32))
-            }
+            (_, given) => given
+                .as_ref()
+                .map(|count| &count.0)
+                .map(|count| quote!(#core::__bindings::count((#(#count)*) as ::core::primitive::i128))),
         });
         let holds = field.attrs.holds.as_ref().map(|ty| at_static(ty.to_token_stream(), self.input));
         let (holds, probe) = (optional(holds.map(|ty| quote!(#core::__private::held::<#ty>()))), self.probe(field));

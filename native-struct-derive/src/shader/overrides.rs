@@ -29,6 +29,7 @@ pub(super) fn load(container: &Container<'_>, shaders: &mut Shaders, errors: &mu
     let mut paired: Vec<_> = fields.map(|(index, field)| Paired { index, field, overrides: Vec::new() }).collect();
     let requests: Vec<_> = paired.iter().map(|it| request(container, it.field)).collect();
     let (spans, errors_before) = (Vec::from_iter(paired.iter().map(|it| it.field.ident.span())), errors.len());
+    let mut unpaired = Vec::new();
     for attr in attrs {
         let Some(opened) = Opened::new(attr, &[OptionKey::Overrides, OptionKey::Partial], "overrides", errors) else {
             continue;
@@ -37,12 +38,13 @@ pub(super) fn load(container: &Container<'_>, shaders: &mut Shaders, errors: &mu
         let Some(answer) = opened.answer(answer, errors) else { continue };
         shaders.dependencies.extend(opened.watch(&answer.files, errors));
         report_problems(answer.problems, container.input.ident.span(), &spans, &[], errors);
+        unpaired.extend(answer.unpaired);
         paired.iter_mut().zip(answer.paired).for_each(|(paired, found)| paired.overrides.extend(found));
     }
     if errors.len() > errors_before {
         return;
     }
-    for (Paired { field, overrides, .. }, OverrideField { label, .. }) in paired.iter().zip(&requests) {
+    for (Paired { index, field, overrides }, OverrideField { label, .. }) in paired.iter().zip(&requests) {
         match (overrides.first(), overrides.iter().find(|other| other.key() != overrides[0].key())) {
             (None, _) => {
                 errors.on(field.ident, format!("{label} is in none of the shaders: remove it, or name one that has it"))
@@ -53,7 +55,15 @@ pub(super) fn load(container: &Container<'_>, shaders: &mut Shaders, errors: &mu
                     format!("{label} is {first} in one shader, and {other} in another: give them one id"),
                 );
             }
-            (Some(_), None) => {}
+            (Some(own), None) => {
+                let mut others =
+                    paired.iter().filter(|it| it.index < *index).flat_map(|it| &it.overrides).chain(&unpaired);
+                if let Some(other) = others.find(|other| own.id.is_some() && other.id == own.id) {
+                    let message =
+                        format!("{label} is {own}, but another shader has {other}: give each an id of its own");
+                    errors.on(field.ident, message);
+                }
+            }
         }
     }
     if errors.len() == errors_before {

@@ -61,7 +61,10 @@ pub(crate) fn vertex_inputs(input: TokenStream, errors: &mut Errors) -> TokenStr
 
 fn offered(Vertex { ty, choices }: &Vertex, block: &Block, core: &Repeated, errors: &mut Errors) -> TokenStream {
     let mut inputs = quote_spanned!(ty.span()=> #core::VertexInputs::of::<#ty>());
-    for Choice { field, input } in choices {
+    for (index, Choice { field, input }) in choices.iter().enumerate() {
+        if choices.iter().take(index).any(|earlier| earlier.field == *field) {
+            errors.on(field, format!("`{field}` is given twice, and feeds one input: remove one"));
+        }
         let location = match input {
             Input::At(location) => Some(*location),
             Input::Named(name) => {

@@ -4,6 +4,7 @@ mod chain;
 mod container;
 mod field;
 mod gpu;
+mod kernel;
 mod owned;
 mod types;
 
@@ -18,5 +19,6 @@ pub(crate) fn container(container: &Container<'_>, errors: &mut Errors) {
     }
     gpu::check(container, errors);
     owned::check(container, errors);
+    kernel::check(container, errors);
     chain::check(container, errors);
 }

@@ -8,6 +8,7 @@ mod create;
 mod device;
 mod encode;
 mod frame;
+mod kernel;
 mod padded;
 mod parts;
 mod scene;
@@ -40,6 +41,7 @@ const WORKS: &[(&str, Prepare)] = &[
     ("decode", encode::decode),
     ("part", parts::constant),
     ("indexed-part", parts::indexed),
+    ("kernel", kernel::work),
     ("borrow", copy::borrow),
     ("one", encode::one),
     ("create", create::work),

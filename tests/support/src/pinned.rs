@@ -34,6 +34,11 @@ pub fn cuda_toolkit_includes() -> [PathBuf; 3] {
     [CUDA_RUNTIME, CUDA_CRT, CUDA_CCCL].map(|package| package.path().join(CUDA_INCLUDE))
 }
 
+/// The folder of NVIDIA's `cublas_v2.h`.
+pub fn cublas_include() -> PathBuf {
+    Package::CondaFiles("libcublas-dev", "13.3.0.5").path().join("targets/x86_64-linux/include")
+}
+
 /// A recent `vk.xml`, with `video.xml` beside it.
 pub fn vk_xml() -> PathBuf {
     VULKAN_OBJECT.path().join("vulkan_object/vk.xml")

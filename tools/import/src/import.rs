@@ -89,6 +89,20 @@ impl Import {
         self
     }
 
+    /// Writes a `kernel` struct for each kernel of a CUDA or OpenCL source, and for each explicit instance of one.
+    ///
+    /// The module then has the types that these need, and those that [`types`](Self::types) adds.
+    pub fn kernels(mut self) -> Self {
+        self.options.kernels = true;
+        self
+    }
+
+    /// As [`kernels`](Self::kernels), with one more instance of a template, such as `scale<float, 4>`.
+    pub fn instance(mut self, name: impl Into<String>) -> Self {
+        self.options.instances.push(name.into());
+        self.kernels()
+    }
+
     /// Adds the types of a Vulkan extension, or of a version such as `VK_VERSION_1_2`.
     pub fn extension(mut self, name: impl Into<String>) -> Self {
         self.options.extensions.push(name.into());

@@ -105,6 +105,9 @@ pub(crate) struct Options {
     pub(crate) flags: Vec<OsString>,
     pub(crate) targets: Vec<String>,
     pub(crate) sysroots: Vec<(String, PathBuf)>,
+    pub(crate) kernels: bool,
+    /// The instances of kernels to write, beside the explicit ones.
+    pub(crate) instances: Vec<String>,
     pub(crate) extensions: Vec<String>,
     pub(crate) ash: bool,
     pub(crate) math: Option<Math>,
@@ -138,6 +141,7 @@ impl Options {
         if !language.is_c_family() {
             let inputs = "C-family sources";
             refuse("--compiler", self.compiler.is_some(), inputs)?;
+            refuse("--kernels", self.kernels, "CUDA and OpenCL")?;
             refuse("--flag", !self.flags.is_empty(), inputs)?;
             refuse("--target", !self.targets.is_empty(), inputs)?;
             refuse("--sysroot", !self.sysroots.is_empty(), inputs)?;

@@ -41,6 +41,16 @@ pub(super) fn parts(shell: &Shell) -> Result<Vec<Comparison>> {
     [("part", 1.1, "lights[3].color"), ("indexed-part", 1.3, "lights[i].color")].into_iter().map(compare).collect()
 }
 
+pub(super) fn kernel(shell: &Shell) -> Result<Vec<Comparison>> {
+    let work = Work::build(shell, "kernel", 1)?;
+    let (figures, calls) = (work.measure()?, work.heap_calls("native-struct")?);
+    let verdicts = vec![
+        Verdict::at_most(1.2, Metric::Instructions, &figures[0], &figures[1]),
+        Verdict { target: "no heap call".to_owned(), found: format!("{calls} calls"), is_met: calls == 0 },
+    ];
+    Ok(vec![Comparison { work: "`kernel_args().params()` of twelve arguments".to_owned(), figures, verdicts }])
+}
+
 pub(super) fn decode(shell: &Shell) -> Result<Vec<Comparison>> {
     beside_fastest(shell, "decode", 1000, "`read_gpu_vec` of 1,000 of `{ Mat4, Mat3, Vec3, Vec3, f32, Vec2, u32 }`")
 }

@@ -28,6 +28,9 @@ pub(super) fn measure(shell: &Shell) -> Result<Vec<Comparison>> {
     let (long, short) = (header(shell, 10_000)?, header(shell, 1000)?);
     let growth = time(&[("10,000 structs", import(&long)), ("1,000 structs", import(&short))])?;
 
+    let kernels = process(&[program.as_ref(), "import".as_ref(), kernels(shell, 500)?.as_ref(), "--kernels".as_ref()]);
+    let kernels = time(&[("native-struct", kernels)])?;
+
     let compare = |work: &str, verdict: Option<Verdict>, figures| Comparison {
         work: format!("Import {work}"),
         figures,
@@ -37,6 +40,7 @@ pub(super) fn measure(shell: &Shell) -> Result<Vec<Comparison>> {
         compare("`cuda.h`", Some(within(2.0, &cuda[0])), cuda),
         compare("all of `vk.xml`", Some(within(5.0, &registry[0])), registry),
         compare("`vulkan_core.h`", None, vulkan),
+        compare("a CUDA file of 500 kernels", None, kernels),
         compare("ten times the structs", Some(Verdict::at_most(11.0, Metric::Time, &growth[0], &growth[1])), growth),
     ])
 }
@@ -60,5 +64,15 @@ fn header(shell: &Shell, structs: usize) -> Result<PathBuf> {
     let text: String = (0..structs).map(|index| format!("typedef struct {{ {members} }} Item{index};\n")).collect();
     let path = shell.current_dir().join(HOME).join(format!("items-{structs}.h"));
     shell.write_file(&path, text)?;
+    Ok(path)
+}
+
+fn kernels(shell: &Shell, count: usize) -> Result<PathBuf> {
+    let parameters =
+        "const float *__restrict__ x, half *y, size_t n, int rows, int columns, float scale, float4 bounds, bool is_on";
+    let kernel =
+        |index| format!("__global__ void kernel{index}({parameters}) {{ y[threadIdx.x] = x[threadIdx.x] * scale; }}\n");
+    let path = shell.current_dir().join(HOME).join("kernels.cu");
+    shell.write_file(&path, format!("#include <cuda_fp16.h>\n{}", String::from_iter((0..count).map(kernel))))?;
     Ok(path)
 }

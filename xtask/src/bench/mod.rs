@@ -45,6 +45,8 @@ enum Group {
     Tail,
     /// One field through `gpu_field!`.
     Parts,
+    /// The arguments of one launch.
+    Kernel,
     /// `read_gpu_vec` of 1,000 encoded structs.
     Decode,
     /// `gpu_bytes` of a plain slice, and of one encoded struct.
@@ -91,6 +93,7 @@ const MEASUREMENTS: &[(Group, Group, Measure)] = &[
     (Group::Scene, Group::Runtime, encode::scene),
     (Group::Tail, Group::Runtime, encode::tail),
     (Group::Parts, Group::Runtime, encode::parts),
+    (Group::Kernel, Group::Runtime, encode::kernel),
     (Group::Decode, Group::Runtime, encode::decode),
     (Group::GpuBytes, Group::Runtime, encode::gpu_bytes),
     (Group::Create, Group::Runtime, runtime::create),

@@ -12,6 +12,7 @@ mod gpu_bytes;
 pub(crate) mod guards;
 pub(crate) mod held;
 mod interop;
+pub(crate) mod kernel;
 pub(crate) mod overrides;
 pub(crate) mod part;
 mod push_constants;
@@ -27,6 +28,7 @@ pub use self::element::{GpuElement, ReadGpu};
 #[cfg(feature = "alloc")]
 pub use self::gpu_bytes::GpuBytes;
 pub use self::held::{Fills, HasItems, ReadBack};
+pub use self::kernel::{Kernel, KernelArg, KernelArgs};
 pub use self::overrides::{Overrides, Specialization, Specialized};
 pub use self::part::field::GpuField;
 pub use self::push_constants::PushConstants;

@@ -61,16 +61,28 @@ impl<'a> Comparison<'a> {
             found.problems.push(format!("`{name}` has alignment {}, but C has {}: {fix}", layout.align(), c.align));
         }
         self.members(name, layout, id, &mut found);
-        while let Some((label, pointee, id)) = found.pointees.pop() {
-            if self.settled.insert(PairKey::new(self.unit, pointee, id)) {
-                self.members(&label, pointee, id, &mut found);
-            }
-        }
+        self.follow_pointees(&mut found);
         (!found.problems.is_empty()).then(|| Section {
             title: format!("`{name}` differs from C's `{}`", layout.c_name()),
             mismatches: found.problems,
             detail: table::side_by_side(self.unit, layout, id),
         })
+    }
+
+    /// Everything in which a kernel's argument differs from its parameter.
+    pub(super) fn argument(&mut self, owner: &str, pair: &Pair) -> Vec<String> {
+        let mut found = Differences::default();
+        self.pair(Subject { unit: self.unit, label: &pair.field.label(owner), pair, place: "" }, &mut found);
+        self.follow_pointees(&mut found);
+        found.problems
+    }
+
+    fn follow_pointees(&mut self, found: &mut Differences) {
+        while let Some((label, pointee, id)) = found.pointees.pop() {
+            if self.settled.insert(PairKey::new(self.unit, pointee, id)) {
+                self.members(&label, pointee, id, found);
+            }
+        }
     }
 
     fn members(&self, owner: &str, layout: &StructLayout, id: TypeId, found: &mut Differences) {

@@ -51,6 +51,7 @@ impl Definitions {
                      macro that the type needs; {}",
                     nearest()
                 ),
+                Err(Missing::Omitted(reason)) => format!("cannot read `{c_name}` from `{header}`, since {reason}"),
                 Err(Missing::NeedsClang) => format!(
                     "`{c_name}` holds an `ext_vector_type`, which gcc ignores: check it with clang, \
                      as by `CHeader::compiler(\"clang\")`"

@@ -14,8 +14,8 @@ use super::definitions::Definitions;
 use super::generated_file::{self, Format};
 use super::known_types::KnownTypes;
 use super::pointees::PointeeRules;
-use super::render;
 use super::values::{self, Value};
+use super::{kernels, render};
 use crate::__private::NamedValues;
 use crate::verify::Report;
 use crate::{Described, NativeType, NoPadding, StructLayout};
@@ -62,14 +62,15 @@ impl CHeader {
         Self::in_language(source.as_ref(), Language::Cpp)
     }
 
-    /// Names a CUDA source, which may hold kernels and host code. It needs clang, and no toolkit.
+    /// Names a CUDA source, which may hold kernels and host code. It needs clang.
     ///
-    /// The vector types, `__half` and `__align__` are built in. The bodies of functions are not compiled.
+    /// A toolkit that is among the include directories, or that `CUDA_PATH` or `CUDA_HOME` names, is read. Without one,
+    /// the vector types, `__half` and `__align__` are built in. The bodies of functions are not compiled.
     pub fn cuda(source: impl AsRef<Path>) -> Self {
         Self::in_language(source.as_ref(), Language::Cuda)
     }
 
-    /// Names an OpenCL C source, which may hold kernels. It needs clang, and no driver.
+    /// Names an OpenCL C source, which may hold kernels. It needs clang, and no driver. Bodies are not compiled.
     pub fn opencl(source: impl AsRef<Path>) -> Self {
         Self::in_language(source.as_ref(), Language::OpenCl)
     }
@@ -138,7 +139,8 @@ impl CHeader {
         self
     }
 
-    /// Compares `T` with the C type of its `c_name`. For an encoded struct, that is its GPU bytes.
+    /// Compares `T` with the C type of its `c_name`. For an encoded struct, that is its GPU bytes. A `kernel`
+    /// struct is compared with the parameters of the kernel of that name.
     ///
     /// What pointers point to is compared too, and the signatures of callbacks. A pointee that is not a [`NativeType`] is
     /// compared by its size alone. An encoded struct has its GPU bytes behind a [`DeviceAddress`](crate::DeviceAddress),
@@ -157,7 +159,6 @@ impl CHeader {
     ///
     /// As for [`check`](Self::check). An empty list is an error, since it would prove nothing.
     pub fn check_all(&self, layouts: &[&StructLayout]) -> Result<(), Report> {
-        let definitions = Definitions::find(&self.source, self.target.as_deref(), layouts)?;
         let rules = PointeeRules {
             is_strict: self.is_strict,
             types: KnownTypes::new(layouts),
@@ -166,11 +167,20 @@ impl CHeader {
                 None => cfg!(all(windows, target_arch = "x86")),
             },
         };
-        let mut comparison = Comparison::new(&definitions.unit, &rules, definitions.listed(layouts));
-        let sections = layouts.iter().zip(&definitions.records).filter_map(|(layout, record)| match record {
-            Ok(id) => comparison.section(layout, *id),
-            Err(missing) => Some(missing.clone()),
-        });
+        let (source, target) = (&self.source, self.target.as_deref());
+        let (kernels, types): (Vec<_>, Vec<_>) = layouts.iter().copied().partition(|layout| layout.is_kernel);
+        let mut sections = Vec::new();
+        if !types.is_empty() || kernels.is_empty() {
+            let definitions = Definitions::find(source, target, &types)?;
+            let mut comparison = Comparison::new(&definitions.unit, &rules, definitions.listed(&types));
+            sections.extend(types.iter().zip(&definitions.records).filter_map(|(layout, record)| match record {
+                Ok(id) => comparison.section(layout, *id),
+                Err(missing) => Some(missing.clone()),
+            }));
+        }
+        if !kernels.is_empty() {
+            sections.extend(kernels::check(source, target, &kernels, &rules)?);
+        }
         Report::from_sections(sections)
     }
 

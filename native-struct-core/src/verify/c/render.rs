@@ -56,6 +56,10 @@ fn check_lists(layouts: &[&StructLayout], targets: &[&str]) -> Result<(), Report
     if targets.is_empty() {
         return Err(Report::failure("the list of targets is empty".into(), String::new()));
     }
+    if let Some(kernel) = layouts.iter().find(|layout| layout.is_kernel) {
+        let title = format!("`{}` is a kernel's arguments, which have no layout to assert", kernel.name());
+        return Err(Report::failure(title, "List only the structs, and compare the kernel with `check`.".into()));
+    }
     let mut names = HashSet::new();
     match layouts.iter().map(|layout| layout.name()).find(|name| !names.insert(*name)) {
         Some(name) => Err(Report::failure(

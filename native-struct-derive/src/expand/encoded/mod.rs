@@ -12,7 +12,7 @@ use quote::quote;
 
 use super::accessors::Bodies;
 use super::header::Header;
-use super::{alias, asserts, defaults, descriptor, markers, pointees, vertex};
+use super::{alias, asserts, defaults, descriptor, kernel, markers, pointees, vertex};
 use crate::accessor::Accessor;
 use crate::attrs::Encode;
 use crate::model::{Container, Field};
@@ -39,6 +39,7 @@ pub(super) fn working(container: &Container<'_>, accessors: &[Accessor<'_>], sha
         markers::for_encoded(&header),
         upload::impls(container, &header, shaders),
         vertex::impls(container, &header),
+        kernel::impls(container, &header),
         checks::all(container),
         asserts::all(container),
         shaders.checks(container),
@@ -61,6 +62,7 @@ pub(super) fn stand_in(container: &Container<'_>, accessors: &[Accessor<'_>], sh
         if_copy.unsafe_impl("NativeStruct", &TokenStream::new()),
         upload::stand_in(container, &header),
         vertex::stand_in(container, &header),
+        kernel::stand_in(container, &header),
         shaders.dependencies(),
         shaders.stand_in(container, &header),
         alias::buffer_alias(container),

@@ -2,6 +2,7 @@
 
 mod encoded;
 mod helpers;
+mod kernels;
 mod large;
 mod ordinary;
 mod parts;

@@ -2,5 +2,6 @@
 
 mod cuda;
 mod examples;
+mod launcher;
 mod opencl;
 mod vulkan;

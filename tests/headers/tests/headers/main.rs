@@ -1,6 +1,7 @@
 //! `verify::CHeader`, with real compilers.
 
 mod advice;
+mod arguments;
 mod assertions;
 mod bad_input;
 mod bit_fields;
@@ -14,5 +15,6 @@ mod opencl;
 mod pointers;
 mod support;
 mod targets;
+mod toolkit;
 mod unions;
 mod values;

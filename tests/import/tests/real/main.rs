@@ -2,6 +2,7 @@
 
 mod headers;
 mod irregular;
+mod kernels;
 mod languages;
 mod registry;
 mod scratch;

@@ -58,6 +58,7 @@ const IN_RUST: &[Change] = &[
     ("<World>", "<[World]>", "world:", "run-time array"),
     ("<[Particle]>", "<[[f32; 4]]>", "particles:", "Particle"),
     ("<[Particle]>", "<Particle>", "particles:", "[Particle]"),
+    ("<[Particle]>", "<[f32; 0]>", "particles:", "Particle"),
     ("GpuBuffer<World>", "wgpu::Buffer", "world:", "add `#[native(holds = T)]`"),
     ("world: &'a GpuBuffer<World>", "#[native(holds = f32)] world: wgpu::BufferBinding<'a>", "world:", "World"),
     ("world:", "#[native(holds = World)] world:", "world:", "remove `holds`"),
@@ -150,6 +151,27 @@ const IN_VULKAN: &[Mistake<'_>] = &[
         "map:",
         "make them agree",
     ),
+    (
+        "#[derive(Bindings)] #[native(spirv(\"texture.spv\"), spirv(\"sampler.spv\"))] struct Halves { half_: vk::Sampler }",
+        "half_:",
+        "make them agree",
+    ),
+    (
+        "#[derive(Bindings)] #[native(wgsl(\"c.wgsl\"))] struct Maps { #[native(count = -1, visibility(vertex))] maps: Vec<vk::Sampler> }",
+        "maps:",
+        "is no positive",
+    ),
+    (
+        "#[derive(Bindings)] #[native(wgsl(\"c.wgsl\"), group = 1)] struct Cells { #[native(holds = [f32; 4])] cells: vk::Buffer }",
+        "cells:",
+        "<[[f32; 4]]>",
+    ),
+    (
+        "#[derive(NativeStruct)] #[native(spirv(\"texture.spv\", overrides, partial), spirv(\"sampler.spv\", overrides, partial))] \
+         struct Tuning { texture2D_value: f32 }",
+        "texture2D_value",
+        "give each an id of its own",
+    ),
 ];
 
 #[test]
@@ -159,6 +181,16 @@ fn vulkans_kinds_and_several_shaders_are_checked() {
     let wgsl = "@group(0) @binding(0) var map: texture_2d<f32>; @fragment fn main() { _ = map; }";
     user.write("a.wgsl", wgsl).write("b.wgsl", wgsl.replace("2d", "3d"));
     user.write("a.spv", glslang::compile(FRAGMENT, &["-S", "frag"]).unwrap());
+    let more = "@group(0) @binding(0) var maps: binding_array<sampler>; @group(1) @binding(0) var<storage> cells: array<vec4f>;
+        @compute @workgroup_size(1)
+        // It is not virtual
+        fn main() { _ = cells[0]; }";
+    user.write("c.wgsl", more);
+    for (file, ty) in [("texture.spv", "texture2D"), ("sampler.spv", "sampler")] {
+        let declarations =
+            format!("layout(binding = 0) uniform {ty} half_; layout(constant_id = 0) const float {ty}_value = 1;");
+        user.write(file, glslang::compile(&format!("#version 450\n{declarations} void main() {{}}"), &[]).unwrap());
+    }
     let right = set!(
         "#[native(holds = World)] settings: vk::Buffer, #[native(c_name = \"maps\")] maps: Vec<vk::DescriptorImageInfo>"
     );

@@ -28,6 +28,7 @@ const MISTAKES: &[(&str, &str, &str)] = &[
     ("Mesh, Instance { color: colour }", "colour", "`color`"),
     ("Mesh, Instance { tint: color }", "tint", "`Instance::tint` is no attribute"),
     ("Mesh, Instance { color: 5 }", "\"a.wgsl", "location 5"),
+    ("Mesh { color: color, color: position }", "color: position", "given twice"),
     ("u32", "u32", "vertex"),
 ];
 

@@ -153,3 +153,34 @@ fn inputs_take_the_fields_that_are_named_or_chosen_for_them() {
     let at_run_time = wgsl(SOURCE).vertex_inputs("lit", &[mesh.feeding("normal", 0), instance]).unwrap();
     assert_eq!(described(at_run_time), described(inputs));
 }
+
+structs! {
+    #[native(vertex)] struct Placed { model: [[f32; 4]; 4], tint: [f32; 4] }
+    #[native(vertex)] struct Tinted { tint: [f32; 4], model: [[f32; 4]; 4] }
+}
+
+fn with_inputs(names: &[&str]) -> Shader {
+    let inputs = Vec::from_iter(names.iter().enumerate().map(|(at, name)| format!("@location({at}) {name}: vec4f")));
+    wgsl(&format!("@vertex fn main({}) {{}}", inputs.join(", ")))
+}
+
+#[test]
+fn a_name_outweighs_a_location_and_a_later_column() {
+    let chosen = [VertexInputs::of::<Placed>().feeding("model", 0)];
+    let [fed] = with_inputs(&["row0", "row1", "row2", "tint"]).vertex_inputs("main", &chosen).unwrap();
+    assert_eq!(Vec::from_iter(fed.attributes().iter().map(|it| it.offset())), [0, 16, 32, 64]);
+
+    let from_one = with_inputs(&["model_1", "model_2", "model_3", "model_4"]);
+    assert_says(error(from_one.vertex_inputs("main", &[VertexInputs::of::<Tinted>()])), "`model_1`");
+    let offered = [VertexInputs::of::<Mesh>(), VertexInputs::of::<Placed>()];
+    assert_says(error(with_inputs(&["position", "instance_tint"]).vertex_inputs("main", &offered)), "`instance_tint`");
+}
+
+#[test]
+fn an_override_that_an_imported_function_uses_needs_a_field() {
+    let folder = tempfile::tempdir().unwrap();
+    let library = "#define_import_path library\n@id(8) override gain: f32; fn louder() -> f32 { return gain; }";
+    std::fs::write(folder.path().join("library.wgsl"), library).unwrap();
+    let shader = wgsl(&format!("#import library::louder\n{}", SOURCE.replace("_ = map;", "_ = louder();")));
+    assert_says(error(shader.imports(folder.path()).check_overrides::<Quality>()), "`gain`");
+}

@@ -30,6 +30,8 @@ pub(super) enum Subject {
     Declared(TypeId),
     /// A part of a member's type that is too long to write in place.
     Alias(Type),
+    /// The kernel at this index of the unit's.
+    Kernel(usize),
 }
 
 /// Where a type is used. A type without a name is named after its site.
@@ -90,6 +92,15 @@ impl<'a> Catalog<'a> {
         let has_twin = self.unit[named_by].size.is_multiple_of(self.unit[named_by].align.max(1));
         let c_name = (can_be_named && has_twin).then(|| spelling.clone());
         Some(self.add(&spelling, Entry { name, c_name, subject: Subject::Declared(id) }))
+    }
+
+    /// The key of the kernel at this index. One that is overloaded, or has no spelling, goes by its name for the driver.
+    pub(super) fn kernel(&mut self, index: usize) -> Key {
+        let kernel = &self.unit.kernels[index];
+        let is_plain = c::is_type_name(&kernel.name, self.language) && self.unit.kernel(&kernel.name).is_ok();
+        let c_name = if is_plain { kernel.name.clone() } else { kernel.unique_name() };
+        let entry = Entry { name: kernel.name.clone(), c_name: Some(c_name.clone()), subject: Subject::Kernel(index) };
+        self.add(&c_name, entry)
     }
 
     /// The key of any struct, union, enum or typedef.

@@ -7,6 +7,7 @@ use native_struct_reflect::c::{self, Language, Member, Number, Source, TypeId, U
 use super::catalog::{Entry, Site, Subject};
 use super::defaults::Defaults;
 use super::initializers::{Class, Initializers};
+use super::kernels;
 use super::layout::MemberLayout;
 use super::place::{Content, PlacedField};
 use super::plan::{Plan, Planner, default_name, member_name};
@@ -20,7 +21,7 @@ use crate::model::{
 /// The most levels of array and pointer that a field's type has in place.
 const MAX_DEPTH: usize = 4;
 
-/// The keys of the wanted types, and the module that has them. With a target, each record asserts its layout there.
+/// The keys of the wanted types and of the kernels, and the module that has them. With a target, each record asserts its layout there.
 pub(super) fn module(
     source: &Source,
     unit: &Unit,
@@ -30,7 +31,8 @@ pub(super) fn module(
 ) -> error::Result<(Vec<Key>, Module)> {
     let types = Types::new(unit, language);
     let mut declarer = Declarer { unit, types, target, planner: Planner::default(), plans: HashMap::new() };
-    let keys: Vec<_> = wanted.iter().filter_map(|&id| declarer.types.catalog.named(id)).collect();
+    let mut keys: Vec<_> = wanted.iter().filter_map(|&id| declarer.types.catalog.named(id)).collect();
+    keys.extend((0..unit.kernels.len()).map(|index| declarer.types.catalog.kernel(index)));
     let mut module = Module::collect(&keys, |key| declarer.item(key));
     if language.is_cpp() {
         declarer.add_defaults(source, &mut module)?;
@@ -53,6 +55,14 @@ impl Declarer<'_> {
         let item = |kind| Item { name, ..Item::new(key.clone(), kind) };
         let id = match subject {
             Subject::Alias(ty) => return Ok(item(Kind::Alias(ty))),
+            Subject::Kernel(index) => {
+                return Ok(item(Kind::Record(kernels::record(
+                    &mut self.types,
+                    key,
+                    c_name,
+                    &self.unit.kernels[index],
+                ))));
+            }
             Subject::Declared(id) => id,
         };
         match &self.unit[if self.types.realigned(id).is_some() { self.unit.resolve(id) } else { id }].kind {

@@ -27,7 +27,8 @@ pub(super) fn merge(readings: &[Reading]) -> Module {
     let mut files: Vec<_> = readings.iter().flat_map(|reading| &reading.module.files).cloned().collect();
     files.sort();
     files.dedup();
-    Module { items, skipped: skipped(readings), files, ..Module::default() }
+    let templates = readings.first().map(|reading| reading.module.templates.clone()).unwrap_or_default();
+    Module { items, skipped: skipped(readings), templates, files, ..Module::default() }
 }
 
 /// The targets that share one declaration of a type, each with its own.

@@ -7,6 +7,7 @@ mod catalog;
 mod declare;
 mod defaults;
 mod initializers;
+mod kernels;
 mod layout;
 mod merge;
 mod place;

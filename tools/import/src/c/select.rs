@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use native_struct_reflect::c::{Kind, TypeId, Unit};
+use native_struct_reflect::c::{Declares, Kind, Omitted, TypeId, Unit};
 
 use super::types::is_handle;
 use crate::filter::Filter;
+use crate::model::{Key, Skipped, Unwritable};
 use crate::options::Options;
 
 /// Each type that can be asked for, with its name.
@@ -20,7 +21,7 @@ pub(super) fn wanted(unit: &Unit, options: &Options, filter: &Filter) -> Vec<Typ
         let matches = |&(id, name): &(TypeId, &str)| filter.matches(name) || filter.matches(&unit.spell(id));
         return candidates(unit).filter(matches).map(|(id, _)| id).collect();
     }
-    let Some(input) = input_file(unit, &options.input) else { return Vec::new() };
+    let Some(input) = input_file(unit, &options.input).filter(|_| !options.kernels) else { return Vec::new() };
     let own = declared_in(unit, |file| file == input);
     if own.iter().any(|&id| matches!(unit[id].kind, Kind::Record(_)) || is_definition(unit, id)) {
         return own;
@@ -29,6 +30,30 @@ pub(super) fn wanted(unit: &Unit, options: &Options, filter: &Filter) -> Vec<Typ
     let folders = options.include_dirs.iter().filter_map(|folder| folder.canonicalize().ok());
     let folders: Vec<_> = folders.chain(input.parent().map(Path::to_owned)).collect();
     declared_in(unit, |file| folders.iter().any(|folder| file.starts_with(folder)))
+}
+
+/// The types and kernels that would be wanted, had they been read.
+pub(super) fn omitted<'a>(
+    unit: &'a Unit,
+    options: &'a Options,
+    filter: &'a Filter,
+) -> impl Iterator<Item = Skipped> + 'a {
+    let (input, mut names) = (input_file(unit, &options.input), HashSet::new());
+    let is_wanted = move |it: &&Omitted| match it.declares {
+        Declares::Kernel => options.kernels,
+        Declares::Type | Declares::Other if !filter.is_empty() => filter.matches(&it.name),
+        Declares::Type => !options.kernels && it.file.canonicalize().ok() == input,
+        _ => false,
+    };
+    let wanted = unit.omitted.iter().filter(is_wanted).filter(move |it| names.insert(&it.name));
+    wanted.map(|it| Skipped { key: Key(it.name.clone()), reason: Unwritable(it.reason.clone()) })
+}
+
+/// The kernels that are templates with no instance.
+pub(super) fn bare_templates(unit: &Unit) -> impl Iterator<Item = &String> {
+    let instantiated =
+        HashSet::<_>::from_iter(unit.kernels.iter().filter_map(|kernel| Some(kernel.name.split_once('<')?.0)));
+    unit.kernel_templates.iter().filter(move |name| !instantiated.contains(name.as_str()))
 }
 
 /// Whether the type is the typedef of a struct that has no tag.

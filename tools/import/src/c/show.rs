@@ -1,8 +1,8 @@
-//! The table of a record.
+//! The table of a record, and that of a kernel.
 
 use std::collections::HashSet;
 
-use native_struct_reflect::c::{Member, Record, TypeId, Unit};
+use native_struct_reflect::c::{Kernel, Member, Record, TypeId, Unit};
 
 use super::catalog::Catalog;
 use crate::model::Key;
@@ -18,6 +18,27 @@ pub(super) fn tables(unit: &Unit, catalog: &mut Catalog<'_>, wanted: &[TypeId]) 
         }
     }
     tables
+}
+
+pub(super) fn kernel(unit: &Unit, kernel: &Kernel, suffix: &str) -> String {
+    let mut text = format!("kernel {}{suffix}", kernel.name);
+    text.extend(
+        kernel
+            .driver_name()
+            .filter(|name| *name != kernel.name)
+            .map(|name| format!(", which the driver finds as {name}")),
+    );
+    let names = kernel.parameters.iter().map(|parameter| parameter.name.as_deref().unwrap_or("(unnamed)"));
+    let width = names.clone().map(|name| name.chars().count()).fold("parameter".len(), usize::max);
+    text += &format!("\n  position  size  {:width$}  type", "parameter");
+    for ((position, parameter), name) in (1..).zip(&kernel.parameters).zip(names) {
+        text += &format!(
+            "\n  {position:8}  {:4}  {name:width$}  {}",
+            unit[parameter.ty].size,
+            unit.spell_parameter(parameter)
+        );
+    }
+    text
 }
 
 fn rows(unit: &Unit, record: &Record, start: usize) -> Vec<Row> {

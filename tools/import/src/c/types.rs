@@ -11,7 +11,7 @@ const MAX_PARAMETERS: usize = 16;
 pub(super) struct Types<'a> {
     pub(super) unit: &'a Unit,
     pub(super) catalog: Catalog<'a>,
-    language: Language,
+    pub(super) language: Language,
 }
 
 impl<'a> Types<'a> {

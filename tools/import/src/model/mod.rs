@@ -15,6 +15,6 @@ pub(crate) use self::interface::{ArrayLength, Group, GroupBinding, Held, Interfa
 pub(crate) use self::item::{Assertion, Enum, EnumValue, Item, Kind, Target};
 pub use self::module::Skipped;
 pub(crate) use self::module::{Module, Unwritable};
-pub(crate) use self::record::{BitField, CountUnit, Field, FieldName, Initial, Record, Repr, View};
+pub(crate) use self::record::{BitField, CountUnit, Field, FieldName, Initial, Kernel, Record, Repr, View};
 pub(crate) use self::shader::{Choice, Hint, Purpose, ShaderAttribute, ShaderFile, ShaderMember};
 pub(crate) use self::ty::{Abi, Access, Function, Key, Scalar, Sign, Type};

@@ -13,6 +13,8 @@ pub(crate) struct Module {
     pub(crate) items: Vec<Item>,
     pub(crate) skipped: Vec<Skipped>,
     pub(crate) interface: Option<Interface>,
+    /// The kernels that are templates, and of which the module has no instance.
+    pub(crate) templates: Vec<String>,
     /// Every file that was read.
     pub(crate) files: Vec<PathBuf>,
     /// The environment variables that may change the module.
@@ -54,7 +56,7 @@ impl Module {
     pub(crate) fn is_empty(&self) -> bool {
         let has_more =
             |it: &Interface| !it.groups.is_empty() || it.constants.iter().any(|constant| constant.ty.is_ok());
-        self.items.is_empty() && !self.interface.as_ref().is_some_and(has_more)
+        self.items.is_empty() && self.templates.is_empty() && !self.interface.as_ref().is_some_and(has_more)
     }
 
     /// Skips what holds a skipped type. What only points to one stays.

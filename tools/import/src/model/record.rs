@@ -17,6 +17,14 @@ pub(crate) struct Record {
     pub(crate) shader: Option<ShaderAttribute>,
     /// It has a shader's members with no padding, so its Rust bytes are not the other side's.
     pub(crate) is_from_shader: bool,
+    /// Its fields are this kernel's arguments.
+    pub(crate) kernel: Option<Kernel>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Kernel {
+    /// The name that a driver looks up, if it is known.
+    pub(crate) driver_name: Option<String>,
 }
 
 /// What stands beside `C` in the `repr`.

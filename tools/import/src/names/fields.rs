@@ -36,11 +36,18 @@ impl<'a> FieldNames<'a> {
     pub(crate) fn new(record: &'a Record) -> Self {
         let mut scope = Scope::default();
         let mut preferences: Vec<_> = member_names(record).map(|member| (member, snake_case(member))).collect();
+        if record.kernel.is_some() {
+            // No argument is padding.
+            preferences.iter_mut().for_each(|(_, name)| *name = name.trim_start_matches('_').to_owned());
+        }
+        let mut named = HashSet::new();
         // A name goes to the member that already has it.
         preferences.sort_by_key(|(member, preferred)| member != preferred);
         let members = share_out(preferences, "_", |name| scope.claim(name));
         let fields = record.fields.iter().map(|field| match &field.name {
-            FieldName::Member(member) => members[&**member].clone(),
+            FieldName::Member(member) if named.insert(member) => members[&**member].clone(),
+            // The parameters of a pack all have one name.
+            FieldName::Member(member) => numbered(&members[&**member], "_", |name| scope.claim(name)),
             FieldName::Generated(preferred) => numbered(preferred, "_", |name| scope.claim(name)),
         });
         let fields = fields.collect();

@@ -53,6 +53,12 @@ fn preamble(module: &Module, input: &Path) -> String {
     for skipped in &module.skipped {
         text += &format!("{}.\n", left_out(&skipped.to_string()));
     }
+    for template in &module.templates {
+        text += &format!(
+            "// The kernel `{}` is a template with no instance: name one with `--instance`.\n",
+            format::one_line(template)
+        );
+    }
     text
 }
 

@@ -53,7 +53,19 @@ impl<'a> RecordWriter<'a> {
             #native
             pub #keyword #name { #(#fields,)* }
         });
-        bit_fields.fill(text)
+        let driver_name = record.kernel.as_ref().map(|kernel| match &kernel.driver_name {
+            Some(driver_name) => format::items(quote! {
+                impl #name {
+                    /// The name that the driver looks up.
+                    #[allow(dead_code)]
+                    pub const KERNEL_NAME: &'static str = #driver_name;
+                }
+            }),
+            None => {
+                "// It has no `KERNEL_NAME`, since only its compiler knows that: give the kernel C linkage.\n".into()
+            }
+        });
+        bit_fields.fill(text) + &driver_name.map(|text| format!("\n{text}")).unwrap_or_default()
     }
 
     fn field_entries(
@@ -65,7 +77,7 @@ impl<'a> RecordWriter<'a> {
     ) -> Vec<TokenStream> {
         let mut entries = Vec::new();
         if let FieldName::Member(member) = &field.name
-            && names.needs_c_name(member)
+            && (names.needs_c_name(member) || names.of_member(member) != name)
         {
             entries.push(quote!(c_name = #member));
         }
@@ -93,7 +105,8 @@ impl<'a> RecordWriter<'a> {
 
 fn record_entries(speller: &Speller, key: &Key, record: &Record, names: &FieldNames<'_>) -> Vec<TokenStream> {
     let name = speller.name(key).to_string();
-    let mut entries = Vec::from_iter((!record.is_from_shader).then(|| quote!(layout(c))));
+    let layout = if record.kernel.is_some() { quote!(kernel, no_accessors) } else { quote!(layout(c)) };
+    let mut entries = Vec::from_iter((!record.is_from_shader).then_some(layout));
     entries.extend(record.c_name.iter().filter(|c_name| **c_name != name).map(|c_name| quote!(c_name = #c_name)));
     entries.extend(names.rename_all().map(|rule| quote!(rename_all = #rule)));
     entries.extend(record.shader.iter().flat_map(shader::record_entries));
@@ -102,7 +115,7 @@ fn record_entries(speller: &Speller, key: &Key, record: &Record, names: &FieldNa
     if !roots.is_empty() {
         entries.push(quote!(extends(#(#roots),*)));
     }
-    if speller.names.has_buffer_of(&name) {
+    if speller.names.has_buffer_of(&name) || record.kernel.is_some() {
         entries.push(quote!(no_buffer));
     }
     entries

@@ -1,6 +1,7 @@
 //! Runs the compiler, in a temporary directory of its own.
 
 use std::cell::OnceCell;
+use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -8,14 +9,18 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
+use super::declarations::{self, Fingerprint};
 use super::error::Error;
 use super::invocation::Invocation;
 use super::language::Language;
 use super::source::Source;
-use super::{bodies, dependencies};
+use super::{bodies, dependencies, stand_ins};
 
 /// How many lines of a compiler's errors are shown. The later ones mostly follow from the first.
 const SHOWN_LINES: usize = 40;
+
+/// Where the compiler lists the files that it read.
+const RULE_FILE: &str = "probe.d";
 
 /// A compiler, set up for one source and one target.
 pub(super) struct Compiler<'a> {
@@ -26,16 +31,29 @@ pub(super) struct Compiler<'a> {
     scratch: TempDir,
 }
 
-/// What to do with the bodies of functions.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Bodies {
-    Compile,
-    Skip,
+/// How a source is compiled.
+#[derive(Clone, Default)]
+pub(super) struct Settings {
+    pub(super) skips_bodies: bool,
+    /// The declarations to leave out, once the bodies are.
+    pub(super) omitted: HashSet<Fingerprint>,
+    /// Whether to keep the intermediate form, which only clang has.
+    pub(super) keeps_ir: bool,
+    pub(super) flags: Vec<String>,
 }
 
 /// An object file, and the files that it came from.
 pub(super) struct Object {
     pub(super) bytes: Vec<u8>,
+    /// It is empty unless it was asked for.
+    pub(super) ir: String,
+    pub(super) files: Vec<PathBuf>,
+}
+
+/// A source after the preprocessor, without the bodies of its functions.
+pub(super) struct Preprocessed {
+    /// There is none after an error.
+    pub(super) text: Option<String>,
     pub(super) files: Vec<PathBuf>,
 }
 
@@ -77,32 +95,69 @@ impl<'a> Compiler<'a> {
         })
     }
 
-    /// Compiles `text` into an object file with debug information.
-    pub(super) fn compile(&self, text: &str, bodies: Bodies, flags: &[&str]) -> Outcome<Object> {
-        let rule = self.scratch().join("probe.d");
-        let mut common: Vec<&OsStr> = self.invocation.arguments.iter().map(OsString::as_os_str).collect();
-        common.extend(flags.iter().copied().chain(["-x", self.language().compiler_name()]).map(OsStr::new));
-        let list_files = ["-MD".as_ref(), "-MF".as_ref(), rule.as_os_str()];
-        let to_object = self.object_flags();
+    /// The folders of NVIDIA's headers, which are none if the stand-ins are read.
+    pub(super) fn toolkit(&self) -> &[PathBuf] {
+        self.invocation.toolkit.as_deref().unwrap_or_default()
+    }
 
-        let last_step = if bodies == Bodies::Skip { &["-E".as_ref()] } else { &to_object[..] };
-        let mut outcome = self.run(text.as_bytes(), &[&common[..], &list_files, last_step].concat())?;
-        if bodies == Bodies::Skip
+    /// The macros that the user gave.
+    pub(super) fn defines(&self) -> &[(String, String)] {
+        &self.source.defines
+    }
+
+    /// From now on, an empty header of this name is found where there is no other.
+    pub(super) fn stand_in_for(&self, header: &str) -> Result<(), Error> {
+        stand_ins::write_file(&self.scratch().join(stand_ins::CUDA_DRIVER.folder).join(header), "")
+    }
+
+    /// Compiles `text` into an object file with debug information.
+    pub(super) fn compile(&self, text: &str, settings: &Settings, flags: &[&str]) -> Outcome<Object> {
+        let flags = Vec::from_iter(settings.flags.iter().map(String::as_str).chain(flags.iter().copied()));
+        let has_ir = settings.keeps_ir || self.invocation.device.is_some();
+        let to_object = [&flags[..], &self.object_flags(has_ir)].concat();
+        let mut outcome = self.run_on_source(
+            text,
+            &if settings.skips_bodies { [&flags[..], &["-E"]].concat() } else { to_object.clone() },
+        )?;
+        if settings.skips_bodies
             && let Ok(expanded) = &outcome
         {
-            let declarations = bodies::remove(&String::from_utf8_lossy(expanded));
-            let mut language = Vec::from(["-x", self.language().preprocessed_name()].map(OsStr::new));
-            // OpenCL has no preprocessed form, so clang would include its own header again.
-            language.extend((self.language() == Language::OpenCl).then_some(OsStr::new("-cl-no-stdinc")));
-            outcome = self.run(declarations.as_bytes(), &[&common[..], &language, &to_object].concat())?;
+            let kept = without(bodies::remove(&String::from_utf8_lossy(expanded)), &settings.omitted);
+            outcome = self.run_on_preprocessed(&kept, &to_object)?;
         }
-        if let (Some(device), Ok(bitcode)) = (self.invocation.device, &outcome) {
-            outcome = self.run(bitcode, &[device.stand_in(), "-c", "-x", "ir"].map(OsStr::new))?;
+        let mut ir = String::new();
+        if let (true, Ok(written)) = (has_ir, &outcome) {
+            ir = String::from_utf8_lossy(written).into();
+            let target = self.invocation.device.map(|device| device.stand_in());
+            outcome =
+                self.run(written, &Vec::from_iter(target.into_iter().chain(["-c", "-x", "ir"]).map(OsStr::new)))?;
         }
         match outcome {
-            Ok(bytes) => Ok(Ok(Object { bytes, files: self.files_read(&rule)? })),
+            Ok(bytes) => Ok(Ok(Object { bytes, ir, files: self.files_read()? })),
             Err(refusal) => Ok(Err(refusal)),
         }
+    }
+
+    /// Returns the compiler's errors too.
+    pub(super) fn preprocess(&self, text: &str, defines: &[String]) -> Result<(Preprocessed, String), Error> {
+        let flags = Vec::from_iter(defines.iter().map(String::as_str).chain(["-E"]));
+        let (text, errors) = match self.run_on_source(text, &flags)? {
+            Ok(expanded) => (Some(bodies::remove(&String::from_utf8_lossy(&expanded))), String::new()),
+            Err(refusal) => (None, refusal.stderr),
+        };
+        // After an `#error` there is a list of files, and after a missing header none.
+        Ok((Preprocessed { text, files: self.files_read().unwrap_or_default() }, errors))
+    }
+
+    /// Every error in preprocessed text.
+    pub(super) fn errors_in(&self, text: &str) -> Result<String, Error> {
+        let all_errors = if self.is_clang() {
+            &["-ferror-limit=0", "-fno-spell-checking", "-ftemplate-backtrace-limit=0"][..]
+        } else {
+            &[]
+        };
+        let outcome = self.run_on_preprocessed(text, &[all_errors, &["-fno-access-control", "-S"]].concat())?;
+        Ok(outcome.err().map(|refusal| refusal.stderr).unwrap_or_default())
     }
 
     /// Blames the source for a refusal.
@@ -122,17 +177,34 @@ impl<'a> Compiler<'a> {
         Error { title, detail, is_in_source: true }
     }
 
-    fn object_flags(&self) -> Vec<&'static OsStr> {
-        let mut flags = vec!["-fno-lto", "-gdwarf-4", "-c"];
+    fn object_flags(&self, has_ir: bool) -> Vec<&'static str> {
+        let mut flags = vec!["-fno-lto", "-gdwarf-4"];
         if self.language().is_cpp() {
             // Otherwise a class is described only beside its constructors, and a private type cannot be named.
             flags.push(if self.is_clang() { "-fstandalone-debug" } else { "-femit-class-debug-always" });
             flags.push("-fno-access-control");
         }
-        if self.invocation.device.is_some() {
-            flags.push("-emit-llvm");
-        }
-        flags.into_iter().map(OsStr::new).collect()
+        // The optimiser would drop the parameters that an emptied body does not use.
+        flags.extend(if has_ir { &["-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes"][..] } else { &["-c"] });
+        flags
+    }
+
+    fn run_on_source(&self, text: &str, flags: &[&str]) -> Outcome<Vec<u8>> {
+        let rule = self.scratch().join(RULE_FILE);
+        let list_files = ["-MD".as_ref(), "-MF".as_ref(), rule.as_os_str()];
+        self.run(text.as_bytes(), &[&self.arguments(flags, self.language().compiler_name())[..], &list_files].concat())
+    }
+
+    fn run_on_preprocessed(&self, text: &str, flags: &[&str]) -> Outcome<Vec<u8>> {
+        let mut arguments = self.arguments(flags, self.language().preprocessed_name());
+        // OpenCL has no preprocessed form, so clang would include its own header again.
+        arguments.extend((self.language() == Language::OpenCl).then_some(OsStr::new("-cl-no-stdinc")));
+        self.run(text.as_bytes(), &arguments)
+    }
+
+    fn arguments<'b>(&'b self, flags: &[&'b str], language: &'b str) -> Vec<&'b OsStr> {
+        let own = flags.iter().copied().chain(["-x", language]).map(OsStr::new);
+        self.invocation.arguments.iter().map(OsString::as_os_str).chain(own).collect()
     }
 
     /// Runs the compiler on `input`, and returns the file that it wrote.
@@ -175,8 +247,8 @@ impl<'a> Compiler<'a> {
         self.invocation.command[0].to_string_lossy().into_owned()
     }
 
-    fn files_read(&self, rule: &Path) -> Result<Vec<PathBuf>, Error> {
-        let rule = fs::read(rule).map_err(|error| {
+    fn files_read(&self) -> Result<Vec<PathBuf>, Error> {
+        let rule = fs::read(self.scratch().join(RULE_FILE)).map_err(|error| {
             Error::new(format!("`{}` did not list the files that it read: {error}", self.program()), "")
         })?;
         let mut files = dependencies::parse(&String::from_utf8_lossy(&rule));
@@ -186,6 +258,21 @@ impl<'a> Compiler<'a> {
         }
         Ok(files)
     }
+}
+
+fn without(source: String, omitted: &HashSet<Fingerprint>) -> String {
+    if omitted.is_empty() {
+        return source;
+    }
+    let mut kept = String::new();
+    for declaration in declarations::split(&source) {
+        if omitted.contains(&declaration.fingerprint) {
+            kept.extend(declaration.blank())
+        } else {
+            kept += declaration.text
+        }
+    }
+    kept
 }
 
 /// The file of the first error, if it is UTF-16. clang says so, and gcc finds the bytes of its byte-order mark.

@@ -7,15 +7,17 @@ use std::path::Path;
 use super::error::Error;
 use super::language::Language;
 use super::target::{HOST, RUNNING};
+use super::toolkit;
 
 /// A program and its first arguments. It is never empty.
 pub(super) type CommandLine = Vec<OsString>;
 
 const SHELL_ESCAPED: &str = "CC_SHELL_ESCAPED_FLAGS";
 
-/// The name of each variable that may choose the compiler or its flags.
+/// The name of each variable that may choose the compiler, its flags or the toolkit.
 pub fn environment_variables() -> Vec<String> {
-    ["CC", "CFLAGS", "CXX", "CXXFLAGS"].into_iter().flat_map(spellings).chain([SHELL_ESCAPED.into()]).collect()
+    let others = [SHELL_ESCAPED].into_iter().chain(toolkit::VARIABLES).map(String::from);
+    ["CC", "CFLAGS", "CXX", "CXXFLAGS"].into_iter().flat_map(spellings).chain(others).collect()
 }
 
 /// The compiler that builds C or C++ for the running target.

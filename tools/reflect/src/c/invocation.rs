@@ -7,9 +7,9 @@ use super::environment::{self, CommandLine};
 use super::error::Error;
 use super::language::Language;
 use super::source::Source;
-use super::stand_ins::{CUDA_DRIVER, CUDA_RUNTIME, LIBC, SYSTEM};
-use super::syntax;
+use super::stand_ins::{CUDA_COMPILER, CUDA_DRIVER, CUDA_RUNTIME, LIBC, SYSTEM};
 use super::target::{self, Device};
+use super::{syntax, toolkit};
 
 /// Where a sysroot keeps its headers: as Debian's cross packages, as a root file system, or as xwin lays them out.
 const SYSROOT_FOLDERS: [&str; 6] =
@@ -37,6 +37,8 @@ pub(super) struct Invocation {
     /// Whether gcc cannot serve.
     pub(super) needs_clang: bool,
     pub(super) device: Option<Device>,
+    /// The folders of NVIDIA's own headers, if those are read in place of the stand-ins for its runtime.
+    pub(super) toolkit: Option<Vec<PathBuf>>,
 }
 
 impl Invocation {
@@ -56,11 +58,17 @@ impl Invocation {
 
         let mut arguments = Vec::new();
         arguments.extend(language.default_standard(&[&command[1..], &source.flags].concat()).map(OsString::from));
-        if language == Language::Cuda {
-            arguments.extend(["-I".into(), CUDA_RUNTIME.write(scratch)?.into()]);
-        }
         let include_dirs = source.include_dirs.iter().map(|dir| existing_dir("include directory", dir));
         let include_dirs = include_dirs.collect::<Result<Vec<_>, _>>()?;
+        // NVIDIA's headers need a whole C library, which another target lacks.
+        let toolkit = (language == Language::Cuda && triple.is_none()).then(|| toolkit::find(&include_dirs)).flatten();
+        if language == Language::Cuda {
+            arguments.extend(search("-I", [CUDA_COMPILER.write(scratch)?]));
+            match toolkit.clone() {
+                Some(dirs) => arguments.extend(search("-isystem", dirs).chain(["-DNATIVE_STRUCT_TOOLKIT".into()])),
+                None => arguments.extend(search("-I", [CUDA_RUNTIME.write(scratch)?])),
+            }
+        }
         let device = target::device(language, triple);
         command.extend(match (device, triple.map(target::clang_triple).transpose()?) {
             (Some(Device::Spir32), _) => Some("--target=spir".into()),
@@ -84,7 +92,7 @@ impl Invocation {
         for list in [&mut command, &mut arguments] {
             list.retain(|word| !DEBUG_FLAGS.iter().any(|flag| word.to_string_lossy().starts_with(flag)));
         }
-        Ok(Self { language, command, arguments, needs_clang, device })
+        Ok(Self { language, command, arguments, needs_clang, device, toolkit })
     }
 
     /// Whether the program takes MSVC's spelling, so that gcc's must be passed through `/clang:`.

@@ -1,5 +1,6 @@
 //! The types of a C-family source, as a compiler laid them out for one target.
 
+use std::collections::BTreeSet;
 use std::ops::{Index, Range};
 use std::path::PathBuf;
 
@@ -13,6 +14,77 @@ pub struct Unit {
     pub files: Vec<PathBuf>,
     /// Whether plain `char` is signed.
     pub is_char_signed: bool,
+    /// Each kernel that has a body, and each instance of one, if kernels were asked for.
+    pub kernels: Vec<Kernel>,
+    /// The names of the kernels that are templates.
+    pub kernel_templates: BTreeSet<String>,
+    /// The declarations of a CUDA source that could not be read.
+    pub omitted: Vec<Omitted>,
+}
+
+/// A function that the host launches.
+#[derive(Clone, Debug)]
+pub struct Kernel {
+    /// With its scopes and template arguments: `sim::scale<float, 4>`.
+    pub name: String,
+    /// The names that were asked for, and mean it.
+    pub(super) aliases: Vec<String>,
+    /// As clang mangles it.
+    pub(super) symbol: String,
+    pub(super) is_static: bool,
+    pub(super) location: Option<Location>,
+    /// In order.
+    pub parameters: Vec<Parameter>,
+}
+
+/// A parameter of a [`Kernel`].
+#[derive(Clone, Debug)]
+pub struct Parameter {
+    /// Those of a pack all have one name.
+    pub name: Option<String>,
+    /// Its type.
+    pub ty: TypeId,
+    /// Where OpenCL has what it points to.
+    pub space: Space,
+}
+
+/// An address space of OpenCL's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Space {
+    /// That of a value or a sampler, and of each parameter in CUDA.
+    Private,
+    /// `__global` or `__constant`. Images and pipes lie there too.
+    Global,
+    /// `__local`.
+    Local,
+}
+
+/// A declaration that needs a header which is missing.
+#[derive(Clone, Debug)]
+pub struct Omitted {
+    /// With its scopes.
+    pub name: String,
+    /// What it is.
+    pub declares: Declares,
+    /// As the compiler found it.
+    pub file: PathBuf,
+    /// A clause such as "it depends on `CUDA_VERSION`", and the fix.
+    pub reason: String,
+}
+
+/// What a declaration is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Declares {
+    /// A struct, a class, a union or an enum, with its members.
+    Type,
+    /// A kernel, or an instance of one.
+    Kernel,
+    /// A kernel that is a template.
+    KernelTemplate,
+    /// Any other function that decides no type and no constant.
+    Function,
+    /// Anything else.
+    Other,
 }
 
 /// A type of a [`Unit`].
@@ -229,6 +301,25 @@ impl Unit {
             Kind::Array { element, .. } => self.is_const(element),
             _ => false,
         })
+    }
+
+    /// Whether a parameter is one of OpenCL's images, samplers, pipes and queues, which the host passes as a handle.
+    pub fn is_handle(&self, parameter: &Parameter) -> bool {
+        match self.kind(parameter.ty) {
+            Kind::Pointer(target) => self[*target].name.as_deref().is_some_and(|name| name.starts_with("opencl_")),
+            _ => false,
+        }
+    }
+
+    /// As [`spell`](Self::spell), with the address space.
+    pub fn spell_parameter(&self, parameter: &Parameter) -> String {
+        let ty = self.spell(parameter.ty);
+        match parameter.space {
+            _ if self.is_handle(parameter) => ty.trim_start_matches("struct opencl_").trim_end_matches('*').into(),
+            Space::Private => ty,
+            Space::Global => format!("__global {ty}"),
+            Space::Local => format!("__local {ty}"),
+        }
     }
 
     /// How a message names the type, such as `struct node*` or `float[3][4]`. Only a pointee shows its `const`.

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::language::Language;
 use super::model::{Kind, Record, TypeId, Unit};
-use super::syntax::is_word_character;
+use super::syntax::{is_type_name, is_word_character};
 
 /// Each struct and union that the source can name, with a spelling. One without a tag is named by a way to reach it.
 pub(super) fn records(unit: &Unit, language: Language) -> Vec<(TypeId, String)> {
@@ -29,6 +29,13 @@ pub(super) fn records(unit: &Unit, language: Language) -> Vec<(TypeId, String)> 
         }
     }
     search.found
+}
+
+/// The instances of the source's class templates that are named, and not laid out.
+pub(super) fn unmade_instances(unit: &Unit, language: Language) -> Vec<&str> {
+    let incomplete = unit.declared.iter().filter(|&&id| matches!(unit[id].kind, Kind::Incomplete));
+    let names = incomplete.filter_map(|&id| unit[id].name.as_deref());
+    names.filter(|name| name.ends_with('>') && !is_cpp_internal(name) && is_type_name(name, language)).collect()
 }
 
 fn is_cpp_internal(name: &str) -> bool {

@@ -5,13 +5,13 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use super::compiler::{Bodies, Compiler, Object};
-use super::dwarf;
+use super::compiler::{Compiler, Object, Settings};
 use super::error::Error;
 use super::language::Language;
 use super::model::{Kind, Member, Type, TypeId, Unit};
+use super::omissions::Omissions;
 use super::source::Source;
-use super::syntax;
+use super::{dwarf, syntax};
 
 /// The name that the compiler's errors give to the questions. A question's line is its index, plus one.
 const FILE: &str = "native-struct-probe";
@@ -28,7 +28,9 @@ pub(super) struct Probe<'a> {
     compiler: Compiler<'a>,
     /// The text before the questions.
     preamble: String,
-    bodies: Bodies,
+    pub(super) settings: Settings,
+    /// What holds of the source whatever is asked: its omissions and its templates.
+    facts: Unit,
 }
 
 /// The members that a question declared, or the compiler's complaint about it.
@@ -48,23 +50,36 @@ impl<'a> Probe<'a> {
         let mut preamble = format!("#ifndef __clang__\n{}#endif\n", marks.concat());
         let is_cuda = compiler.language() == Language::Cuda;
         if is_cuda {
-            preamble += "#include <cuda_runtime.h>\n";
+            preamble += "#include <native_struct_cuda.h>\n";
         }
         preamble += &syntax::include(&source.path)?;
         // A source without a variable or a function would get no debug information.
         preamble += &format!("{}char {PREFIX}anchor = 0;\n", address_space(compiler.language()));
-        let bodies = if is_cuda { Bodies::Skip } else { Bodies::Compile };
-        Ok(Self { compiler, preamble, bodies })
+        let Omissions { defines, fingerprints, omitted, templates } =
+            if is_cuda { Omissions::find(&compiler, &preamble)? } else { Omissions::default() };
+        let skips_bodies = is_cuda || compiler.language() == Language::OpenCl;
+        let settings = Settings { skips_bodies, omitted: fingerprints, keeps_ir: false, flags: defines };
+        Ok(Self {
+            compiler,
+            preamble,
+            settings,
+            facts: Unit { omitted, kernel_templates: templates, ..Unit::default() },
+        })
     }
 
     pub(super) fn language(&self) -> Language {
         self.compiler.language()
     }
 
-    /// Every type of the source, without alignments.
-    pub(super) fn list(&mut self) -> Result<Unit, Error> {
-        let object = self.compile_alone(&["-fno-eliminate-unused-debug-types"])?;
-        self.read(object)
+    /// Compiles as many of the declarations as can be. Gives every type that is described, without alignments, and the
+    /// intermediate form if that is kept.
+    pub(super) fn describe(&mut self, declarations: &[String], flags: &[&str]) -> Result<(Unit, String), Error> {
+        let mut object = match declarations {
+            [] => self.compile_alone(flags)?,
+            _ => self.ask_with("", declarations, flags)?.object,
+        };
+        let ir = std::mem::take(&mut object.ir);
+        Ok((self.read(object)?, ir))
     }
 
     /// Asks each question as the members of a struct.
@@ -95,6 +110,15 @@ impl<'a> Probe<'a> {
 
     /// Compiles as many of the declarations as can be.
     pub(super) fn ask(&mut self, directives: &str, declarations: &[String]) -> Result<CompiledQuestions, Error> {
+        self.ask_with(directives, declarations, &[])
+    }
+
+    fn ask_with(
+        &mut self,
+        directives: &str,
+        declarations: &[String],
+        flags: &[&str],
+    ) -> Result<CompiledQuestions, Error> {
         let mut refused = BTreeMap::new();
         let mut source_compiles = false;
         loop {
@@ -103,10 +127,11 @@ impl<'a> Probe<'a> {
                 _ = writeln!(text, "{}", if refused.contains_key(&index) { "" } else { declaration });
             }
             let all_errors = (source_compiles && self.compiler.is_clang()).then_some("-ferror-limit=0");
-            let refusal = match self.compiler.compile(&text, self.bodies, all_errors.as_slice())? {
-                Ok(object) => return Ok(CompiledQuestions { object, refused }),
-                Err(refusal) => refusal,
-            };
+            let refusal =
+                match self.compiler.compile(&text, &self.settings, &[flags, all_errors.as_slice()].concat())? {
+                    Ok(object) => return Ok(CompiledQuestions { object, refused }),
+                    Err(refusal) => refusal,
+                };
             if !source_compiles {
                 self.compile_alone(&[])?;
                 source_compiles = true;
@@ -124,17 +149,19 @@ impl<'a> Probe<'a> {
 
     /// Compiles the source with no question after it, so that any error is its own.
     fn compile_alone(&mut self, flags: &[&str]) -> Result<Object, Error> {
-        let mut outcome = self.compiler.compile(&self.preamble, self.bodies, flags)?;
-        if outcome.is_err() && self.compiler.is_for_another_target() && self.bodies == Bodies::Compile {
-            self.bodies = Bodies::Skip;
-            outcome = self.compiler.compile(&self.preamble, self.bodies, flags)?;
+        let mut outcome = self.compiler.compile(&self.preamble, &self.settings, flags)?;
+        if outcome.is_err() && self.compiler.is_for_another_target() && !self.settings.skips_bodies {
+            self.settings.skips_bodies = true;
+            outcome = self.compiler.compile(&self.preamble, &self.settings, flags)?;
         }
         outcome.map_err(|refusal| self.compiler.blame_source(&refusal))
     }
 
-    fn read(&self, Object { bytes, files }: Object) -> Result<Unit, Error> {
+    fn read(&self, Object { bytes, files, .. }: Object) -> Result<Unit, Error> {
         let unit = dwarf::read(&bytes, self.language(), self.compiler.scratch()).map_err(Error::unreadable)?;
-        Ok(Unit { files, ..unit })
+        let Unit { omitted, kernel_templates, .. } = self.facts.clone();
+        let kernels = if self.settings.keeps_ir { unit.kernels } else { Vec::new() };
+        Ok(Unit { files, kernels, omitted, kernel_templates, ..unit })
     }
 
     /// Whether a value of this type holds a vector that only clang can lay out.

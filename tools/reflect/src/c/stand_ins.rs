@@ -9,7 +9,7 @@ use super::error::Error;
 
 /// A directory of headers.
 pub(super) struct StandIns {
-    folder: &'static str,
+    pub(super) folder: &'static str,
     /// Each text, after the names that it goes by.
     files: &'static [(&'static [&'static str], &'static str)],
 }
@@ -50,7 +50,13 @@ pub(super) const SYSTEM: StandIns = StandIns {
     ],
 };
 
-/// CUDA's runtime headers. They come before every include directory, as the real ones need NVIDIA's compiler.
+/// What stands before each CUDA source.
+pub(super) const CUDA_COMPILER: StandIns = StandIns {
+    folder: "cuda-compiler",
+    files: &[(&["native_struct_cuda.h"], include_str!("include/cuda/native_struct_cuda.h"))],
+};
+
+/// CUDA's runtime headers, where there is no whole toolkit. They come before every include directory.
 pub(super) const CUDA_RUNTIME: StandIns = StandIns {
     folder: "cuda-runtime",
     files: &[
@@ -61,8 +67,9 @@ pub(super) const CUDA_RUNTIME: StandIns = StandIns {
         (&["cuda_fp8.h"], include_str!("include/cuda/cuda_fp8.h")),
         (&["curand_kernel.h"], include_str!("include/cuda/curand_kernel.h")),
         (&["cuComplex.h"], "typedef float2 cuFloatComplex, cuComplex;\ntypedef double2 cuDoubleComplex;\n"),
-        (&["cooperative_groups.h", "cooperative_groups/reduce.h"], include_str!("include/cuda/cooperative_groups.h")),
-        (&["mma.h"], "namespace nvcuda { namespace wmma {} }\n"),
+        (&["cooperative_groups.h"], include_str!("include/cuda/cooperative_groups.h")),
+        (&["cooperative_groups/reduce.h"], "#include <cooperative_groups.h>\n"),
+        (&["mma.h"], "#include <cuda_bf16.h>\n#include <cuda_fp16.h>\nnamespace nvcuda { namespace wmma {} }\n"),
         (&["cuda_runtime_api.h", "device_functions.h", "device_launch_parameters.h", "vector_functions.h"], ""),
     ],
 };
@@ -78,11 +85,12 @@ impl StandIns {
     pub(super) fn write(&self, scratch: &Path) -> Result<PathBuf, Error> {
         let folder = scratch.join(self.folder);
         for (names, text) in self.files {
-            for path in names.iter().map(|name| folder.join(name)) {
-                let created = path.parent().map_or(Ok(()), fs::create_dir_all);
-                created.and_then(|()| fs::write(&path, text)).map_err(Error::scratch)?;
-            }
+            names.iter().try_for_each(|name| write_file(&folder.join(name), text))?;
         }
         Ok(folder)
     }
+}
+
+pub(super) fn write_file(path: &Path, text: &str) -> Result<(), Error> {
+    path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, text)).map_err(Error::scratch)
 }

@@ -74,6 +74,7 @@ pub(crate) const fn union_layout<T>(
         fields,
         encoding: None,
         has_shader: false,
+        is_kernel: false,
         has_repr_align: false,
         known_type: None,
     }

@@ -13,6 +13,7 @@ pub struct Description<Fields: ?Sized = [FieldLayout]> {
     is_union: bool,
     encoding: Option<Encoding>,
     has_shader: bool,
+    is_kernel: bool,
     has_repr_align: bool,
     fields: Fields,
 }
@@ -31,7 +32,16 @@ pub const fn describe<const N: usize>(
         fields[index] = field(next_word(&mut names), offsets[index], types[index]);
         index += 1;
     }
-    Description { name, c_name, is_union: false, encoding: None, has_shader: false, has_repr_align: false, fields }
+    Description {
+        name,
+        c_name,
+        is_union: false,
+        encoding: None,
+        has_shader: false,
+        is_kernel: false,
+        has_repr_align: false,
+        fields,
+    }
 }
 
 impl<const N: usize> Description<[FieldLayout; N]> {
@@ -135,6 +145,12 @@ impl<const N: usize> Description<[FieldLayout; N]> {
         self.has_shader = true;
     }
 
+    /// Says that the struct has `kernel`.
+    #[inline]
+    pub const fn kernel(&mut self) {
+        self.is_kernel = true;
+    }
+
     /// Says that the struct has `repr(align(…))`.
     #[inline]
     pub const fn aligned(&mut self) {
@@ -168,6 +184,7 @@ impl Description {
         StructLayout {
             encoding: self.encoding,
             has_shader: self.has_shader,
+            is_kernel: self.is_kernel,
             has_repr_align: self.has_repr_align,
             ..layout
         }

@@ -51,6 +51,9 @@ pub struct StructLayout {
     /// It has `wgsl(…)` or `spirv(…)`, so a real shader judges its placement.
     #[doc(hidden)]
     pub has_shader: bool,
+    /// It has `kernel`, so its fields are a kernel's arguments.
+    #[doc(hidden)]
+    pub is_kernel: bool,
     /// It has `repr(align(…))`, whether or not its fields need as much.
     #[doc(hidden)]
     pub has_repr_align: bool,
@@ -195,6 +198,10 @@ pub enum Role {
     Pointer(&'static Pointee),
     /// A 64-bit address on the device.
     DeviceAddress(&'static Pointee),
+    /// An OpenCL memory object, as a kernel's argument.
+    MemObject(&'static Pointee),
+    /// The size in bytes of an OpenCL kernel's local memory.
+    LocalMemory(&'static Pointee),
 }
 
 /// Where a type's printed name comes from.

@@ -12,7 +12,7 @@ use core::ptr::NonNull;
 use super::builtin::for_each_callback;
 use super::described::{self, Described};
 use super::native_type::known_type;
-use super::{DeviceAddress, NativeType, Padded, Ptr, PtrMut};
+use super::{DeviceAddress, LocalMemory, MemObject, NativeType, Padded, Ptr, PtrMut};
 use crate::model::layout::pointee::id_of;
 use crate::model::layout::{KnownType, Listener};
 
@@ -170,6 +170,8 @@ compounds! {
     [T: NativeType, const N: usize] [T; N] as Self: T;
     [T: NativeType] Padded<T> as Self: T;
     [T] DeviceAddress<T> as Self: T;
+    [T] MemObject<T> as Self: T;
+    [T] LocalMemory<T> as Self: T;
     [T] *const T as Self: T;
     [T] *mut T as Self: T;
     [T] Ptr<'_, T> as Self: T;

@@ -1,4 +1,5 @@
-//! The CUDA descriptors, and an encoded struct, on an NVIDIA GPU.
+//! The CUDA descriptors, an encoded struct and kernels' arguments, on an NVIDIA GPU and beside NVIDIA's compiler.
 
+mod arguments;
 mod encoded;
 mod texture;

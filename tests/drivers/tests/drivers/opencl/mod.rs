@@ -1,5 +1,6 @@
 //! The OpenCL descriptors, and derived structs, on PoCL.
 
+mod arguments;
 mod encoded;
 mod images;
 mod pocl;

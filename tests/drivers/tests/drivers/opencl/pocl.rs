@@ -17,7 +17,7 @@ use opencl3::types::CL_BLOCKING;
 pub(super) struct Pocl {
     pub(super) device: Device,
     pub(super) context: Context,
-    queue: CommandQueue,
+    pub(super) queue: CommandQueue,
     program: Program,
 }
 

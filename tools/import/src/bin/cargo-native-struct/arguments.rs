@@ -14,6 +14,7 @@ const EXAMPLES: &str = "\
 Examples:
   cargo native-struct import nvEncodeAPI.h -I include -D NAME=1 --type 'NV_ENC_.*' -o src/nvenc.rs
   cargo native-struct import api.h --target x86_64-pc-windows-msvc --target aarch64-unknown-linux-gnu
+  cargo native-struct import kernels/step.cu --kernels
   cargo native-struct import vk.xml --extension VK_EXT_descriptor_heap --ash
   cargo native-struct import shaders/scene.wgsl --math glam --bindings wgpu
   cargo native-struct show cuda.h --type CUDA_TEXTURE_DESC
@@ -41,7 +42,7 @@ pub(crate) enum Command {
         #[command(flatten)]
         output: Output,
     },
-    /// Print the layout of the input's structs, with their padding, and a shader's bindings, constants and inputs
+    /// Print the layout of the input's structs, with their padding, its kernels, and a shader's bindings, constants and inputs
     Show(Input),
 }
 
@@ -62,6 +63,12 @@ pub(crate) struct Input {
     #[arg(long, short = 'x', value_parser = one_of(LANGUAGES))]
     language: Option<Language>,
 
+    /// Take each kernel's arguments, and the types that they need, in place of the input's own types
+    #[arg(long, help_heading = C_FAMILY)]
+    kernels: bool,
+    /// As --kernels, with this instance of a template too, such as 'scale<float, 4>'; may repeat
+    #[arg(long = "instance", value_name = "NAME", help_heading = C_FAMILY)]
+    instances: Vec<String>,
     /// Read the source for this Rust target, with clang, and assert the layouts there; may repeat [default: this machine]
     #[arg(long = "target", value_name = "TRIPLE", help_heading = C_FAMILY)]
     targets: Vec<String>,
@@ -124,6 +131,10 @@ impl Input {
         import = self.include_dirs.into_iter().fold(import, Import::include_dir);
         import = self.targets.into_iter().fold(import, Import::target);
         import = self.flags.into_iter().fold(import, Import::flag);
+        import = self.instances.into_iter().fold(import, Import::instance);
+        if self.kernels {
+            import = import.kernels();
+        }
         for define in self.defines {
             import = match define.split_once('=') {
                 Some((name, value)) => import.define(name, value),

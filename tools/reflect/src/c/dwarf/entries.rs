@@ -8,8 +8,8 @@ use super::object_file::{Entry, ObjectFile, Result};
 use crate::c::language::Language;
 use crate::c::model::TypeId;
 
-/// The entry of a type, with the entries directly under it.
-pub(super) struct TypeEntry {
+/// The entry of a type or a function, with the entries directly under it.
+pub(super) struct Described {
     pub(super) entry: Entry,
     pub(super) children: Vec<Entry>,
     pub(super) name: Option<String>,
@@ -20,14 +20,18 @@ pub(super) struct TypeEntry {
 /// Every type's entry. Its index is its [`TypeId`], and the id after the last is `void`.
 #[derive(Default)]
 pub(super) struct Entries {
-    pub(super) types: Vec<TypeEntry>,
+    pub(super) types: Vec<Described>,
     ids: HashMap<UnitOffset, TypeId>,
+    /// Each function that has a body, with its parameters among its children.
+    pub(super) functions: Vec<Described>,
 }
 
 /// An entry whose children are being read.
 #[derive(Clone, Default)]
 struct Parent {
     id: Option<TypeId>,
+    /// Its place among the functions.
+    function: Option<usize>,
     /// What goes before its children's names, such as `sim::`.
     scope: String,
     is_local: bool,
@@ -44,7 +48,10 @@ impl Entries {
             if let Some(id) = parent.id {
                 entries.types[id.0].children.push(entry.clone());
             }
-            let mut own = Parent { id: None, ..parent.clone() };
+            if let Some(index) = parent.function {
+                entries.functions[index].children.push(entry.clone());
+            }
+            let mut own = Parent { id: None, function: None, ..parent.clone() };
             let scoped = |name| format!("{}{name}", parent.scope);
             if is_type(entry.tag()) {
                 let id = entries.add(entry, file.name(entry)?.map(scoped), parent.is_local);
@@ -52,6 +59,10 @@ impl Entries {
                 if language.is_cpp() {
                     own.scope = format!("{}::", entries.types[id.0].name.as_deref().unwrap_or("(unnamed)"));
                 }
+            } else if entry.tag() == gimli::DW_TAG_subprogram && entry.has_attr(gimli::DW_AT_low_pc) {
+                let (name, is_local) = (file.name(entry)?.map(scoped), parent.is_local);
+                own.function = Some(entries.functions.len());
+                entries.functions.push(Described { entry: entry.clone(), children: Vec::new(), name, is_local });
             } else if entry.tag() == gimli::DW_TAG_namespace && !entry.has_attr(gimli::DW_AT_export_symbols) {
                 // What lies in an inline or an anonymous namespace is named without it.
                 own.scope = file.name(entry)?.map_or(own.scope, |name| scoped(name) + "::");
@@ -71,7 +82,7 @@ impl Entries {
         let id = declared.unwrap_or(TypeId(self.types.len()));
         match self.types.get_mut(id.0) {
             Some(declaration) => declaration.entry = entry.clone(),
-            None => self.types.push(TypeEntry { entry: entry.clone(), children: Vec::new(), name, is_local }),
+            None => self.types.push(Described { entry: entry.clone(), children: Vec::new(), name, is_local }),
         }
         self.ids.insert(entry.offset(), id);
         id
@@ -93,7 +104,7 @@ impl Entries {
     }
 }
 
-impl TypeEntry {
+impl Described {
     pub(super) fn children(&self, tag: DwTag) -> impl DoubleEndedIterator<Item = &Entry> {
         self.children.iter().filter(move |child| child.tag() == tag)
     }

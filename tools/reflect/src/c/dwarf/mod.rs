@@ -1,6 +1,7 @@
 //! Fills the model from the DWARF of an object file.
 
 mod entries;
+mod functions;
 mod numbers;
 mod object_file;
 mod types;
@@ -12,8 +13,11 @@ use self::object_file::{ObjectFile, Result};
 use super::language::Language;
 use super::model::Unit;
 
-/// Every type that the object file describes, without alignments. The files under `stand_ins` give no location.
+/// Every type that the object file describes, without alignments, and every function as if it were a kernel.
+///
+/// The files under `stand_ins` give no location.
 pub(super) fn read(object: &[u8], language: Language, stand_ins: &Path) -> Result<Unit> {
     let file = ObjectFile::parse(object, stand_ins)?;
-    types::read(&file, &Entries::collect(&file, language)?)
+    let entries = Entries::collect(&file, language)?;
+    Ok(Unit { kernels: functions::read(&file, &entries)?, ..types::read(&file, &entries)? })
 }

@@ -56,7 +56,11 @@ impl ObjectFile {
     }
 
     pub(super) fn name(&self, entry: &Entry) -> Result<Option<String>> {
-        let Some(value) = entry.attr_value(gimli::DW_AT_name) else { return Ok(None) };
+        self.text(entry, gimli::DW_AT_name)
+    }
+
+    pub(super) fn text(&self, entry: &Entry, attribute: DwAt) -> Result<Option<String>> {
+        let Some(value) = entry.attr_value(attribute) else { return Ok(None) };
         Ok(Some(value.string_value(&self.strings).ok_or("a name is unreadable")?.to_string_lossy()?.into_owned()))
     }
 

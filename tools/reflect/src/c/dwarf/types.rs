@@ -2,7 +2,7 @@
 
 use gimli::AttributeValue;
 
-use super::entries::{Entries, TypeEntry};
+use super::entries::{Described, Entries};
 use super::numbers;
 use super::object_file::{Entry, ObjectFile, Result, constant};
 use crate::c::model::{Convention, Enum, Enumerator, Kind, Member, Number, Record, Signature, Type, TypeId, Unit};
@@ -71,7 +71,7 @@ impl TypeReader<'_> {
     }
 
     /// The size and the kind.
-    fn shape(&mut self, described: &TypeEntry) -> Result<(usize, Kind)> {
+    fn shape(&mut self, described: &Described) -> Result<(usize, Kind)> {
         let (entry, name) = (&described.entry, described.name.as_deref().unwrap_or_default());
         let stated_size = constant(entry, gimli::DW_AT_byte_size);
         let size = stated_size.unwrap_or(0);
@@ -112,7 +112,7 @@ impl TypeReader<'_> {
         })
     }
 
-    fn array(&mut self, described: &TypeEntry) -> Result<(usize, Kind)> {
+    fn array(&mut self, described: &Described) -> Result<(usize, Kind)> {
         let mut element = self.read_type_of(&described.entry)?;
         let mut outermost = None;
         for range in described.children(gimli::DW_TAG_subrange_type).rev() {
@@ -132,7 +132,7 @@ impl TypeReader<'_> {
         Ok((constant(&described.entry, gimli::DW_AT_byte_size).unwrap_or(size), kind))
     }
 
-    fn signature(&self, described: &TypeEntry) -> Result<Signature> {
+    fn signature(&self, described: &Described) -> Result<Signature> {
         let parameters = described.children(gimli::DW_TAG_formal_parameter).map(|entry| self.entries.type_of(entry));
         let convention = match described.entry.attr_value(gimli::DW_AT_calling_convention) {
             None | Some(AttributeValue::CallingConvention(gimli::DW_CC_normal)) => Convention::C,
@@ -147,7 +147,7 @@ impl TypeReader<'_> {
         })
     }
 
-    fn enumeration(&mut self, described: &TypeEntry, size: usize) -> Result<Enum> {
+    fn enumeration(&mut self, described: &Described, size: usize) -> Result<Enum> {
         let integer = self.read_type_of(&described.entry)?;
         let is_signed = !matches!(self.unit.kind(integer), Kind::Number(Number::Unsigned | Number::Bool));
         let enumerator = |entry| {
@@ -158,7 +158,7 @@ impl TypeReader<'_> {
         Ok(Enum { is_signed, is_scoped: described.entry.has_attr(gimli::DW_AT_enum_class), enumerators })
     }
 
-    fn record(&mut self, described: &TypeEntry) -> Result<Record> {
+    fn record(&mut self, described: &Described) -> Result<Record> {
         let is_union = described.entry.tag() == gimli::DW_TAG_union_type;
         let mut record = Record { is_union, is_virtual: false, pack: None, members: Vec::new() };
         for entry in described.children(gimli::DW_TAG_inheritance).chain(described.children(gimli::DW_TAG_member)) {

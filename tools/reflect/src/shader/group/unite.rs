@@ -83,11 +83,26 @@ impl Union<'_> {
                     united
                 }
                 // HLSL writes a combined image sampler as its two halves.
-                _ if is_part_of_combined(united) && is_part_of_combined(resource) => Resource::CombinedImageSampler,
+                _ if is_part_of_combined(united) && is_part_of_combined(resource) && self.has_combined() => {
+                    Resource::CombinedImageSampler
+                }
                 _ => return Err(difference()),
             };
         }
         Ok((united, conflict))
+    }
+
+    /// Whether one shader has a combined image sampler here, or both of its halves.
+    fn has_combined(&self) -> bool {
+        let has_texture = |shader| {
+            self.variables
+                .iter()
+                .any(|it| it.shader == shader && matches!(it.variable.resource, Ok(Resource::Texture { .. })))
+        };
+        self.variables.iter().any(|it| match it.variable.resource {
+            Ok(Resource::Sampler(_)) => has_texture(it.shader),
+            ref other => *other == Ok(Resource::CombinedImageSampler),
+        })
     }
 
     fn with_attributes(&self, resource: Resource) -> Result<Resource, String> {

@@ -25,6 +25,8 @@ pub struct OverrideField {
 pub struct Overrides {
     /// The override of each field, unless it has a problem, or is left to another shader by `partial`.
     pub paired: Vec<Option<Override>>,
+    /// Those that have no field.
+    pub unpaired: Vec<Override>,
     /// All that is wrong, but for the types.
     pub problems: Vec<Problem>,
     /// Every file that was read.
@@ -66,7 +68,7 @@ impl Source {
                 .problems
                 .push(Problem::lacking(format!("the shader's {other} has no default, and no field: add one")));
         }
-        Ok(answer)
+        Ok(Overrides { unpaired: left_over, ..answer })
     }
 }
 

@@ -18,7 +18,7 @@ pub(super) struct Calls {
     pub(super) sampled: HashSet<Word>,
     pub(super) compared: HashSet<Word>,
     pub(super) atomic: HashSet<Word>,
-    /// Each image with each sampler that is joined to it.
+    /// Each image with each sampler that samples it.
     pub(super) pairs: Vec<(Word, Word)>,
 }
 
@@ -40,7 +40,8 @@ struct Flow<'a> {
     sampled: Vec<Word>,
     compared: Vec<Word>,
     atomic: Vec<Word>,
-    pairs: Vec<(Word, Word)>,
+    /// Each sampled image, with its image and its sampler.
+    pairs: Vec<(Word, (Word, Word))>,
 }
 
 impl Calls {
@@ -65,12 +66,15 @@ impl Calls {
             let parameters = flow.parameters.get(&callee).into_iter().flatten();
             parameters.zip(arguments).for_each(|(parameter, argument)| flow.sources.link(*parameter, *argument));
         }
+        // A fetch also joins an image to a sampler, which it does not use.
+        let in_use = flow.sources.reached_from([&flow.sampled[..], &flow.compared].concat());
+        let pairs = Vec::from_iter(flow.pairs.iter().filter(|(id, _)| in_use.contains(id)).map(|(_, pair)| *pair));
         let origins = |values: Vec<Word>| &flow.sources.reached_from(values) & variables;
         Self {
             sampled: origins(flow.sampled),
             compared: origins(flow.compared),
             atomic: origins(flow.atomic),
-            pairs: flow.sources.sampling_pairs(&flow.pairs, |id| variables.contains(id)),
+            pairs: flow.sources.sampling_pairs(&pairs, |id| variables.contains(id)),
             ..calls
         }
     }
@@ -121,7 +125,7 @@ impl<'a> Flow<'a> {
             (Op::SampledImage, &[_, id, image, sampler]) => {
                 self.sources.link(id, image);
                 self.sources.link(id, sampler);
-                self.pairs.push((image, sampler));
+                self.pairs.push((id, (image, sampler)));
             }
             (Op::ImageTexelPointer, &[_, _, image, ..]) => self.atomic.push(image),
             (_, &[_, _, image, ..]) if is_comparison(op) => self.compared.push(image),

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::body_conditions::{self, CONDITIONAL_BLOCK};
 use super::file::Declaration;
+use super::index::ItemKind;
 use super::predeclared::is_vector_or_matrix;
 use super::scope::Meaning;
 use super::survey::Survey;
@@ -100,7 +101,8 @@ impl Body {
 
     fn try_read(survey: &Survey<'_>, function: &Declaration) -> Result<Self, Error> {
         let (context, item) = (survey.scope.context(), function.item());
-        if function.file.index.text[..item.keyword].trim_end().ends_with("virtual") {
+        let line_before = function.file.index.text[..item.keyword].trim_end().lines().last().unwrap_or_default();
+        if line_before.ends_with("virtual") && !line_before.contains("//") {
             return Err(
                 function.error(ErrorKind::Import, format!("another file may replace the virtual `{}`", item.name))
             );
@@ -237,7 +239,7 @@ impl<'a> Walk<'a> {
         path.len() + 1
     }
 
-    /// The variables or functions that a path may stand for, which are noted as used.
+    /// The variables, overrides or functions that a path may stand for, which are noted as used.
     fn declarations(&mut self, path: &[Token], mut doubt: Option<Rc<Error>>, must_exist: bool) -> Vec<Declaration> {
         let file = &self.function.file;
         let mut named = match self.survey.scope.resolve(file, path) {
@@ -253,7 +255,10 @@ impl<'a> Walk<'a> {
                 Vec::new()
             }
         };
-        named.retain(|declaration| declaration.item().kind.is_variable() || declaration.item().kind.is_function());
+        named.retain(|declaration| {
+            let kind = declaration.item().kind;
+            kind.is_variable() || kind.is_function() || kind == ItemKind::Override
+        });
         self.body.uses.extend(named.iter().map(|declaration| (declaration.clone(), doubt.clone())));
         named
     }

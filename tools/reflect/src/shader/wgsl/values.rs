@@ -7,6 +7,7 @@ use super::conditions::Conditions;
 use super::file::Declaration;
 use super::index::{ItemKind, Test};
 use super::program::{Probe, Program};
+use super::reach::Reached;
 use super::snippet::{OverrideUse, unique_name};
 use super::survey::Survey;
 use super::tokens::UnsetFlag;
@@ -124,7 +125,12 @@ fn scalar(literal: Literal, is_abstract: bool) -> Scalar {
 
 pub(super) fn overrides(survey: &Survey<'_>) -> Result<Vec<Override>, Error> {
     survey.check_nothing_is_hidden()?;
-    let (context, declarations) = (survey.scope.context(), survey.declarations(|kind| kind == ItemKind::Override));
+    let (context, mut declarations) = (survey.scope.context(), survey.declarations(|kind| kind == ItemKind::Override));
+    // An imported function brings the overrides that it uses.
+    let used = Reached::new(survey, None)?.named.into_keys().filter(|it| it.item().kind == ItemKind::Override);
+    let mut imported = Vec::from_iter(used.filter(|it| !declarations.contains(it)));
+    imported.sort_by_key(|it| (it.file.path.clone(), it.id));
+    declarations.extend(imported);
     let mut program = Program::with_overrides(survey.scope, OverrideUse::Declared);
     for declaration in &declarations {
         Conditions::new(context, &declaration.file).hold(&declaration.item().guards)?;

@@ -15,6 +15,8 @@ use crate::text::is_same_text;
 enum Claim {
     None,
     Location,
+    /// The user chose the input of a matrix's first column, and this one follows.
+    LaterColumn,
     /// The input is `inColor`, or `model_2`.
     AlikeName,
     Name,
@@ -137,6 +139,7 @@ const fn feeder<'a>(offered: &[VertexInputs], input: Input<'a>, inputs: Inputs<'
             let subject = FieldOf { owner: offered[vertex].owner, field: attribute.field };
             match (claim, best) {
                 (Claim::None, _) => {}
+                (Claim::Location, _) if is_meant_for_another(offered, attribute.field, input, inputs) => {}
                 (_, Some(best)) if (claim as u8) < best.claim as u8 => {}
                 (_, Some(best)) if claim as u8 == best.claim as u8 => rival = Some(subject),
                 _ => (best, rival) = (Some(Feeder { vertex, subject, attribute: *attribute, claim }), None),
@@ -173,7 +176,13 @@ const fn unfed<'a>(mut offered: &[VertexInputs], input: Input<'a>) -> Mismatch<'
 const fn claim(vertex: &VertexInputs, attribute: &VertexAttribute, input: Input<'_>, inputs: Inputs<'_>) -> Claim {
     let (field, is_at_input) = (attribute.field, attribute.location == input.location);
     if attribute.is_pinned {
-        return if is_at_input { Claim::Pinned } else { Claim::None };
+        let is_numbered =
+            matches!(input.member.member.name, Some(name) if matches!(name.as_bytes(), [.., b'0'..=b'9']));
+        return match is_at_input {
+            true if attribute.column == input.column || is_numbered => Claim::Pinned,
+            true => Claim::LaterColumn,
+            false => Claim::None,
+        };
     }
     let by_name = claim_by_name(vertex, attribute, input, inputs);
     if matches!(by_name, Claim::None) {
@@ -207,6 +216,35 @@ const fn claim_by_name(
     match column_named(name, field) {
         Some(column) if column == attribute.column && has_numbered_columns(vertex, field, inputs) => Claim::AlikeName,
         _ => Claim::None,
+    }
+}
+
+/// Whether the input's name points to another field: as `model_3` does to a matrix, or `instance_color` to an idle `color`.
+const fn is_meant_for_another(
+    mut offered: &[VertexInputs],
+    field: &FieldLayout,
+    input: Input<'_>,
+    inputs: Inputs<'_>,
+) -> bool {
+    while let ([vertex, others @ ..], Some(name)) = (offered, input.member.member.name) {
+        let mut rest = vertex.attributes();
+        while let [VertexAttribute { field: other, is_pinned, .. }, after @ ..] = rest {
+            let is_column = vertex.columns_of(other) > 1 && column_named(name, other).is_some();
+            let is_idle = !*is_pinned && !is_named_like_any(vertex, other, inputs);
+            if (is_column || is_idle && ends_with_word(name, other.c_name)) && !is_same_text(other.name, field.name) {
+                return true;
+            }
+            rest = after;
+        }
+        offered = others;
+    }
+    false
+}
+
+const fn ends_with_word(name: &str, word: &str) -> bool {
+    match name.split_at_checked(name.len().saturating_sub(word.len())) {
+        Some((start, end)) => matches!(start.as_bytes(), [.., b'_']) && is_same_text(end, word),
+        None => false,
     }
 }
 

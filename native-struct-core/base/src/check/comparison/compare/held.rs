@@ -23,6 +23,9 @@ pub const fn compare_held<'a>(
         (true, Some(_)) => WholeProblem::SliceOfHead,
         (true, None) => WholeProblem::SliceOfValue,
         (false, Some(0)) if !is_array && means_element(held.ty, value) => WholeProblem::NeedsSlice,
+        (false, Some(0)) if !fits(held, block, Part::Buffer) && fits(held, block, Part::Element) => {
+            WholeProblem::NeedsSlice
+        }
         (false, start) => {
             compare(held.ty, &Block { part: Part::Buffer, ..*block }, row_major_fields, findings);
             match start {
@@ -34,6 +37,12 @@ pub const fn compare_held<'a>(
         }
     };
     findings.add(Mismatch::Whole(held.ty, value, problem));
+}
+
+const fn fits(held: Held, block: &Block<'_>, part: Part) -> bool {
+    let mut counter = Mismatches::new(&mut []);
+    compare(held.ty, &Block { part, ..*block }, &[], &mut counter);
+    counter.count() == 0
 }
 
 const fn start_of_runtime_array(value: Value<'_>) -> Option<usize> {

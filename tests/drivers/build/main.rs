@@ -1,7 +1,10 @@
-//! Compiles the particles' GLSL and imports Vulkan's structs, for the examples that need the feature `generated`.
+//! Writes random kernels. With the feature `generated`, it also compiles the particles' GLSL and imports Vulkan's structs.
+
+mod kernels;
 
 fn main() -> anyhow::Result<()> {
     println!("cargo::rerun-if-changed=shaders");
+    kernels::write(std::env::var("OUT_DIR")?.as_ref())?;
     #[cfg(feature = "generated")]
     generate()?;
     Ok(())
