@@ -96,10 +96,10 @@ fn types(
         [format!("`{owner}::{}` is `{rust}`, but the kernel's `{name}` is `{ty}`: {fix}", field.name())].into()
     };
     let compared = match (parameter.space, rust.role) {
-        _ if unit.is_handle(parameter) => {
+        (Space::Opaque, _) => {
             let is_handle =
                 !matches!(rust.role, Role::DeviceAddress(_) | Role::LocalMemory(_)) && CKind::Handle.accepts(rust);
-            return if is_handle && rust.size() == unit[c].size {
+            return if is_handle && rust.size() == size_of::<usize>() {
                 Vec::new()
             } else {
                 refuse("use `MemObject<c_void>`")

@@ -55,8 +55,9 @@ fn change_to_the_kernel_is_caught() {
 
 #[test]
 #[ignore = "needs clang"]
-fn kernel_that_does_not_compile_gives_the_first_errors() {
-    assert_fails(check::<Body>(&KERNEL.replace("normalize(body", "normalize(bdy")), "undeclared identifier 'bdy'");
+fn an_error_counts_only_outside_the_bodies() {
+    check::<Body>(&KERNEL.replace("normalize(body", "vendors_normalize(body")).unwrap();
+    assert_fails(check::<Body>(&KERNEL.replace("long total", "lnog total")), "unknown type name 'lnog'");
 }
 
 #[test]

@@ -31,7 +31,8 @@ fn what_needs_no_missing_library_is_read() {
         includes.reverse();
     }
     check(&format!("#include <mma.h>\nhalf scale; cudaGraph_t graph; {PAIR}")).unwrap();
-    assert_fails(check(&format!("#include <mine.h>\n{PAIR}")), "'mine.h' file not found");
+    check(&format!("__device__ auto fast(float x) {{ return rsqrtf(x); }} {PAIR}")).unwrap();
+    assert_fails(check(&format!("#include \"cuda_utils.h\"\n{PAIR}")), "'cuda_utils.h' file not found");
     assert_fails(check(&format!("flaot typo; {PAIR}")), "cannot compile");
 }
 
@@ -46,6 +47,8 @@ fn a_missing_header_never_changes_a_layout() {
         with_member("if CUDA_VERSION < 12000"),
         with_member("if CUDA_VERSION > 11000 && CUDA_VERSION < 12000"),
         with_member("ifdef CUBLAS_VER_MAJOR"),
+        with_member("if CUTENSOR_MAJOR >= 2"),
+        "#include <cudnn.h>\nenum { LEN = 1 }; namespace sim { enum { LEN = CUDNN_DIM_MAX }; struct Pair { float first[LEN], second; }; }".into(),
         with_member("if __has_include(<cub/version.cuh>)"),
         format!("#define VERSION CUDNN_MAJOR\n{}", with_member("if VERSION")),
         format!("#if __CUDACC_VER_MAJOR__ < 12\n#pragma pack(1)\n#endif\n{PAIR}"),

@@ -16,6 +16,7 @@ const AWKWARD: &str = r#"
     typedef Args<double> ArgsD;
     enum Mode { FAST, EXACT };
     extern "C" __global__ void plain(Mixed mixed, float **rows, size_t, int _pad0, int type, Args<short> *args, bool self) {}
+    template <int N, int M = 1 << N, bool B = N < 4> __global__ void shifted(int n) { __syncthreads(); }
     __global__ void either(int n) {}
     __global__ void either(float n) {}
     namespace { __global__ void nothing() {} }
@@ -26,7 +27,10 @@ const AWKWARD: &str = r#"
     template <class T> __global__ void unused(T value) {}"#;
 
 const AWKWARD_OPENCL: &str = "typedef struct { float3 at; } Body;
-    __kernel void step(__global Body *bodies, __local void *room, float3 wind, write_only image2d_t map, sampler_t sampler) {}";
+    __kernel void step(__global Body *bodies, __local void *room, float3 wind, write_only image2d_t map, sampler_t sampler) {}
+    #if __OPENCL_VERSION__ >= 200
+    __kernel void drain(read_only pipe int items) {}
+    #endif";
 
 /// The statement that checks a module against its source.
 fn check(module: &str, source: &Path, include_dirs: &[PathBuf]) -> String {
@@ -51,7 +55,8 @@ fn awkward_kernels_are_imported_and_pass_their_check() {
     ] {
         assert!(module.contains(part), "{part} in\n{module}");
     }
-    scratch.import("opencl", &Import::new(&opencl).kernels());
+    let module = scratch.import("opencl", &Import::new(&opencl).kernels());
+    assert!(module.contains("pub items: native_struct_core::MemObject<c_void>"), "{module}");
     scratch.import(
         "both_targets",
         &Import::new(&opencl).kernels().target("x86_64-unknown-linux-gnu").target("i686-pc-windows-msvc"),

@@ -25,7 +25,7 @@ pub(super) fn record(types: &mut Types<'_>, key: &Key, c_name: Option<String>, k
 fn argument(types: &mut Types<'_>, parameter: &Parameter, site: Site<'_>) -> Type {
     let memory_object = |target| Type::Foreign("native_struct_core::MemObject", vec![target]);
     match (types.unit.kind(parameter.ty), parameter.space) {
-        _ if types.unit.is_handle(parameter) => memory_object(Type::Void),
+        (_, Space::Opaque) => memory_object(Type::Void),
         (&Kind::Pointer(target), Space::Global) => memory_object(types.of(target, site)),
         (&Kind::Pointer(target), Space::Local) => {
             let element = Some(types.of(target, site)).filter(|element| *element != Type::Void);

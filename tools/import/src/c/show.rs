@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use native_struct_reflect::c::{Kernel, Member, Record, TypeId, Unit};
+use native_struct_reflect::c::{Kernel, Member, Record, Space, TypeId, Unit};
 
 use super::catalog::Catalog;
 use crate::model::Key;
@@ -33,8 +33,8 @@ pub(super) fn kernel(unit: &Unit, kernel: &Kernel, suffix: &str) -> String {
     text += &format!("\n  position  size  {:width$}  type", "parameter");
     for ((position, parameter), name) in (1..).zip(&kernel.parameters).zip(names) {
         text += &format!(
-            "\n  {position:8}  {:4}  {name:width$}  {}",
-            unit[parameter.ty].size,
+            "\n  {position:8}  {:>4}  {name:width$}  {}",
+            if parameter.space == Space::Opaque { "".into() } else { unit[parameter.ty].size.to_string() },
             unit.spell_parameter(parameter)
         );
     }

@@ -82,6 +82,10 @@ impl<'a> Declaration<'a> {
     }
 
     fn open(&mut self, previous: &str) -> Braces {
+        if self.angle_brackets > 0 && previous == ")" {
+            // One `<` was a comparison, as in `enable_if_t<N < 4>`, and has hidden the parameters.
+            (self.angle_brackets, self.has_parameters) = (0, true);
+        }
         let initializes_member = self.has_member_initializers && !matches!(previous, ")" | "{" | ".");
         if self.has_value || initializes_member || self.angle_brackets > 0 && !self.has_parameters {
             return Braces::Keep;

@@ -29,6 +29,7 @@ pub(super) struct Declaration<'a> {
     /// It is `None` for a brace of a namespace, or of `extern "C"`.
     pub(super) declares: Option<Declares>,
     pub(super) names: Vec<&'a str>,
+    pub(super) has_parameters: bool,
 }
 
 /// All of `source`, in order.
@@ -65,7 +66,18 @@ pub(super) fn split(source: &str) -> Vec<Declaration<'_>> {
         (&words, &scope, &packing).hash(&mut hasher);
         let (text, fingerprint) = (&source[start..end], Fingerprint(hasher.finish()));
         let (declares, names) = ((!is_brace).then(|| outline.declares(&words)), outline.names());
-        all.push(Declaration { text, words, fingerprint, scope, file, is_in_system_header, declares, names });
+        let has_parameters = outline.has_parameters;
+        all.push(Declaration {
+            has_parameters,
+            text,
+            words,
+            fingerprint,
+            scope,
+            file,
+            is_in_system_header,
+            declares,
+            names,
+        });
         start = end;
     }
     all
@@ -93,7 +105,12 @@ struct Outline<'a> {
     last: Option<&'a str>,
     /// The last word before the parameters, the value, the bases or the members.
     name: Option<Option<&'a str>>,
+    /// The enumerators, and the declarators after a comma.
+    more_names: Vec<&'a str>,
+    awaits_declarator: bool,
     has_tag: bool,
+    has_bases: bool,
+    is_unscoped_enum: bool,
     has_parameters: bool,
     has_value: bool,
     has_member_initializers: bool,
@@ -113,8 +130,20 @@ impl<'a> Outline<'a> {
         if std::mem::take(&mut self.awaits_pointer_name) && is_word {
             (self.name, self.last, self.has_value) = (Some(Some(token)), Some(token), true);
         }
+        if is_word && self.is_unscoped_enum && self.depth == 1 && matches!(previous, "{" | ",") {
+            self.more_names.push(token);
+        }
+        if is_word && std::mem::take(&mut self.awaits_declarator) {
+            self.more_names.push(token);
+        }
+        // One `<` was a comparison, as in `enable_if_t<N < 4>`.
+        if self.angle_brackets > 0 && (token == KERNEL_SECTION || (self.depth, previous, token) == (0, ")", "{")) {
+            self.has_parameters |= token == "{";
+            self.angle_brackets = 0;
+        }
         match token {
             "(" | "[" | "{" => {
+                self.has_bases &= token != "{";
                 let is_attribute = token == "(" && ATTRIBUTES.contains(&previous) || token == "[";
                 self.has_parameters |= is_outermost && token == "(" && !is_attribute && self.name.is_none();
                 if is_outermost && !is_attribute {
@@ -133,18 +162,25 @@ impl<'a> Outline<'a> {
             "*" if previous == "(" && self.depth == 1 && self.has_parameters => self.awaits_pointer_name = true,
             _ if self.depth > 0 => {}
             ";" => return true,
-            "<" if self.name.is_none() => self.angle_brackets += 1,
+            "<" => self.angle_brackets += 1,
             ">" => self.angle_brackets = self.angle_brackets.saturating_sub(1),
             _ if !is_outermost => {}
             "operator" => (self.name, self.has_parameters) = (Some(None), true),
             "=" | ":" => {
                 self.has_value |= token == "=" && !self.has_parameters;
                 self.has_member_initializers |= token == ":" && self.has_parameters;
+                self.has_bases |= token == ":";
                 self.name.get_or_insert(self.last);
+            }
+            "," if !self.has_bases && !self.has_member_initializers => {
+                self.name.get_or_insert(self.last);
+                self.awaits_declarator = true;
             }
             "typedef" => self.is_typedef = true,
             "constexpr" | "consteval" | "auto" => self.is_constant = true,
-            _ if TAGS.contains(&token) => (self.has_tag, self.last) = (true, None),
+            _ if TAGS.contains(&token) => {
+                (self.has_tag, self.is_unscoped_enum, self.last) = (true, token == "enum", None)
+            }
             // A member that is defined outside its class, and `using std::size_t`, declare no new name.
             _ if previous == "::" && !self.has_tag => self.last = None,
             "final" | "static_assert" | "_Static_assert" => {}
@@ -156,7 +192,7 @@ impl<'a> Outline<'a> {
 
     fn names(&self) -> Vec<&'a str> {
         let alias = self.last.filter(|last| self.is_typedef && Some(Some(*last)) != self.name && self.name.is_some());
-        alias.into_iter().chain(self.name.unwrap_or(self.last)).collect()
+        alias.into_iter().chain(self.name.unwrap_or(self.last)).chain(self.more_names.iter().copied()).collect()
     }
 
     fn declares(&self, words: &[&str]) -> Declares {
@@ -182,12 +218,29 @@ mod tests {
         let source = "namespace a::b { typedef struct Tag { int x; } Alias; extern \"C\" { void f(int n) {} } }
             template <class T = int> struct __attribute__((packed)) Row<T, 1> final : Base<T> { T x; } ;
             bool operator<(A, A) {} S::S() : a{1}, b(2) {} using Real = float; typedef Row *(*Callback)(int); using namespace a::b;
-            constexpr int LEN[] = { g(1) }; enum class Mode : int { On }; static_assert(LEN[0] < 2);\n";
+            constexpr int LEN[] = { g(1) }; enum class Mode : int { On }; static_assert(LEN[0] < 2);
+            enum { A = B, C }; int a = b, *c; using Map = Of<int, float, char>; struct D : A, C {};\n";
         let all = split(source);
         assert_eq!(String::from_iter(all.iter().map(|it| it.text)), source);
         let named =
             all.iter().filter(|it| it.declares.is_some()).map(|it| format!("{}{}", it.scope, it.names.join(" ")));
-        let expected = ["a::b::Alias Tag", "a::b::f", "Row", "", "", "Real", "Callback", "", "LEN", "Mode", ""];
+        let expected = [
+            "a::b::Alias Tag",
+            "a::b::f",
+            "Row",
+            "",
+            "",
+            "Real",
+            "Callback",
+            "",
+            "LEN",
+            "Mode",
+            "",
+            "A C",
+            "a c",
+            "Map",
+            "D",
+        ];
         assert_eq!(Vec::from_iter(named), expected);
     }
 }

@@ -17,9 +17,9 @@ pub(super) fn keep_kernels(unit: &mut Unit, ir: &str, instances: &[&str]) {
     let (mut definitions, mut nodes, mut aliases) = (HashMap::new(), HashMap::new(), Vec::new());
     for line in ir.lines() {
         if line.starts_with("define ") && (line.contains(KERNEL_SECTION) || line.contains("!kernel_arg_addr_space")) {
-            let spaces = line.split_once("!kernel_arg_addr_space ").and_then(|(_, rest)| rest.split(' ').next());
-            definitions.insert(symbol(line), spaces);
-        } else if let Some((node, list)) = line.split_once(" = !{i32 ") {
+            let node = |key: &str| line.split_once(key).and_then(|(_, rest)| rest.split(' ').next());
+            definitions.insert(symbol(line), ["!kernel_arg_addr_space ", "!kernel_arg_type_qual "].map(node));
+        } else if let Some((node, list)) = line.split_once(" = !{") {
             nodes.insert(node, list.trim_end_matches('}'));
         } else if let Some((index, value)) =
             line.strip_prefix(&format!("@{PREFIX}kernel")).and_then(|it| it.split_once(" = "))
@@ -27,14 +27,17 @@ pub(super) fn keep_kernels(unit: &mut Unit, ir: &str, instances: &[&str]) {
             aliases.extend(index.parse().ok().and_then(|index: usize| Some((symbol(value), *instances.get(index)?))));
         }
     }
-    unit.kernels.retain_mut(|kernel| {
-        let Some(spaces) = definitions.remove(&*kernel.symbol) else { return false };
-        let spaces = spaces.and_then(|node| nodes.get(node)).into_iter().flat_map(|list| list.split(", i32 "));
-        for (parameter, number) in kernel.parameters.iter_mut().zip(spaces) {
+    let mut kernels = std::mem::take(&mut unit.kernels);
+    kernels.retain_mut(|kernel| {
+        let Some(lists) = definitions.remove(&*kernel.symbol) else { return false };
+        let [spaces, qualifiers] =
+            lists.map(|node| node.and_then(|node| nodes.get(node)).into_iter().flat_map(|list| list.split(", ")));
+        for (parameter, (space, qualifiers)) in kernel.parameters.iter_mut().zip(spaces.zip(qualifiers)) {
             // These are SPIR's numbers.
-            parameter.space = match number {
-                "1" | "2" => Space::Global,
-                "3" => Space::Local,
+            parameter.space = match space {
+                _ if qualifiers.contains("pipe") || is_opaque(unit, parameter.ty) => Space::Opaque,
+                "i32 1" | "i32 2" => Space::Global,
+                "i32 3" => Space::Local,
                 _ => Space::Private,
             };
         }
@@ -42,7 +45,15 @@ pub(super) fn keep_kernels(unit: &mut Unit, ir: &str, instances: &[&str]) {
             aliases.iter().filter(|(symbol, _)| *symbol == kernel.symbol).map(|(_, name)| (*name).into()).collect();
         true
     });
-    unit.kernels.sort_by(|first, second| (&first.location, &first.name).cmp(&(&second.location, &second.name)));
+    kernels.sort_by(|first, second| (&first.location, &first.name).cmp(&(&second.location, &second.name)));
+    unit.kernels = kernels;
+}
+
+/// clang describes an image, a sampler and a queue as a pointer to a struct of its own.
+fn is_opaque(unit: &Unit, id: TypeId) -> bool {
+    let Kind::Pointer(target) = unit.kind(id) else { return false };
+    matches!(unit[*target].kind, Kind::Incomplete)
+        && unit[*target].name.as_deref().is_some_and(|name| name.starts_with("opencl_"))
 }
 
 /// The types of the parameters, and all that those refer to.
@@ -75,9 +86,13 @@ fn symbol(line: &str) -> &str {
 }
 
 impl Kernel {
-    /// The name by which a driver finds it. Only NVIDIA's compiler knows that of one in a namespace without a name.
+    /// The name by which a driver finds it. Only NVIDIA's compiler knows that of one in a namespace without a name, or
+    /// with a type of Thrust's, whose namespace is named after the architectures.
     pub fn driver_name(&self) -> Option<String> {
-        if self.symbol.contains("_GLOBAL__N") || self.symbol.starts_with('?') {
+        if self.symbol.contains("_GLOBAL__N")
+            || self.symbol.starts_with("_Z") && self.symbol.contains("0_SM_")
+            || self.symbol.starts_with('?')
+        {
             return None;
         }
         // clang marks a `static` function with an `L`, and NVIDIA's compiler does not.

@@ -51,12 +51,14 @@ pub struct Parameter {
 /// An address space of OpenCL's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Space {
-    /// That of a value or a sampler, and of each parameter in CUDA.
+    /// That of a value, and of each parameter in CUDA.
     Private,
-    /// `__global` or `__constant`. Images and pipes lie there too.
+    /// `__global` or `__constant`.
     Global,
     /// `__local`.
     Local,
+    /// That of an image, a sampler, a pipe or a queue, which the host passes as a handle.
+    Opaque,
 }
 
 /// A declaration that needs a header which is missing.
@@ -303,19 +305,14 @@ impl Unit {
         })
     }
 
-    /// Whether a parameter is one of OpenCL's images, samplers, pipes and queues, which the host passes as a handle.
-    pub fn is_handle(&self, parameter: &Parameter) -> bool {
-        match self.kind(parameter.ty) {
-            Kind::Pointer(target) => self[*target].name.as_deref().is_some_and(|name| name.starts_with("opencl_")),
-            _ => false,
-        }
-    }
-
     /// As [`spell`](Self::spell), with the address space.
     pub fn spell_parameter(&self, parameter: &Parameter) -> String {
         let ty = self.spell(parameter.ty);
         match parameter.space {
-            _ if self.is_handle(parameter) => ty.trim_start_matches("struct opencl_").trim_end_matches('*').into(),
+            Space::Opaque => match ty.strip_prefix("struct opencl_") {
+                Some(name) => name.trim_end_matches('*').into(),
+                None => format!("pipe {ty}"),
+            },
             Space::Private => ty,
             Space::Global => format!("__global {ty}"),
             Space::Local => format!("__local {ty}"),

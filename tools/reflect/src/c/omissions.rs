@@ -150,7 +150,10 @@ impl<'a> Search<'a> {
                 let is_excused = is_any_excused
                     || it.is_in_system_header && !compiler.toolkit().is_empty()
                     || toolkit::is_named_in(error);
-                if (is_excused || it.declares == Some(Declares::Function)) && !self.reasons.contains_key(&index) {
+                if (is_excused
+                    || it.has_parameters && !matches!(it.declares, Some(Declares::Kernel | Declares::KernelTemplate)))
+                    && !self.reasons.contains_key(&index)
+                {
                     let advice = if !compiler.toolkit().is_empty() && missing.is_empty() {
                         String::new()
                     } else {

@@ -52,6 +52,10 @@ impl<'a> Probe<'a> {
         if is_cuda {
             preamble += "#include <native_struct_cuda.h>\n";
         }
+        if compiler.language() == Language::OpenCl {
+            // Every driver defines it, and clang does not.
+            preamble += "#ifndef __OPENCL_VERSION__\n#define __OPENCL_VERSION__ 300\n#endif\n";
+        }
         preamble += &syntax::include(&source.path)?;
         // A source without a variable or a function would get no debug information.
         preamble += &format!("{}char {PREFIX}anchor = 0;\n", address_space(compiler.language()));

@@ -21,14 +21,14 @@ pub(super) fn is_pack_pragma(token: &str) -> bool {
     token.strip_prefix("#pragma").is_some_and(|rest| rest.trim_start().starts_with("pack"))
 }
 
-/// Splits the source into words, literals, directives, `::`, `->` and single characters.
+/// Splits the source into words, literals, directives, `::`, `->`, `<<`, `<=` and single characters.
 pub(super) fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let first = rest.chars().next()?;
         let len = match first {
             '#' => rest.find('\n').unwrap_or(rest.len()),
             '"' | '\'' => quoted_len(rest, first),
-            _ if rest.starts_with("::") || rest.starts_with("->") => 2,
+            _ if ["::", "->", "<<", "<="].iter().any(|pair| rest.starts_with(pair)) => 2,
             _ if is_word_character(first) => word_len(rest, first),
             _ => first.len_utf8(),
         };

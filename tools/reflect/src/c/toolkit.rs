@@ -11,53 +11,21 @@ pub(super) const VARIABLES: [&str; 2] = ["CUDA_PATH", "CUDA_HOME"];
 
 pub(super) const ADVICE: &str = "give CUDA's toolkit and that library, with `CUDA_PATH` or as include folders";
 
-const HEADER_PREFIXES: &[&str] = &[
-    "cub/",
-    "cublas",
-    "cuda/",
-    "cuda_",
-    "cudnn",
-    "cufft",
-    "cupti",
-    "curand",
-    "cusolver",
-    "cusparse",
-    "cutensor",
-    "cooperative_groups/",
-    "crt/",
-    "driver_",
-    "library_types",
-    "nccl",
-    "npp",
-    "nv/",
-    "nvml",
-    "nvrtc",
-    "nvToolsExt",
-    "nvtx3/",
-    "sm_",
-    "surface_",
-    "texture_",
-    "thrust/",
-];
+/// NVIDIA's headers, without their `.h`. A prefix would not do, since users have their own `cuda_utils.h`.
+const HEADERS: &str = "builtin_types channel_descriptor cublas cublas_api cublas_v2 cublasLt cublasXt cuda_awbarrier \
+    cuda_awbarrier_primitives cuda_d3d11_interop cuda_device_runtime_api cuda_egl_interop cuda_fp4 cuda_fp6 cuda_gl_interop \
+    cuda_occupancy cuda_pipeline cuda_pipeline_primitives cuda_profiler_api cudaGL cudaProfiler cudaTypedefs cudnn \
+    cudnn_backend cudnn_version cufft cufftw cufftXt cupti curand curand_normal curand_philox4x32_x curand_uniform \
+    cusolver_common cusolverDn cusolverSp cusparse cusparse_v2 cusparseLt cutensor device_atomic_functions device_types \
+    driver_functions driver_types library_types nccl npp nppi npps nvml nvrtc nvToolsExt nvToolsExtCuda nvToolsExtCudaRt \
+    surface_types texture_fetch_functions texture_types";
 
-const MACRO_PREFIXES: &[&str] = &[
-    "__CUDACC_VER",
-    "__NVCC__",
-    "_LIBCUDACXX_",
-    "CCCL_",
-    "CUB_",
-    "CUBLAS_",
-    "CUDA_VERSION",
-    "CUDART_",
-    "CUDNN_",
-    "CUFFT_",
-    "CURAND_",
-    "CUSOLVER_",
-    "CUSPARSE_",
-    "NCCL_",
-    "NVTX_",
-    "THRUST_",
-];
+const FOLDERS: [&str; 5] = ["cooperative_groups/", "crt/", "cub/", "nvtx3/", "thrust/"];
+
+/// How the macros and the other names of each library start, in capitals.
+const LIBRARIES: &str =
+    "CCCL_ CUB_ CUBLAS CUDART_ CUDNN CUFFT CUPTI CURAND CUSOLVER CUSPARSE CUTENSOR NCCL NPP_ NVML NVRTC NVTX THRUST_";
+const OTHER_MACROS: [&str; 5] = ["__CUDACC_VER", "__NVCC__", "_LIBCUDACXX_", "CUDA_IPC_", "CUDA_VERSION"];
 
 /// A version later than any.
 const LATEST: u64 = 99_999_999;
@@ -76,14 +44,17 @@ pub(super) fn find(include_dirs: &[PathBuf]) -> Option<Vec<PathBuf>> {
 }
 
 pub(super) fn is_header(name: &str) -> bool {
-    HEADER_PREFIXES.iter().any(|prefix| name.starts_with(prefix)) && !name.contains("..") && !name.ends_with(".cuh")
-        || name.starts_with("cub/") && !name.contains("..")
+    let is_of_libcudacxx = (name.starts_with("cuda/") || name.starts_with("nv/")) && !name.contains('.');
+    let is_in_folder = FOLDERS.iter().any(|folder| name.starts_with(folder)) && !name.contains("..");
+    is_of_libcudacxx || is_in_folder || HEADERS.split(' ').any(|stem| name.strip_suffix(".h") == Some(stem))
 }
 
 /// Whether a compiler's error quotes a name that is spelled like one of NVIDIA's.
 pub(super) fn is_named_in(error: &str) -> bool {
-    let mut quoted = error.split('\'').skip(1).step_by(2);
-    quoted.any(|name| ["cu", "CU", "nv", "__"].iter().any(|prefix| name.starts_with(prefix)))
+    let is_nvidias = |name: &str| {
+        ["cuda", "CU", "nvcuda", "__"].iter().any(|prefix| name.starts_with(prefix)) || is_macro(&name.to_uppercase())
+    };
+    error.split('\'').skip(1).step_by(2).any(is_nvidias)
 }
 
 /// What the conditions of some files ask about the toolkit.
@@ -130,7 +101,7 @@ fn directives(file: &Path) -> Vec<String> {
 }
 
 fn is_macro(name: &str) -> bool {
-    MACRO_PREFIXES.iter().any(|prefix| name.starts_with(prefix)) || name.ends_with("_TYPES_EXIST__")
+    LIBRARIES.split(' ').chain(OTHER_MACROS).any(|prefix| name.starts_with(prefix)) || name.ends_with("_TYPES_EXIST__")
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {

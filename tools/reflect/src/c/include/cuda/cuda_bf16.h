@@ -1,4 +1,5 @@
 #pragma once
+#define __CUDA_BF16_H__
 
 struct __align__(2) __nv_bfloat16 {
     __nv_bfloat16() = default;

@@ -1,4 +1,5 @@
 #pragma once
+#define __CUDA_FP16_H__
 
 struct __align__(2) __half {
     __half() = default;

@@ -1,5 +1,8 @@
 // The types of CUDA's runtime that declarations need.
 #pragma once
+#define __CUDA_RUNTIME_H__
+#define __CUDA_RUNTIME_API_H__
+#define __DRIVER_TYPES_H__
 
 #define __host__
 #define __device__

@@ -1,5 +1,6 @@
 // CUDA's vectors. Those of two and four components are aligned to their size, up to 16 bytes.
 #pragma once
+#define __VECTOR_TYPES_H__
 
 #define NATIVE_STRUCT_VECTORS(name, T)                                          \
     struct name##1 { T x; };                                                    \
