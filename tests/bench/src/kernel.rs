@@ -43,13 +43,13 @@ fn launch(params: &mut [*mut c_void], output: &mut [u8]) {
 pub(crate) fn work(_len: usize) -> Work {
     let values = &(0x1111_u64, 0x2222_u64, 0x3333_u64, 4, 5, 6, 7_i64, 8_i64, 9_i64, 1_f32, 0.5_f32, true);
     Work::new(8 * SIZES.len())
-        .variant("native-struct", |output| {
+        .variant("native-struct", move |output| {
             let &(a, b, c, m, n, k, stride_a, stride_b, stride_c, alpha, beta, is_transposed) = black_box(values);
             let [a, b, c] = [a, b, c].map(DeviceAddress::new);
             let multiply = Multiply { a, b, c, m, n, k, stride_a, stride_b, stride_c, alpha, beta, is_transposed };
             launch(multiply.kernel_args().params(), output);
         })
-        .variant("by hand", |output| {
+        .variant("by hand", move |output| {
             let &(a, b, c, m, n, k, stride_a, stride_b, stride_c, alpha, beta, is_transposed) = black_box(values);
             macro_rules! pointers {
                 ($($argument:ident)+) => { [$(ptr::from_ref(&$argument).cast_mut().cast()),+] };
