@@ -2,6 +2,7 @@
 
 use glam::{Mat4, Vec3};
 use native_struct_core::NativeStruct;
+use native_struct_core::VertexInputs;
 use native_struct_core::verify::{Selector, Shader};
 use native_struct_test_support::glslang;
 use native_struct_tests_shaders::{mismatches, structs, wgsl};
@@ -133,7 +134,13 @@ fn an_input_that_shares_a_location_is_not_fed_by_the_other_ones_attribute() {
         layout(location = 0) in vec2 position; layout(location = 0, component = 2) in vec2 uv;
         void main() { gl_Position = vec4(position, uv); }";
     let shader = Shader::spirv(&glslang::compile(source, &["-S", "vert"]).unwrap()).unwrap();
-    assert!(mismatches(shader.check_vertex_inputs("main", &[Half::LAYOUT]))[0].contains("`uv`"));
+    let [mismatch] = &mismatches(shader.check_vertex_inputs("main", &[Half::LAYOUT]))[..] else { panic!() };
+    assert!(mismatch.contains("`Half::position`") && mismatch.contains("4"), "{mismatch}");
+
+    structs! { #[native(vertex)] struct Both { position: [f32; 2], uv: [f32; 2] } }
+    let [fed] = shader.vertex_inputs("main", &[VertexInputs::of::<Both>()]).unwrap();
+    let attributes = Vec::from_iter(fed.attributes().iter().map(|it| (it.location(), it.format().vulkan())));
+    assert_eq!(attributes, [(0, ash::vk::Format::R32G32B32A32_SFLOAT.as_raw())]);
 }
 
 #[test]
