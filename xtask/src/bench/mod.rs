@@ -55,7 +55,7 @@ enum Group {
     Create,
     /// `GpuBuffer::write` and `bind`, on a Vulkan driver.
     Device,
-    /// The groups from `check` to `cold-shader`.
+    /// The groups from `check` to `cold-wgpu`.
     Compile,
     /// `cargo check` of 100 structs.
     Check,
@@ -63,6 +63,10 @@ enum Group {
     NoAccessors,
     /// `cargo check` of 100 structs that name a shader.
     Shader,
+    /// `cargo check` of 100 encoded structs of glam's types, beside encase.
+    Encoded,
+    /// From saving a shader to the verdict of `cargo check`.
+    Save,
     /// `cargo check` of 50 groups of 8 bindings.
     Bindings,
     /// `cargo check` of ten times the structs that name a shader.
@@ -73,6 +77,8 @@ enum Group {
     Cold,
     /// A cold build with `build-wgsl`, beside wgsl_to_wgpu.
     ColdShader,
+    /// A cold build of a crate that uses wgpu, with us and without.
+    ColdWgpu,
     /// `cargo check` of the whole Vulkan registry, beside ash.
     Registry,
     /// `cargo native-struct import`, beside bindgen.
@@ -101,11 +107,14 @@ const MEASUREMENTS: &[(Group, Group, Measure)] = &[
     (Group::Check, Group::Compile, compile::check),
     (Group::NoAccessors, Group::Compile, compile::no_accessors),
     (Group::Shader, Group::Compile, compile::shader),
+    (Group::Encoded, Group::Compile, compile::encoded),
+    (Group::Save, Group::Compile, compile::save),
     (Group::Bindings, Group::Compile, compile::bindings),
     (Group::ShaderScaling, Group::Compile, compile::shader_scaling),
     (Group::Scaling, Group::Compile, compile::scaling),
     (Group::Cold, Group::Compile, compile::cold),
     (Group::ColdShader, Group::Compile, compile::cold_shader),
+    (Group::ColdWgpu, Group::Compile, compile::cold_wgpu),
     (Group::Registry, Group::Registry, compile::registry),
     (Group::Import, Group::Import, import::measure),
 ];

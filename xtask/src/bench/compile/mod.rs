@@ -37,11 +37,40 @@ pub(super) fn shader(shell: &Shell) -> Result<Vec<Comparison>> {
     let packages = [
         ("`wgsl(…)`", Package::with_shader(shell, 100, Check::Shader)?),
         ("`layout(…)`", Package::with_shader(shell, 100, Check::Rule)?),
+        (Style::Peers.label(), Package::of_structs(shell, Style::Peers, HUNDRED_STRUCTS)?),
     ];
     let figures = check_packages(shell, &packages, 3)?;
-    let verdicts = vec![Verdict::at_most(1.5, Metric::Instructions, &figures[0], &figures[1])];
+    let verdicts = [0, 1].map(|index| Verdict::at_most(1.0, Metric::Instructions, &figures[index], &figures[2])).into();
     let work = "`cargo check` of 100 structs that name one shader of 2,000 lines".to_owned();
     Ok(vec![Comparison { work, figures, verdicts }])
+}
+
+pub(super) fn encoded(shell: &Shell) -> Result<Vec<Comparison>> {
+    let packages = [
+        ("`wgsl(…), encode, no_accessors`", Package::with_shader(shell, 100, Check::Encoded)?),
+        ("encase", Package::with_shader(shell, 100, Check::Encase)?),
+    ];
+    let figures = check_packages(shell, &packages, 3)?;
+    let verdicts = vec![Verdict::at_most(0.2, Metric::Instructions, &figures[0], &figures[1])];
+    Ok(vec![Comparison { work: "`cargo check` of 100 structs of glam's types".to_owned(), figures, verdicts }])
+}
+
+/// Each round saves a shader in which one member has another type, and then the right one again.
+pub(super) fn save(shell: &Shell) -> Result<Vec<Comparison>> {
+    let package = Package::with_shader(shell, 100, Check::Encoded)?;
+    let right = shader::wgsl(100, Check::Encoded);
+    let wrong = right.replacen("field_6: i32", "field_6: u32", 1);
+    package.check_after_saving(shell, &right, None)?;
+    let (mut to_error, mut to_pass) = (f64::INFINITY, f64::INFINITY);
+    for _ in 0..5 {
+        to_error = to_error.min(package.check_after_saving(shell, &wrong, Some("`Struct0::field_6`"))?);
+        to_pass = to_pass.min(package.check_after_saving(shell, &right, None)?);
+    }
+    let figures = [("to the error", to_error), ("to a pass, once it is mended", to_pass)].map(|(variant, seconds)| {
+        Figures { variant: variant.to_owned(), instructions: None, seconds, peak_bytes: None }
+    });
+    let work = "From saving the shader of those structs, with the incremental cache".to_owned();
+    Ok(vec![Comparison { work, figures: figures.into(), verdicts: Vec::new() }])
 }
 
 pub(super) fn bindings(shell: &Shell) -> Result<Vec<Comparison>> {
@@ -112,15 +141,27 @@ pub(super) fn cold(shell: &Shell) -> Result<Vec<Comparison>> {
 pub(super) fn cold_shader(shell: &Shell) -> Result<Vec<Comparison>> {
     let peer = Package::write(shell, "with-wgsl-to-wgpu", "\n[build-dependencies]\nwgsl_to_wgpu = \"*\"\n", "")?;
     shell.write_file(peer.directory.join("build.rs"), shader::WGSL_TO_WGPU_BUILD_SCRIPT)?;
-    shell.write_file(peer.directory.join(shader::FILE), shader::wgsl(1))?;
-    let packages = [Package::with_shader(shell, 1, Check::Shader)?, peer];
-    packages.iter().try_for_each(|package| package.fetch(shell))?;
+    shell.write_file(peer.directory.join(shader::FILE), shader::wgsl(1, Check::Shader))?;
+    let packages = [(Style::Derived.label(), Package::with_shader(shell, 1, Check::Shader)?), ("wgsl_to_wgpu", peer)];
+    let figures = build_packages(shell, &packages, 3)?;
+    let verdicts = vec![Verdict::at_most(1.0, Metric::Time, &figures[0], &figures[1])];
+    Ok(vec![Comparison {
+        work: "Cold `cargo build` of one struct that is tied to its shader".to_owned(),
+        figures,
+        verdicts,
+    }])
+}
 
-    let usages = least_usage(&packages, 2, |package| package.build_cold(Incremental::Default))?;
-    let labels = [Style::Derived.label(), "wgsl_to_wgpu"];
-    let figures = labels.iter().zip(&usages).map(|(label, usage)| Figures::of_process(label, None, usage)).collect();
-    let work = "Cold `cargo build` of one struct that is tied to its shader".to_owned();
-    Ok(vec![Comparison { work, figures, verdicts: Vec::new() }])
+pub(super) fn cold_wgpu(shell: &Shell) -> Result<Vec<Comparison>> {
+    let wgpu = "wgpu = \"31\"\n";
+    let source = shader::rust(1, Check::Shader) + &shader::rust_groups(1, true);
+    let ours = Package::write(shell, "wgpu-and-ours", &(package::core(r#""build-wgsl", "wgpu-31""#) + wgpu), &source)?;
+    shell.write_file(ours.directory.join(shader::FILE), shader::wgsl(1, Check::Shader))?;
+    shell.write_file(ours.directory.join("pass_0.wgsl"), shader::wgsl_group())?;
+    let packages =
+        [("with a struct and a group", ours), ("wgpu alone", Package::write(shell, "wgpu-alone", wgpu, "")?)];
+    let work = "Cold `cargo build` of a crate that uses wgpu".to_owned();
+    Ok(vec![Comparison { work, figures: build_packages(shell, &packages, 2)?, verdicts: Vec::new() }])
 }
 
 /// Times only, since valgrind would take many minutes.
@@ -131,8 +172,16 @@ pub(super) fn registry(shell: &Shell) -> Result<Vec<Comparison>> {
     let checks = [ours.check_as_dependency(shell)?, ash.check_dependency(shell, "ash")?];
     let usages = least_usage(&checks, 2, Process::usage)?;
     let labels = [Style::Derived.label(), "ash"];
-    let figures = labels.iter().zip(&usages).map(|(label, usage)| Figures::of_process(label, None, usage)).collect();
-    Ok(vec![Comparison { work: "`cargo check` of the Vulkan registry".to_owned(), figures, verdicts: Vec::new() }])
+    let figures =
+        Vec::from_iter(labels.iter().zip(&usages).map(|(label, usage)| Figures::of_process(label, None, usage)));
+    let verdicts = vec![Verdict::at_most(1.2, Metric::Time, &figures[0], &figures[1])];
+    Ok(vec![Comparison { work: "`cargo check` of the Vulkan registry".to_owned(), figures, verdicts }])
+}
+
+fn build_packages(shell: &Shell, packages: &[(&str, Package)], rounds: usize) -> Result<Vec<Figures>> {
+    packages.iter().try_for_each(|(_, package)| package.fetch(shell))?;
+    let usages = least_usage(packages, rounds, |(_, package)| package.build_cold(Incremental::Default))?;
+    Ok(packages.iter().zip(&usages).map(|((label, _), usage)| Figures::of_process(label, None, usage)).collect())
 }
 
 fn check_each(shell: &Shell, crates: &[(&str, Style, Size)], rounds: usize) -> Result<Vec<Figures>> {

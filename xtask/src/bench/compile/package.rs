@@ -1,6 +1,7 @@
 //! A generated package, and the compiler's run on it.
 
 use std::path::PathBuf;
+use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use xshell::{Cmd, Shell, cmd};
@@ -24,6 +25,11 @@ pub(super) struct Package {
     pub(super) directory: PathBuf,
 }
 
+/// The line of `[dependencies]` for our core crate, with these features.
+pub(super) fn core(features: &str) -> String {
+    format!("native-struct-core = {{ path = \"../../../../native-struct-core\", features = [{features}] }}\n")
+}
+
 impl Package {
     pub(super) fn of_structs(shell: &Shell, style: Style, size: Size) -> Result<Self> {
         let name = format!("{}-{}x{}", style.package_name(), size.structs, size.fields);
@@ -31,23 +37,25 @@ impl Package {
     }
 
     pub(super) fn with_shader(shell: &Shell, structs: usize, check: Check) -> Result<Self> {
-        let (name, features) = match check {
-            Check::Shader => ("shader", r#"["build-wgsl"]"#),
-            Check::Rule => ("rule", "[]"),
+        let glam =
+            |features| format!("glam = {{ version = \"0.34\", default-features = false, features = [{features}] }}\n");
+        let (name, dependencies) = match check {
+            Check::Shader => ("shader", core(r#""build-wgsl""#)),
+            Check::Rule => ("rule", core("")),
+            Check::Encoded => ("encoded", core(r#""build-wgsl", "glam-0_34""#) + &glam(r#""std""#)),
+            Check::Encase => ("encase", glam(r#""std", "encase-013", "integer-types""#) + "encase = \"*\"\n"),
         };
-        let core =
-            format!("native-struct-core = {{ path = \"../../../../native-struct-core\", features = {features} }}\n");
-        let package = Self::write(shell, &format!("{name}-{structs}"), &core, &shader::rust(structs, check))?;
-        shell.write_file(package.directory.join(shader::FILE), shader::wgsl(structs))?;
+        let package = Self::write(shell, &format!("{name}-{structs}"), &dependencies, &shader::rust(structs, check))?;
+        shell.write_file(package.directory.join(shader::FILE), shader::wgsl(structs, check))?;
         Ok(package)
     }
 
     pub(super) fn with_groups(shell: &Shell, groups: usize, is_derived: bool) -> Result<Self> {
-        let dependencies = "wgpu = { version = \"31\", default-features = false }\n\
-            native-struct-core = { path = \"../../../../native-struct-core\", features = [\"build-wgsl\", \"wgpu-31\"] }\n";
+        let dependencies =
+            core(r#""build-wgsl", "wgpu-31""#) + "wgpu = { version = \"31\", default-features = false }\n";
         let source = shader::rust(1, Check::Shader) + &shader::rust_groups(groups, is_derived);
-        let package = Self::write(shell, &format!("groups-{groups}-{is_derived}"), dependencies, &source)?;
-        shell.write_file(package.directory.join(shader::FILE), shader::wgsl(1))?;
+        let package = Self::write(shell, &format!("groups-{groups}-{is_derived}"), &dependencies, &source)?;
+        shell.write_file(package.directory.join(shader::FILE), shader::wgsl(1, Check::Shader))?;
         for index in 0..groups {
             shell.write_file(package.directory.join(format!("pass_{index}.wgsl")), shader::wgsl_group())?;
         }
@@ -112,6 +120,20 @@ impl Package {
             arguments.push("--config=build.incremental=false".into());
         }
         Process(arguments).usage()
+    }
+
+    /// Saves the shader, and times `cargo check` with the incremental cache. It must fail just if `error` is given, with that.
+    pub(super) fn check_after_saving(&self, shell: &Shell, wgsl: &str, error: Option<&str>) -> Result<f64> {
+        let check = self.cargo(shell, "check").env("CARGO_INCREMENTAL", "1").quiet().ignore_status();
+        let start = Instant::now();
+        shell.write_file(self.directory.join(shader::FILE), wgsl)?;
+        let (output, seconds) = (check.output()?, start.elapsed().as_secs_f64());
+        let log = String::from_utf8_lossy(&output.stderr);
+        ensure!(
+            error.map_or(output.status.success(), |error| log.contains(error)),
+            "that is the wrong verdict:\n{log}"
+        );
+        Ok(seconds)
     }
 
     /// The features that each version of syn is built with.

@@ -17,16 +17,46 @@ const TYPES: [(&str, &str); 10] = [
     ("vec2i", "[i32; 2]"),
 ];
 
-/// What the structs are checked against.
+/// The same for structs of glam's types, in an order that leaves holes on the GPU.
+const GLAM_TYPES: [(&str, &str); 10] = [
+    ("vec4f", "glam::Vec4"),
+    ("vec4f", "glam::Vec4"),
+    ("vec2f", "glam::Vec2"),
+    ("vec3f", "glam::Vec3"),
+    ("u32", "u32"),
+    ("mat4x4f", "glam::Mat4"),
+    ("i32", "i32"),
+    ("f32", "f32"),
+    ("mat3x3f", "glam::Mat3"),
+    ("vec2u", "glam::UVec2"),
+];
+
+/// What is derived for the structs.
 #[derive(Clone, Copy)]
 pub(super) enum Check {
+    /// Plain structs, compared with the shader.
     Shader,
+    /// Plain structs, compared with a rule.
     Rule,
+    /// Structs of glam's types, placed by the shader.
+    Encoded,
+    /// The same structs with encase's derive, which reads no shader.
+    Encase,
+}
+
+impl Check {
+    fn types(self) -> [(&'static str, &'static str); 10] {
+        match self {
+            Self::Shader | Self::Rule => TYPES,
+            Self::Encoded | Self::Encase => GLAM_TYPES,
+        }
+    }
 }
 
 /// 20 lines for each struct: its declaration, a buffer of it, and a function that reads that.
-pub(super) fn wgsl(structs: usize) -> String {
-    let members: String = (0..).zip(TYPES).map(|(index, (ty, _))| format!("    field_{index}: {ty},\n")).collect();
+pub(super) fn wgsl(structs: usize, check: Check) -> String {
+    let members: String =
+        (0..).zip(check.types()).map(|(index, (ty, _))| format!("    field_{index}: {ty},\n")).collect();
     let declare = |index| {
         format!(
             "struct Struct{index} {{\n{members}}}
@@ -45,25 +75,20 @@ fn shade_{index}(uv: vec2f) -> vec4f {{
 }
 
 pub(super) fn rust(structs: usize, check: Check) -> String {
-    let attribute = match check {
-        Check::Shader => format!("wgsl({FILE:?})"),
-        Check::Rule => "layout(wgsl_storage)".to_owned(),
+    let ours = "#[derive(native_struct_core::NativeStruct, Clone, Copy)]";
+    let attributes = match check {
+        Check::Shader => format!("{ours}\n#[repr(C)]\n#[native(wgsl({FILE:?}))]"),
+        Check::Rule => format!("{ours}\n#[repr(C)]\n#[native(layout(wgsl_storage))]"),
+        Check::Encoded => format!("{ours}\n#[native(wgsl({FILE:?}), encode, no_accessors)]"),
+        Check::Encase => "#[derive(encase::ShaderType, Clone, Copy)]".to_owned(),
     };
-    let fields: String = (0..).zip(TYPES).map(|(index, (_, ty))| format!("    pub field_{index}: {ty},\n")).collect();
-    let declare = |index| {
-        format!(
-            "
-#[derive(native_struct_core::NativeStruct, Clone, Copy)]
-#[repr(C)]
-#[native({attribute})]
-pub struct Struct{index} {{\n{fields}}}
-"
-        )
-    };
+    let fields: String =
+        (0..).zip(check.types()).map(|(index, (_, ty))| format!("    pub field_{index}: {ty},\n")).collect();
+    let declare = |index| format!("\n{attributes}\npub struct Struct{index} {{\n{fields}}}\n");
     (0..structs).map(declare).collect()
 }
 
-/// The bindings of a group, after the buffer that `wgsl(1)` has: a declaration, and the type of its field.
+/// The bindings of a group, after the buffer that `wgsl` gives one struct: a declaration, and the type of its field.
 const BINDINGS: [(&str, &str); 7] = [
     ("var<uniform> @: Struct0", "GpuBuffer<Struct0>"),
     ("var<storage> @: array<Struct0>", "GpuBuffer<[Struct0]>"),
@@ -76,7 +101,7 @@ const BINDINGS: [(&str, &str); 7] = [
 
 /// A shader whose entry point uses eight bindings.
 pub(super) fn wgsl_group() -> String {
-    let (mut text, mut body) = (wgsl(1), String::from("shade_0(vec2f());"));
+    let (mut text, mut body) = (wgsl(1, Check::Shader), String::from("shade_0(vec2f());"));
     for (index, (declaration, _)) in (1..).zip(BINDINGS) {
         text += &format!("@group(0) @binding({index}) {};\n", declaration.replace('@', &format!("item_{index}")));
         body += &format!(" _ = item_{index}{};", if declaration.contains("array") { "[0]" } else { "" });
@@ -104,5 +129,5 @@ pub(super) const WGSL_TO_WGPU_BUILD_SCRIPT: &str = r#"fn main() {
 
 #[test]
 fn hundred_structs_take_two_thousand_lines() {
-    assert_eq!(wgsl(100).lines().count(), 2000);
+    assert_eq!(wgsl(100, Check::Shader).lines().count(), 2000);
 }
