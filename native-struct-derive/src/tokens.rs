@@ -41,6 +41,12 @@ pub(crate) fn call_at(core: &Repeated, span: Span, function: &TokenStream, argum
     quote_spanned!(span=> (#callee)(#arguments))
 }
 
+/// `None` or `Some(…)`, without a path.
+#[cfg(any(feature = "build-spirv", feature = "build-wgsl"))]
+pub(crate) fn optional(value: Option<impl ToTokens>) -> TokenStream {
+    value.map_or_else(|| quote!(None), |value| quote!(Some(#value)))
+}
+
 /// Whether the type has a type or const parameter, so that its layout is not one set of numbers.
 pub(crate) fn has_value_params(generics: &Generics) -> bool {
     generics.params.iter().any(|param| !matches!(param, GenericParam::Lifetime(_)))

@@ -12,9 +12,12 @@ pub use crate::check::comparison::{
 pub use crate::check::encoding::{check_encoding, check_lent_bytes};
 pub use crate::check::rules::check_rule;
 pub use crate::check::rules::name::rule_named;
+pub use crate::check::shortcut::{fits_members, fits_rule, follows_rule, matches_members};
 pub use crate::model::layout::build::{bit_field, host, newtype, signed, unsigned};
 pub use crate::model::layout::description::{Description, describe};
 pub use crate::model::layout::{CountUnit, Encoding, ShaderHint};
+#[cfg(feature = "comparison")]
+pub use crate::model::shader::packed::{List, Packed, unpack};
 pub use crate::model::shader::place::ShaderPlace;
 pub use crate::model::vertex::attributes::check_vertex;
 pub use crate::model::vertex::format::{Component, Packing};
@@ -35,13 +38,17 @@ pub use crate::value::chain::link::{Link, check_extends, link_offset};
 pub use crate::value::field::{new_field, projection};
 pub use crate::value::types::bits::{Bits, check_bit_widths};
 pub use crate::value::types::counted::Count;
-pub use crate::value::types::described::{AsNative, Owned, Simple, StandsFor, Startable, started};
+pub use crate::value::types::described::{
+    AsNative, Owned, Simple, StandsFor, Startable, descriptor_of, layout_of, started,
+};
 pub use crate::value::types::foreign::{check_foreign, foreign, promised, same_bytes};
 pub use crate::value::types::inline_str::Char;
 pub use crate::value::types::integer::{Integer, IntegerProof};
 pub use crate::value::types::native_enum::{NamedValues, fmt_enum};
 pub use crate::value::types::native_type::{any, default_of, write_default, zeroed};
-pub use crate::value::types::predicates::{Filled, Phantom, Plain, SameType, Unchanged, Unencoded, Unpadded};
+pub use crate::value::types::predicates::{
+    Filled, Phantom, Plain, SameType, SideBySide, Unchanged, Unencoded, Unpadded,
+};
 pub use crate::value::types::rust_enum::{check_zero_variant, enum_values, rust_enum};
 #[cfg(feature = "alloc")]
 pub use {crate::value::types::described::items, alloc::vec::Vec};
@@ -54,10 +61,8 @@ pub use crate::{__native_expr as expr, __native_walk_fields as walk_fields};
 #[cfg(feature = "pointees")]
 pub use crate::{model::layout::Listener, value::types::walk::Compound, value::types::walk::Walk};
 
-/// Every name that the description of a block uses, so that no name of the user's can stand in for one.
+/// A shader's types.
 pub mod shader_model {
-    pub use core::option::Option::{None, Some};
-
     pub use crate::model::shader::model::*;
 }
 

@@ -29,38 +29,42 @@ pub struct FieldCheck<'a> {
 /// Panics with the first thing that is wrong with the field.
 #[track_caller]
 pub const fn check_field(binding: &Binding, field: &FieldCheck<'_>) {
-    let mut message = Message::new();
-    message.text(field.subject).text(", ").text(binding.resource.noun());
     let Some(ty) = field.ty else {
+        let mut message = opening(binding, field);
         message.text(", and its type is no resource: make it ").text(wgpu_type(binding.resource));
         message.text(" with the feature `wgpu-30` or `wgpu-31`, or ").text(ash_type(binding.resource));
         message.text(" with `ash-0_38`").panic()
     };
-    let is_wgpu = !is_alike(ty.api, "ash_0_38");
+    let is_wgpu = !matches!(ty.api.as_bytes(), b"ash_0_38");
     if let Some(above) = field.above
         && !is_alike(above.api, ty.api)
     {
+        let mut message = opening(binding, field);
         message.text(", and its type is for `").text(ty.api).text("`, but the field above is for `").text(above.api);
         message.text("`: use one API in a struct").panic()
     }
     if !takes(binding.resource, ty.kind) {
         let wanted = if is_wgpu { wgpu_type(binding.resource) } else { ash_type(binding.resource) };
-        message.text(", but its type is another kind of resource: make it ").text(wanted).panic()
+        opening(binding, field).text(", but its type is another kind of resource: make it ").text(wanted).panic()
     }
     if let (Some(refusal), true) = (field.refusal_by_wgpu, is_wgpu) {
         panic!("{}", refusal)
     }
-    check_count(binding, ty, &mut message);
+    check_count(binding, field, ty);
     match (binding.resource.is_buffer(), ty.held, field.has_holds, binding.held) {
-        (false, _, true, _) => message.text(", and `holds` is for a buffer: remove it").panic(),
+        (false, _, true, _) => opening(binding, field).text(", and `holds` is for a buffer: remove it").panic(),
         (true, Some(_), ..) if binding.has_dynamic_offset => {
+            let mut message = opening(binding, field);
             message.text(
                 ", with a dynamic offset, but a `GpuBuffer` holds just one value: make it a `&wgpu::Buffer` that ",
             );
             message.text("`Spaced` filled, with `holds = T`").panic()
         }
-        (true, Some(_), true, _) => message.text(", and its `GpuBuffer` says what it holds: remove `holds`").panic(),
+        (true, Some(_), true, _) => {
+            opening(binding, field).text(", and its `GpuBuffer` says what it holds: remove `holds`").panic()
+        }
         (true, _, _, None) => {
+            let mut message = opening(binding, field);
             message.text(", and nothing says what the field's buffer holds: add `#[native(holds = T)]`");
             message.text(if is_wgpu { ", or make it a `&GpuBuffer<T>`" } else { "" }).panic()
         }
@@ -70,21 +74,33 @@ pub const fn check_field(binding: &Binding, field: &FieldCheck<'_>) {
 }
 
 #[track_caller]
-const fn check_count(binding: &Binding, ty: FieldType, message: &mut Message) {
+const fn check_count(binding: &Binding, field: &FieldCheck<'_>, ty: FieldType) {
     match (binding.count, ty.depth, ty.len) {
         (Some(0), ..) => {
+            let mut message = opening(binding, field);
             message.text(", and its `count` is no positive `u32`: give the most that the array holds").panic()
         }
-        (None, 1.., _) => message.text(", and no array, but the field is a list: make it one resource").panic(),
+        (None, 1.., _) => {
+            opening(binding, field).text(", and no array, but the field is a list: make it one resource").panic()
+        }
         (Some(count), 0 | 2.., _) => {
+            let mut message = opening(binding, field);
             message.text(" in an array of ").number(count as usize).text(": make the field one slice of them").panic()
         }
         (Some(count), 1, Some(len)) if len != count as usize => {
+            let mut message = opening(binding, field);
             message.text(" in an array of ").number(count as usize).text(", but the field has ").number(len);
             message.text(": change its length, or make it a slice").panic()
         }
         _ => {}
     }
+}
+
+/// How each error starts. The compiler's interpreter is slow at text, so only a wrong field gets this far.
+const fn opening(binding: &Binding, field: &FieldCheck<'_>) -> Message {
+    let mut message = Message::new();
+    message.text(field.subject).text(", ").text(binding.resource.noun());
+    message
 }
 
 const fn takes(resource: Resource, kind: FieldKind) -> bool {

@@ -6,6 +6,7 @@ use quote::{ToTokens, quote, quote_spanned};
 use super::descriptor::same_bytes;
 use super::header::allow_deprecated;
 use super::offset::Offset;
+use super::shortcut;
 use super::user_expr::UserExpr;
 use crate::attrs::{Attr, Expr};
 use crate::model::{Container, Field};
@@ -86,7 +87,10 @@ fn numbers(container: &Container<'_>) -> Option<TokenStream> {
 
 fn shader_rule(container: &Container<'_>, rule: &Ident) -> TokenStream {
     let (core, ty, name) = (&container.core, static_type(container.input), rule.to_string());
-    call_at(core, rule.span(), &quote!(check_rule), &quote!(<#ty as #core::NativeStruct>::LAYOUT, #name))
+    let check = call_at(core, rule.span(), &quote!(check_rule), &quote!(#core::__private::layout_of::<#ty>(), #name));
+    // With `encode`, the check is there to refuse.
+    let is_right = if container.attrs.encode.is_some() { None } else { shortcut::by_rule(container, &name) };
+    shortcut::unless(is_right, &check)
 }
 
 fn foreign_layout(container: &Container<'_>, field: &Field<'_>) -> Option<TokenStream> {

@@ -1,6 +1,6 @@
 //! The conditions under which the fields of a type leave none of its bytes uncovered.
 
-use proc_macro2::{Literal, TokenStream};
+use proc_macro2::TokenStream;
 use quote::quote;
 use syn::{DeriveInput, Type};
 
@@ -10,8 +10,8 @@ use crate::shape::{Spelled, innermost};
 use crate::shared_types::{distinct, text_of};
 use crate::tokens::{Repeated, at_static, has_value_params};
 
-/// How many sizes one sum adds up. A chain of thousands would overflow the compiler's stack.
-const TERMS_PER_SUM: usize = 64;
+/// How many types base's `SideBySide` takes.
+const TYPES_PER_ROW: usize = 16;
 
 pub(crate) enum Coverage {
     /// Under these predicates, which compare the compiler's numbers.
@@ -43,7 +43,7 @@ impl Coverage {
     }
 
     fn measured(input: &DeriveInput, core: &Repeated, types: &[&Type]) -> Self {
-        let padding = bytes_left_by(input, &distinct(types));
+        let padding = bytes_left_by(input, core, types);
         Self::Measured(quote!(for<'__native> (): #core::__private::Unpadded<Self, { #padding }>,))
     }
 }
@@ -90,24 +90,22 @@ fn all_one_type(container: &Container<'_>, types: &[&Type]) -> Option<TokenStrea
 
 fn each_fills(input: &DeriveInput, core: &Repeated, members: &[&Type]) -> TokenStream {
     let members = distinct(members);
-    let gaps = members.iter().map(|(ty, _)| bytes_left_by(input, &[(ty, 1)]));
+    let gaps = members.iter().map(|(ty, _)| bytes_left_by(input, core, &[ty]));
     quote!(#(for<'__native> (): #core::__private::Filled<Self, { #gaps }>,)*)
 }
 
-/// The size of the type, less that of so many of each of `parts`.
-fn bytes_left_by(input: &DeriveInput, parts: &[(&Type, usize)]) -> TokenStream {
+/// The size of the type, less those of `parts`. The compiler adds those up faster in a layout than in an expression.
+fn bytes_left_by(input: &DeriveInput, core: &Repeated, parts: &[&Type]) -> TokenStream {
     let (name, arguments) = (&input.ident, input.generics.split_for_impl().1);
-    let sums = parts.chunks(TERMS_PER_SUM).map(|parts| {
-        let types = parts.iter().map(|(ty, _)| ty);
-        let factors = parts.iter().map(|&(_, count)| factor(count));
-        quote!(#(::core::mem::size_of::<#types>() #factors)+*)
-    });
-    at_static(quote!(::core::mem::size_of::<#name #arguments>() #(- (#sums))*), input)
+    let parts = side_by_side(core, parts);
+    at_static(quote!(::core::mem::size_of::<#name #arguments>() - ::core::mem::size_of::<#parts>()), input)
 }
 
-fn factor(count: usize) -> Option<TokenStream> {
-    (count > 1).then(|| {
-        let count = Literal::usize_suffixed(count);
-        quote!(* #count)
-    })
+/// A type whose size is the sum of theirs. It is a tree, since thousands of levels would overflow the compiler's stack.
+fn side_by_side(core: &Repeated, types: &[&Type]) -> TokenStream {
+    if types.len() <= TYPES_PER_ROW {
+        return quote!(#core::__private::SideBySide<#(#types),*>);
+    }
+    let rows = types.chunks(types.len().div_ceil(TYPES_PER_ROW).max(TYPES_PER_ROW)).map(|row| side_by_side(core, row));
+    quote!(#core::__private::SideBySide<#(#rows),*>)
 }

@@ -65,7 +65,6 @@ pub(super) fn trait_items(container: &Container<'_>) -> TokenStream {
         let (ident, ty) = (field.ident, field.ty());
         if let Some(default) = &field.attrs.default {
             let value = value(container, index, field, &default.value);
-            conditions.push(quote!(true));
             assignments.push(quote!(__value.#ident = #value;));
             writes.push(write(container, index, field, &default.value));
         } else if has_nested_defaults(container, field) {
@@ -82,13 +81,15 @@ pub(super) fn trait_items(container: &Container<'_>) -> TokenStream {
             });
         }
     }
-    if conditions.is_empty() {
+    if writes.is_empty() {
         return TokenStream::new();
     }
+    let has_own = conditions.len() < writes.len();
+    let has_defaults = if has_own { quote!(true) } else { quote!(#core::__private::any(&[#(#conditions),*])) };
     // SAFETY: the caller of `__write_defaults` vouches for the whole struct, and each write stays in one field and
     // needs no alignment.
     quote! {
-        const __HAS_DEFAULTS: ::core::primitive::bool = #core::__private::any(&[#(#conditions),*]);
+        const __HAS_DEFAULTS: ::core::primitive::bool = #has_defaults;
         const __DEFAULT: Self = {
             let mut __value = #core::__private::zeroed::<Self>();
             #(#assignments)*

@@ -13,21 +13,58 @@ use crate::names::Stem;
 use crate::shape::named_length_level;
 use crate::tokens::{Repeated, call_at, mentions_value_param};
 
+/// A constant that the type of each field has.
+#[derive(Clone, Copy)]
+pub(super) enum Constant {
+    Descriptor,
+    Summary,
+}
+
+/// Names a constant through the trait that each field's type is asked for. A type that lacks it is then one error,
+/// however often it is named.
+pub(super) struct TypePaths<'a> {
+    container: &'a Container<'a>,
+    plain: Repeated,
+    native: Repeated,
+    described: Repeated,
+}
+
+impl<'a> TypePaths<'a> {
+    pub(super) fn new(container: &'a Container<'a>, constant: Constant) -> Self {
+        let (core, names) = match constant {
+            Constant::Descriptor => (&container.core, ["TYPE", "__TYPE", "__DESCRIPTOR"]),
+            Constant::Summary => (&container.core, ["SUMMARY", "__SUMMARY", "__SUMMARY"]),
+        };
+        let [plain, native, described] = names.map(|name| Ident::new(name, Span::call_site()));
+        Self {
+            container,
+            // The markers rely on this use of `Plain`.
+            plain: Repeated::new(quote!(as #core::__private::Plain>::#plain)),
+            native: Repeated::new(quote!(as #core::NativeType>::#native)),
+            described: Repeated::new(quote!(as #core::Described>::#described)),
+        }
+    }
+
+    pub(super) fn of(&self, field: &Field<'_>) -> TokenStream {
+        let rest = match () {
+            () if field.is_numeric() => &self.plain,
+            () if self.container.is_described(field) => &self.described,
+            () => &self.native,
+        };
+        let ty = field.native_ty();
+        quote!(<#ty #rest)
+    }
+}
+
 /// `more` has further statements that change `__description`.
 pub(super) fn description(container: &Container<'_>, more: &TokenStream) -> TokenStream {
     let (core, name, fields) = (&container.core, &container.name.text, &container.fields);
     let c_name = container.attrs.c_name.as_ref().unwrap_or(name);
-    let mut names = String::new();
-    for field in fields {
-        names = names + &field.name.text + " ";
-    }
+    let names = fields.iter().map(|field| &field.name.text);
     let owner = Repeated::new(quote!(Self));
     let offsets = fields.iter().map(|field| Offset { container, owner: &owner, field });
 
-    // The markers rely on this use of `Plain`.
-    let plain = Repeated::new(quote!(as #core::__private::Plain>::TYPE));
-    let native = Repeated::new(quote!(as #core::NativeType>::__TYPE));
-    let described = Repeated::new(quote!(as #core::Described>::__DESCRIPTOR));
+    let paths = TypePaths::new(container, Constant::Descriptor);
     let types = fields.iter().map(|field| {
         let ty = field.native_ty();
         match field.vec_element {
@@ -36,12 +73,10 @@ pub(super) fn description(container: &Container<'_>, more: &TokenStream) -> Toke
                 quote!(#core::__private::items::<#element, #via>())
             }
             None if field.attrs.host.is_some() => quote!(#core::__private::host::<#ty>()),
-            None if field.is_numeric() => quote!(<#ty #plain),
-            None if container.is_described(field) => quote!(<#ty #described),
-            None => quote!(<#ty #native),
+            None => paths.of(field),
         }
     });
-    let described = quote!(#core::__private::describe(#name, #c_name, #names, [#(#offsets),*], [#(#types),*]));
+    let described = quote!(#core::__private::describe(#name, #c_name, [#(#names),*], [#(#offsets),*], [#(#types),*]));
 
     let mut details = struct_details(container);
     for (index, field) in fields.iter().enumerate() {
@@ -76,11 +111,8 @@ fn struct_details(container: &Container<'_>) -> TokenStream {
         details.extend(quote!(__description.aligned();));
     }
     if container.attrs.rename_all.is_some() || container.fields.iter().any(|field| field.attrs.c_name.is_some()) {
-        let mut c_names = String::new();
-        for field in &container.fields {
-            c_names = c_names + &container.c_name(&field.name, field.attrs.c_name.as_ref()) + "\0";
-        }
-        details.extend(quote!(__description.rename(#c_names);));
+        let c_names = container.fields.iter().map(|field| container.c_name(&field.name, field.attrs.c_name.as_ref()));
+        details.extend(quote!(__description.rename([#(#c_names),*]);));
     }
     details
 }

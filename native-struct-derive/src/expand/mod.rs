@@ -18,6 +18,7 @@ mod kernel;
 pub(crate) mod markers;
 mod offset;
 pub(crate) mod pointees;
+pub(crate) mod shortcut;
 mod user_expr;
 mod vertex;
 
@@ -60,7 +61,7 @@ pub(crate) fn working(container: &Container<'_>, accessors: &[Accessor<'_>], sha
         chain::impls(container, &header),
         defaults::default_impl(container, &header),
         asserts::all(container),
-        shaders.checks(container),
+        shaders.checks(),
         shaders.impls(&header),
         alias::buffer_alias(container),
     ])

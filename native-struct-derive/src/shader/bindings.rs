@@ -8,15 +8,14 @@ use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, quote};
 use syn::{ConstParam, Data, DeriveInput, Fields, GenericParam, TypeParam};
 
-use super::blocks::{self, optional};
+use super::blocks;
 use super::open::{Opened, report_problems};
 use super::paths;
-use super::shaders::slice_of;
 use crate::attrs::{BindingAttrs, ContainerAttrs, group_attrs};
 use crate::errors::Errors;
 use crate::expand::header::allow_deprecated;
 use crate::names::Stem;
-use crate::tokens::{Repeated, at_static, has_value_params, static_type};
+use crate::tokens::{Repeated, at_static, has_value_params, optional, static_type};
 
 const KEYS: &[OptionKey] = &[OptionKey::Entry, OptionKey::Partial, OptionKey::Webgl2];
 
@@ -183,8 +182,7 @@ impl Group<'_> {
         let (subject, has_holds) =
             (format!("{} is {}", field.request.label, binding.label), field.attrs.holds.is_some());
         let refusal = optional(binding.refusal_by_wgpu.clone().map(paths::as_written));
-        let (blocks, notes) = (Vec::from_iter(binding.blocks.iter().map(blocks::block)), binding.notes());
-        let blocks = slice_of(core, blocks.iter());
+        let (blocks, notes) = (blocks::slice_of(core, &binding.blocks), binding.notes());
         let check = quote!(#core::__bindings::FieldCheck {
             subject: #subject,
             ty: #ty,

@@ -1,102 +1,146 @@
-//! Writes a shader's types as the constants of core's `shader_model`.
+//! Packs a shader's types into the literals that base's `model/shader/packed.rs` reads.
 
-use native_struct_reflect::shader::{
-    Array, Block, Length, Matrix, Member, Number, NumberKind, Struct, Type, TypeId, Usage,
-};
-use proc_macro2::TokenStream;
+use native_struct_reflect::shader::{Array, Block, Length, Matrix, Number, NumberKind, Struct, Type, TypeId, Usage};
+use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, quote};
 
 use super::paths;
+use crate::tokens::Repeated;
 
-/// The expression for core's `Block`.
-pub(super) fn block(block: &Block) -> TokenStream {
-    let Block { types, strides, base, is_partial, .. } = block;
-    let origin = paths::as_written(block.origin.clone());
-    let used = Used(types.used_by([block.ty].into_iter().chain(block.rewritten)));
-    let list = used.0.iter().map(|id| used.ty(types.get(*id)));
-    let (ty, rewritten) = (used.id(block.ty), optional(block.rewritten.map(|ty| used.id(ty))));
-    let usage = match block.usage {
-        Usage::Buffer => quote!(Buffer),
-        Usage::Webgl2Uniform => quote!(Webgl2Uniform),
-        Usage::AllInputs => quote!(AllInputs),
-        Usage::SomeInputs => quote!(SomeInputs),
-    };
-    let part = if block.is_element { quote!(Element) } else { quote!(Whole) };
-    quote!(Block {
-        origin: #origin,
-        types: &[#(#list),*],
-        ty: #ty,
-        rewritten: #rewritten,
-        strides: &[#(#strides),*],
-        usage: Usage::#usage,
-        part: Part::#part,
-        base: #base,
-        is_partial: #is_partial,
+/// An expression for these as a slice of core's `Block`. They are unpacked only if it is evaluated.
+pub(super) fn slice_of<'a>(core: &Repeated, blocks: impl IntoIterator<Item = &'a Block>) -> TokenStream {
+    let mut lists = Lists::default();
+    for block in blocks {
+        lists.add_block(block);
+    }
+    let Lists { members, by_name, types, strides, blocks } = &lists;
+    if blocks.len == 0 {
+        return quote!(&[]);
+    }
+    let lens = [members.len, types.len, blocks.len.max(strides.len)].map(Literal::usize_unsuffixed);
+    let all = [members, by_name, types, strides, blocks];
+    quote!({
+        use #core::__private::{List as __List, Packed as __Packed};
+        enum __Shader {}
+        impl __Packed for __Shader {
+            const LISTS: [__List; 5] = [#(#all),*];
+        }
+        #core::__private::unpack::<__Shader, #(#lens),*>()
     })
 }
 
-/// The types that one block is made of, in order. A module may have many others.
-struct Used(Vec<TypeId>);
+#[derive(Default)]
+struct Lists {
+    members: List,
+    by_name: List,
+    types: List,
+    strides: List,
+    blocks: List,
+}
 
-impl Used {
-    fn id(&self, id: TypeId) -> TokenStream {
-        let index = self.0.partition_point(|other| *other < id);
-        quote!(TypeId(#index))
+impl Lists {
+    fn add_block(&mut self, block: &Block) {
+        // A module may have many types that this block does not use.
+        let used = block.types.used_by([block.ty].into_iter().chain(block.rewritten));
+        let index_of = |id: TypeId| used.partition_point(|other| *other < id);
+        for id in &used {
+            self.add_type(block.types.get(*id), &index_of);
+        }
+        for stride in &block.strides {
+            self.strides.item().numbers(&[*stride]);
+        }
+        let usage = match block.usage {
+            Usage::Buffer => 0,
+            Usage::Webgl2Uniform => 1,
+            Usage::AllInputs => 2,
+            Usage::SomeInputs => 3,
+        };
+        let item = self.blocks.item().text(Some(&paths::as_written(block.origin.clone())));
+        item.numbers(&[used.len(), index_of(block.ty)]).optional(block.rewritten.map(index_of));
+        item.numbers(&[block.strides.len(), usage, block.is_element.into(), block.base, block.is_partial.into()]);
     }
 
-    fn ty(&self, ty: &Type) -> TokenStream {
-        match ty {
-            Type::Scalar(scalar) => {
-                let number = number(*scalar);
-                quote!(Type::Scalar(#number))
-            }
-            Type::Vector(scalar, len) => {
-                let number = number(*scalar);
-                quote!(Type::Vector(#number, #len))
-            }
-            Type::Matrix(Matrix { number: scalar, columns, rows, stride, is_row_major }) => {
-                let number = number(*scalar);
-                let layout = quote!(stride: #stride, is_row_major: #is_row_major);
-                quote!(Type::Matrix(Matrix { number: #number, columns: #columns, rows: #rows, #layout }))
+    fn add_type(&mut self, ty: &Type, index_of: &dyn Fn(TypeId) -> usize) {
+        let item = self.types.item();
+        match *ty {
+            Type::Scalar(number) => item.numbers(&[0]).number_type(number),
+            Type::Vector(number, len) => item.numbers(&[1]).number_type(number).numbers(&[len]),
+            Type::Matrix(Matrix { number, columns, rows, stride, is_row_major }) => {
+                item.numbers(&[2]).number_type(number).numbers(&[columns, rows, stride, is_row_major.into()])
             }
             Type::Array(Array { element, len, stride, may_be_rows }) => {
-                let (element, len) = (self.id(*element), length(*len));
-                quote!(Type::Array(Array { element: #element, len: #len, stride: #stride, may_be_rows: #may_be_rows }))
+                let len: &[usize] = match len {
+                    Length::Fixed(len) => &[0, len],
+                    Length::Runtime => &[1],
+                    Length::Unknown => &[2],
+                };
+                item.numbers(&[3, index_of(element)]).numbers(len).numbers(&[stride, may_be_rows.into()])
             }
-            Type::Struct(whole @ Struct { name, members, size, .. }) => {
-                let (name, size) = (optional(name.as_ref()), optional(*size));
-                let members = members.iter().map(|member| self.member(member));
-                let by_name = whole.by_name().into_iter().map(|(hash, index)| quote!((#hash, #index)));
-                let lists = quote!(members: &[#(#members),*], by_name: &[#(#by_name),*]);
-                quote!(Type::Struct(Struct { name: #name, #lists, size: #size }))
+            Type::Struct(ref whole @ Struct { ref name, ref members, size, .. }) => {
+                for member in members {
+                    let item = self.members.item().text(member.name.as_deref());
+                    item.numbers(&[member.offset, index_of(member.ty)]).optional(member.location.map(|it| it as usize));
+                }
+                let by_name = whole.by_name();
+                for (hash, index) in &by_name {
+                    self.by_name.item().numbers(&[*hash as usize, *index]);
+                }
+                item.numbers(&[4]).text(name.as_deref()).numbers(&[members.len(), by_name.len()]).optional(size)
             }
-            Type::Address(_) => quote!(Type::Address),
-            Type::Other => quote!(Type::Other),
+            Type::Address(_) => item.numbers(&[5]),
+            Type::Other => item.numbers(&[6]),
+        };
+    }
+}
+
+/// Core's `List`, with how many items it has.
+#[derive(Default)]
+struct List {
+    numbers: Vec<u8>,
+    texts: String,
+    len: usize,
+}
+
+impl List {
+    /// Starts an item.
+    fn item(&mut self) -> &mut Self {
+        self.len += 1;
+        self
+    }
+
+    fn numbers(&mut self, numbers: &[usize]) -> &mut Self {
+        for &(mut number) in numbers {
+            while number >= 0x80 {
+                self.numbers.push(number as u8 | 0x80);
+                number >>= 7;
+            }
+            self.numbers.push(number as u8);
         }
+        self
     }
 
-    fn member(&self, Member { name, offset, ty, location }: &Member) -> TokenStream {
-        let (name, ty, location) = (optional(name.as_ref()), self.id(*ty), optional(*location));
-        quote!(ShaderMember { name: #name, offset: #offset, ty: #ty, location: #location })
+    fn optional(&mut self, number: Option<usize>) -> &mut Self {
+        self.numbers(&[number.map_or(0, |number| number.saturating_add(1))])
     }
-}
 
-pub(super) fn number(Number { kind, bits }: Number) -> TokenStream {
-    match kind {
-        NumberKind::Signed => quote!(Number::Signed(#bits)),
-        NumberKind::Unsigned => quote!(Number::Unsigned(#bits)),
-        NumberKind::Float => quote!(Number::Float(#bits)),
+    fn text(&mut self, text: Option<&str>) -> &mut Self {
+        self.texts += text.unwrap_or_default();
+        self.optional(text.map(str::len))
     }
-}
 
-fn length(len: Length) -> TokenStream {
-    match len {
-        Length::Fixed(len) => quote!(Length::Fixed(#len)),
-        Length::Runtime => quote!(Length::Runtime),
-        Length::Unknown => quote!(Length::Unknown),
+    fn number_type(&mut self, Number { kind, bits }: Number) -> &mut Self {
+        let kind = match kind {
+            NumberKind::Signed => 0,
+            NumberKind::Unsigned => 1,
+            NumberKind::Float => 2,
+        };
+        self.numbers(&[kind, bits])
     }
 }
 
-pub(super) fn optional(value: Option<impl ToTokens>) -> TokenStream {
-    value.map_or_else(|| quote!(None), |value| quote!(Some(#value)))
+impl ToTokens for List {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        let (numbers, texts) = (Literal::byte_string(&self.numbers), &self.texts);
+        tokens.extend(quote!(__List(#numbers, #texts)));
+    }
 }

@@ -3,9 +3,10 @@
 use native_struct_reflect::shader::{AddressSpace, Block, OptionKey, Options, Request, Selector, Subject, Usage};
 
 use super::arguments::{Arguments, Choice};
+use super::checks::{self, Check};
 use super::open::Opened;
-use super::shaders::{Check, Shaders};
-use super::{blocks, overrides, paths};
+use super::shaders::Shaders;
+use super::{overrides, paths};
 use crate::attrs::{Encode, ShaderAttr};
 use crate::errors::Errors;
 use crate::model::Container;
@@ -30,21 +31,19 @@ pub(crate) fn read(container: &Container<'_>, errors: &mut Errors) -> Shaders {
         container.attrs.shaders.iter().for_each(|attr| errors.at(attr.span, message));
         return shaders;
     }
-    for attr in container.attrs.shaders.iter().filter(|attr| !attr.has_overrides) {
-        load(container, attr, &mut shaders, errors);
-    }
+    let compared = container.attrs.shaders.iter().filter(|attr| !attr.has_overrides);
+    let checks = Vec::from_iter(compared.filter_map(|attr| load(container, attr, &mut shaders, errors)));
+    checks::write(container, &checks, &mut shaders);
     overrides::load(container, &mut shaders, errors);
     shaders
 }
 
-/// Adds the attribute's check to `shaders`, or reports why there can be none.
-fn load(container: &Container<'_>, attr: &ShaderAttr, shaders: &mut Shaders, errors: &mut Errors) {
-    let Some(mut opened) = Opened::new(attr, KEYS, "a struct", errors) else { return };
+/// The attribute's check, or else an error. What else it says of the struct goes to `shaders`.
+fn load(container: &Container<'_>, attr: &ShaderAttr, shaders: &mut Shaders, errors: &mut Errors) -> Option<Check> {
+    let mut opened = Opened::new(attr, KEYS, "a struct", errors)?;
     let with_entry = opened.arguments.options.clone();
     opened.arguments.choose_by_entry();
-    let Some(answer) = opened.answer(opened.source.answer(request(container, &opened.arguments)), errors) else {
-        return;
-    };
+    let answer = opened.answer(opened.source.answer(request(container, &opened.arguments)), errors)?;
     shaders.dependencies.extend(opened.watch(&answer.files, errors));
     for block in &answer.blocks {
         let is_fed = matches!(block.usage, Usage::AllInputs | Usage::SomeInputs);
@@ -53,8 +52,7 @@ fn load(container: &Container<'_>, attr: &ShaderAttr, shaders: &mut Shaders, err
         add_push_constants(&opened, &with_entry, block, shaders, errors);
     }
     let notes = paths::as_written(answer.notes.iter().map(|note| format!("\n{note}")).collect());
-    let (span, blocks) = (opened.arguments.path.span(), answer.blocks.iter().map(blocks::block).collect());
-    shaders.checks.push(Check { span, blocks, notes });
+    Some(Check { span: opened.arguments.path.span(), blocks: answer.blocks, notes })
 }
 
 /// If the stages cannot be read, the struct is still checked, and only has no range.

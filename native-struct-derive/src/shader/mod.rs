@@ -8,6 +8,8 @@ mod bindings;
 #[cfg(any(feature = "build-spirv", feature = "build-wgsl"))]
 mod blocks;
 #[cfg(any(feature = "build-spirv", feature = "build-wgsl"))]
+mod checks;
+#[cfg(any(feature = "build-spirv", feature = "build-wgsl"))]
 mod constants;
 #[cfg(any(feature = "build-spirv", feature = "build-wgsl"))]
 mod enums;

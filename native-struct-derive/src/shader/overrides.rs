@@ -1,16 +1,15 @@
 //! A struct whose fields are overrides or specialization constants.
 
-use native_struct_reflect::shader::{OptionKey, Override, OverrideField};
+use native_struct_reflect::shader::{Number, NumberKind, OptionKey, Override, OverrideField};
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::blocks::{number, optional};
 use super::open::{Opened, report_problems};
 use super::shaders::Shaders;
 use crate::errors::Errors;
 use crate::expand::header::{Header, allow_deprecated};
 use crate::model::{Container, Field};
-use crate::tokens::{call_at, static_type};
+use crate::tokens::{call_at, optional, static_type};
 
 /// A field, with its override in each shader that has one for it.
 struct Paired<'a> {
@@ -109,10 +108,14 @@ fn items(container: &Container<'_>, paired: &[Paired<'_>]) -> TokenStream {
 fn type_check(container: &Container<'_>, Paired { index, field, overrides }: &Paired<'_>) -> TokenStream {
     let (core, ty, lints) = (&container.core, static_type(container.input), allow_deprecated(container.input));
     let checks = overrides.iter().map(|constant| {
-        let (label, number) = (constant.to_string(), optional(constant.number.map(number)));
-        let number = quote!({ use #core::__private::shader_model::*; #number });
+        let label = constant.to_string();
+        let number = optional(constant.number.map(|Number { kind, bits }| match kind {
+            NumberKind::Signed => quote!(#core::__private::shader_model::Number::Signed(#bits)),
+            NumberKind::Unsigned => quote!(#core::__private::shader_model::Number::Unsigned(#bits)),
+            NumberKind::Float => quote!(#core::__private::shader_model::Number::Float(#bits)),
+        }));
         let mismatch =
-            quote!(#core::__private::override_mismatch(<#ty as #core::Described>::__STRUCT, #index, #label, #number));
+            quote!(#core::__private::override_mismatch(<#ty as #core::Described>::__STRUCT, #index, #label, ::core::option::Option::#number));
         call_at(core, field.ident.span(), &quote!(refuse), &mismatch)
     });
     quote!(#lints const _: () = { #(#checks;)* };)

@@ -1,18 +1,20 @@
 //! What was read for one struct, and the items that check it.
 
 use native_struct_names::Stages;
-use proc_macro2::{Span, TokenStream};
+use proc_macro2::TokenStream;
 use quote::quote;
 
-use crate::attrs::{Encode, ShaderAttr, ShaderLanguage};
+use crate::attrs::{ShaderAttr, ShaderLanguage};
 use crate::errors::Errors;
-use crate::expand::header::{Header, allow_deprecated};
+use crate::expand::header::Header;
 use crate::model::Container;
-use crate::tokens::{Repeated, call_at, static_type};
 
 #[derive(Default)]
 pub(crate) struct Shaders {
-    pub(super) checks: Vec<Check>,
+    /// The items that compare the struct with its shaders.
+    pub(super) checks: TokenStream,
+    /// The slice of blocks by which `encode` places the struct.
+    pub(super) placing_blocks: Option<TokenStream>,
     /// The items that make Cargo check again when a file that was read changes.
     pub(super) dependencies: TokenStream,
     /// The stages and the `base` of each block of push constants that the struct is.
@@ -25,16 +27,6 @@ pub(crate) struct Shaders {
     pub(super) is_repeated: bool,
 }
 
-/// What one attribute chose.
-pub(super) struct Check {
-    /// Where its path is written.
-    pub(super) span: Span,
-    /// An expression for each `Block`. There are several if the shader holds the struct in several layouts.
-    pub(super) blocks: Vec<TokenStream>,
-    /// Lines to show below a mismatch.
-    pub(super) notes: String,
-}
-
 impl Shaders {
     /// Whether one value is all that is uploaded.
     pub(crate) fn is_block(&self) -> bool {
@@ -44,34 +36,14 @@ impl Shaders {
     /// The `ShaderPlace` by which `encode` places the struct.
     pub(crate) fn place(&self, container: &Container<'_>) -> TokenStream {
         let core = &container.core;
-        let blocks = slice_of(core, self.checks.iter().flat_map(|check| &check.blocks));
+        let blocks = self.placing_blocks.clone().unwrap_or_else(|| quote!(&[]));
         quote!(#core::__private::ShaderPlace::new(#blocks))
     }
 
-    /// The items that compare the struct with its shaders.
-    pub(crate) fn checks(&self, container: &Container<'_>) -> TokenStream {
-        if self.checks.is_empty() {
-            return self.dependencies();
-        }
-        let (core, ty, lints) = (&container.core, static_type(container.input), allow_deprecated(container.input));
-        let descriptor = quote!(<#ty as #core::Described>::__DESCRIPTOR);
-        let placing = container.attrs.encode.as_ref().filter(|encode| matches!(encode.value, Encode::ByShader));
-        let (mut items, mut first) = (self.dependencies(), 0);
-        for (index, Check { span, blocks, notes }) in self.checks.iter().enumerate() {
-            let count = blocks.len();
-            let blocks = match placing {
-                Some(_) => quote!(#core::__private::placing_blocks(#descriptor, #first, #count)),
-                None => slice_of(core, blocks.iter()),
-            };
-            let comparison = call_at(core, *span, &quote!(check_shader), &quote!(#descriptor, #blocks, #notes));
-            // It comes after a comparison, so that a field which the shader lacks is one error.
-            let encoding = placing.filter(|_| index + 1 == self.checks.len()).map(|encode| {
-                call_at(core, encode.span, &quote!(check_encoding), &quote!(<#ty as #core::Described>::__STRUCT))
-            });
-            items.extend(quote!(#lints const _: () = { #comparison; #encoding };));
-            first += count;
-        }
-        items
+    /// The items that compare the struct with its shaders, and have Cargo watch those.
+    pub(crate) fn checks(&self) -> TokenStream {
+        let Self { dependencies, checks, .. } = self;
+        quote!(#dependencies #checks)
     }
 
     pub(crate) fn dependencies(&self) -> TokenStream {
@@ -125,12 +97,4 @@ pub(super) fn needs_feature(attr: &ShaderAttr, errors: &mut Errors) {
         attr.span,
         format!("`{key}(…)` needs the feature `build-{key}` of native-struct-core: add it in Cargo.toml"),
     );
-}
-
-/// The import has a block of its own, in which it hides the user's names and none of those is needed.
-pub(super) fn slice_of<'a>(core: &Repeated, blocks: impl Iterator<Item = &'a TokenStream>) -> TokenStream {
-    quote!({
-        use #core::__private::shader_model::*;
-        &[#(#blocks),*]
-    })
 }

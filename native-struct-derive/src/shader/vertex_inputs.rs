@@ -11,7 +11,6 @@ use syn::spanned::Spanned;
 use syn::{Token, TypePath, token};
 
 use super::invocation::{self, Invocation};
-use super::shaders::slice_of;
 use super::{blocks, paths};
 use crate::attrs::Literal32;
 use crate::errors::Errors;
@@ -51,7 +50,7 @@ pub(crate) fn vertex_inputs(input: TokenStream, errors: &mut Errors) -> TokenStr
     let offered: Vec<_> = arguments.iter().map(|vertex| offered(vertex, block, &core, errors)).collect();
     let title =
         format!("the vertex structs do not match the inputs of `{}` ({})", block.types.name(block.ty), block.origin);
-    let (title, blocks) = (paths::as_written(title), slice_of(&core, [blocks::block(block)].iter()));
+    let (title, blocks) = (paths::as_written(title), blocks::slice_of(&core, [block]));
     let arguments = quote!(&[#(#offered),*], &(#blocks)[0], #is_webgpu, #title);
     let check = call_at(&core, shader.arguments.path.span(), &quote!(check_vertex_inputs), &arguments);
     let dependencies = shader.watch(&answer.files, errors);

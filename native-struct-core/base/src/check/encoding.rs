@@ -42,12 +42,12 @@ pub const fn check_encoding(layout: &'static StructLayout) {
     message.panic()
 }
 
-/// Panics if bytemuck can lend the Rust bytes of `ty`, an encoded struct, and those are not the GPU's.
+/// Panics unless the Rust bytes of `ty`, an encoded struct that bytemuck can lend, are the GPU's.
 #[inline]
 #[track_caller]
-pub const fn check_lent_bytes(ty: &'static TypeLayout, is_no_uninit: bool) {
+pub const fn check_lent_bytes(ty: &'static TypeLayout) {
     let placed = Placed::of(ty);
-    if is_no_uninit && !(placed.head_size() == ty.size && lies_as_in_rust(placed)) {
+    if !(placed.head_size() == ty.size && lies_as_in_rust(placed)) {
         let (mut message, name) =
             (Message::new(), if let TypeKind::Struct(layout) = ty.kind { layout.name } else { "_" });
         message

@@ -7,5 +7,6 @@ mod depth;
 pub(crate) mod encoding;
 mod readings;
 pub(crate) mod rules;
+pub(crate) mod shortcut;
 #[cfg_attr(not(feature = "comparison"), allow(dead_code, reason = "parts serve only the comparison"))]
 mod spelling;

@@ -4,4 +4,5 @@ pub(crate) mod layout;
 #[allow(missing_docs, reason = "it is public only to native-struct-core")]
 pub(crate) mod placement;
 pub(crate) mod shader;
+pub(crate) mod summary;
 pub(crate) mod vertex;

@@ -4,4 +4,4 @@ mod message;
 mod words;
 
 pub use self::message::Message;
-pub(crate) use self::words::{has_line, is_same_text, next_piece, next_word};
+pub(crate) use self::words::{has_line, is_same_text, next_word};

@@ -15,19 +15,13 @@ pub(crate) const fn is_same_text(a: &str, b: &str) -> bool {
 /// Takes the first word, and the space after it, off `words`.
 #[inline]
 pub(crate) const fn next_word<'a>(words: &mut &'a str) -> &'a str {
-    next_piece(words, b' ')
-}
-
-/// Takes the text up to `terminator`, and that byte, off `text`.
-#[inline]
-pub(crate) const fn next_piece<'a>(text: &mut &'a str, terminator: u8) -> &'a str {
-    let (bytes, mut len) = (text.as_bytes(), 0);
-    while bytes[len] != terminator {
+    let (bytes, mut len) = (words.as_bytes(), 0);
+    while bytes[len] != b' ' {
         len += 1;
     }
-    let (piece, rest) = text.split_at(len);
-    *text = rest.split_at(1).1;
-    piece
+    let (word, rest) = words.split_at(len);
+    *words = rest.split_at(1).1;
+    word
 }
 
 /// Whether `text` has `line`, which starts with its line break.

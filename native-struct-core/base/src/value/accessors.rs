@@ -2,23 +2,24 @@
 //!
 //! Cargo builds a derive without optimisation, and the compiler fills in a `macro_rules!` several times faster.
 
-/// For each field, the items that are listed after its type.
+/// The items that are listed after a field's type. One call takes one field, since the compiler copies all that it has
+/// matched at each optional part.
 ///
-/// Before an item's name come its attributes, and after `!` the `unsafe` and the safety docs of a union's member. After
-/// the name comes a block of statements to run first. Each type is one token, which spares the compiler parsing it twice.
+/// Before an item's name come its attributes. After the name comes a block of statements to run first. Each type is one
+/// token, which spares the compiler parsing it twice.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_accessors {
-    ($vis:vis $(, $field:ident $ty:tt
+    ($vis:vis, $field:ident $ty:tt
         $(offset $offset:ident)?
-        $(get $(#$get_attr:tt)* $(!$get_unsafe:tt $get_safety:tt)? $get:ident $({ $($get_first:tt)* })?)?
-        $(lend $(#$lend_attr:tt)* $(!$lend_unsafe:tt $lend_safety:tt)? $lend:ident $({ $($lend_first:tt)* })?)?
-        $(get_mut $(#$mut_attr:tt)* $(!$mut_unsafe:tt $mut_safety:tt)? $get_mut:ident $({ $($mut_first:tt)* })?)?
+        $(get $(#$get_attr:tt)* $get:ident $({ $($get_first:tt)* })?)?
+        $(lend $(#$lend_attr:tt)* $lend:ident $({ $($lend_first:tt)* })?)?
+        $(get_mut $(#$mut_attr:tt)* $get_mut:ident $({ $($mut_first:tt)* })?)?
         $(set $(#$set_attr:tt)* $set:ident $({ $($set_first:tt)* })?)?
         $(with $(#$with_attr:tt)* $with:ident $({ $($with_first:tt)* })?)?
-        $(get_at $element:tt $(#$at_attr:tt)* $(!$at_unsafe:tt $at_safety:tt)? $get_at:ident $({ $($at_first:tt)* })?)?
-        $(set_at $item:tt $(#$put_attr:tt)* $(!$put_unsafe:tt $put_safety:tt)? $set_at:ident $({ $($put_first:tt)* })?)?
-    )*) => {$(
+        $(get_at $element:tt $(#$at_attr:tt)* $get_at:ident $({ $($at_first:tt)* })?)?
+        $(set_at $item:tt $(#$put_attr:tt)* $set_at:ident $({ $($put_first:tt)* })?)?
+    ) => {
         $(
             /// The offset of the field in bytes.
             $vis const $offset: ::core::primitive::usize = ::core::mem::offset_of!(Self, $field);
@@ -26,26 +27,20 @@ macro_rules! __native_accessors {
         $(
             $(#$get_attr)*
             #[doc = "\nReturns the field."]
-            $(#[doc = $get_safety])?
             #[inline]
-            $vis const $($get_unsafe)? fn $get(&self) -> $ty { $($($get_first)*)? $($get_unsafe)? { self.$field } }
+            $vis const fn $get(&self) -> $ty { $($($get_first)*)? self.$field }
         )?
         $(
             $(#$lend_attr)*
             #[doc = "\nReturns the field."]
-            $(#[doc = $lend_safety])?
             #[inline]
-            $vis const $($lend_unsafe)? fn $lend(&self) -> &$ty { $($($lend_first)*)? $($lend_unsafe)? { &self.$field } }
+            $vis const fn $lend(&self) -> &$ty { $($($lend_first)*)? &self.$field }
         )?
         $(
             /// Borrows the field mutably.
-            $(#[doc = $mut_safety])?
             $(#$mut_attr)*
             #[inline]
-            $vis const $($mut_unsafe)? fn $get_mut(&mut self) -> &mut $ty {
-                $($($mut_first)*)?
-                $($mut_unsafe)? { &mut self.$field }
-            }
+            $vis const fn $get_mut(&mut self) -> &mut $ty { $($($mut_first)*)? &mut self.$field }
         )?
         $(
             /// Sets the field.
@@ -62,26 +57,24 @@ macro_rules! __native_accessors {
         )?
         $(
             #[doc = "Returns one element.\n\n# Panics\n\nIf the index is out of range."]
-            $(#[doc = $at_safety])?
             $(#$at_attr)*
             #[inline]
             #[track_caller]
-            $vis const $($at_unsafe)? fn $get_at(&self, __index: ::core::primitive::usize) -> $element {
+            $vis const fn $get_at(&self, __index: ::core::primitive::usize) -> $element {
                 $($($at_first)*)?
-                $($at_unsafe)? { self.$field[__index] }
+                self.$field[__index]
             }
         )?
         $(
             #[doc = "Sets one element.\n\n# Panics\n\nIf the index is out of range."]
-            $(#[doc = $put_safety])?
             $(#$put_attr)*
             #[inline]
             #[track_caller]
-            $vis const $($put_unsafe)? fn $set_at(&mut self, __index: ::core::primitive::usize, __value: $item) -> &mut Self {
+            $vis const fn $set_at(&mut self, __index: ::core::primitive::usize, __value: $item) -> &mut Self {
                 $($($put_first)*)?
-                $($put_unsafe)? { self.$field[__index] = __value };
+                self.$field[__index] = __value;
                 self
             }
         )?
-    )*};
+    };
 }

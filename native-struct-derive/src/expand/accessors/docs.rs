@@ -9,7 +9,7 @@ use crate::model::{Container, Field};
 use crate::names::joined;
 use crate::shape::literal_len;
 
-pub(super) const UNION_SAFETY: &str = "\n\n# Safety\n\nThe union must hold a valid value of this member.";
+const UNION_SAFETY: &str = "\n\n# Safety\n\nThe union must hold a valid value of this member.";
 
 pub(super) fn docs(container: &Container<'_>, accessor: &Accessor<'_>) -> TokenStream {
     let text = joined(summary(accessor), sections(container, accessor), "");
@@ -33,6 +33,8 @@ fn summary(accessor: &Accessor<'_>) -> &'static str {
         }
         (Role::Get, View::Filled { .. }) => "Returns the part of the array that its count says is filled.",
         (Role::Get, _) => "Returns the field.",
+        (Role::GetAt { .. }, _) => "Returns one element.\n\n# Panics\n\nIf the index is out of range.",
+        (Role::SetAt { .. }, _) => "Sets one element.\n\n# Panics\n\nIf the index is out of range.",
         (Role::GetMut, _) => "Borrows the field mutably.",
         (Role::Set, View::Slice(_)) => "Sets the pointer and its count.",
         (Role::With, View::Slice(_)) => "Returns a copy with the pointer and its count set.",
@@ -43,7 +45,7 @@ fn summary(accessor: &Accessor<'_>) -> &'static str {
 
 fn sections(container: &Container<'_>, accessor: &Accessor<'_>) -> &'static str {
     match (accessor.role, accessor.view) {
-        (Role::Get | Role::GetMut, _) if container.is_union => UNION_SAFETY,
+        (Role::Get | Role::GetMut | Role::GetAt { .. } | Role::SetAt { .. }, _) if container.is_union => UNION_SAFETY,
         (Role::Get | Role::GetMut, View::Slice(borrow)) if borrow.is_mut => {
             "\n\n# Safety\n\nUnless the pointer is null, it must point to as many valid elements as the count says, and \
              no copy of the pointer may be used while the result lives."

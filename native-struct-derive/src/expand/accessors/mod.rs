@@ -25,8 +25,8 @@ pub(super) fn items(container: &Container<'_>, accessors: &[Accessor<'_>], bodie
 
 /// The items that are about one field each.
 pub(super) fn each(container: &Container<'_>, accessors: &[Accessor<'_>], bodies: Bodies) -> TokenStream {
-    let mut items = TokenStream::new();
-    for run in accessors.chunk_by(|a, b| is_plain(a) && is_plain(b)) {
+    let (mut items, is_plain) = (TokenStream::new(), |accessor: &Accessor<'_>| is_plain(container, accessor));
+    for run in accessors.chunk_by(|a, b| is_plain(a) && is_plain(b) && std::ptr::eq(a.field, b.field)) {
         match run {
             [accessor] if !is_plain(accessor) => viewed::item(container, accessor, bodies).to_tokens(&mut items),
             _ => plain::items(container, run, bodies).to_tokens(&mut items),

@@ -4,40 +4,39 @@ use proc_macro2::{Delimiter, Group, Ident, TokenStream};
 use quote::{ToTokens, TokenStreamExt, quote};
 use syn::Type;
 
-use super::docs::{UNION_SAFETY, field_docs};
+use super::docs::field_docs;
 use super::method::{Bodies, deprecation};
 use crate::accessor::{Accessor, Role, View};
 use crate::model::{Container, Field};
 use crate::shape::as_one_word;
 
-pub(super) fn is_plain(accessor: &Accessor<'_>) -> bool {
+pub(super) fn is_plain(container: &Container<'_>, accessor: &Accessor<'_>) -> bool {
     match (accessor.role, accessor.view) {
+        // These are unsafe.
+        (Role::Get | Role::GetMut | Role::GetAt { .. } | Role::SetAt { .. }, _) if container.is_union => false,
         (Role::Offset, _) | (_, View::Value | View::Array) => true,
         (_, View::Slice(_) | View::Bits(_)) | (Role::Get, _) | (Role::Set | Role::With, View::Text { .. }) => false,
         (_, View::Filled { .. } | View::Text { .. }) => true,
     }
 }
 
-/// The call that writes `accessors`, which are plain, and in the order of the plan.
+/// The call that writes `accessors`, which are plain, are of one field, and are in the order of the plan.
 pub(super) fn items(container: &Container<'_>, accessors: &[Accessor<'_>], bodies: Bodies) -> TokenStream {
-    let (core, mut arguments) = (&container.core, container.vis.clone());
-    for accessors in accessors.chunk_by(|a, b| std::ptr::eq(a.field, b.field)) {
-        let field = accessors[0].field;
-        <syn::Token![,]>::default().to_tokens(&mut arguments);
-        field.ident.to_tokens(&mut arguments);
-        append_as_one_token(field.ty(), &mut arguments);
-        let first = first_statement(container, field, bodies);
-        for accessor in accessors {
-            append_item(container, accessor, bodies, &mut arguments);
-            if !matches!((accessor.role, bodies), (Role::Offset, _) | (Role::GetMut, Bodies::Working)) {
-                first.to_tokens(&mut arguments);
-            }
+    let (core, field, mut arguments) = (&container.core, accessors[0].field, container.vis.clone());
+    <syn::Token![,]>::default().to_tokens(&mut arguments);
+    field.ident.to_tokens(&mut arguments);
+    append_as_one_token(field.ty(), &mut arguments);
+    let first = first_statement(container, field, bodies);
+    for accessor in accessors {
+        append_item(accessor, bodies, &mut arguments);
+        if !matches!((accessor.role, bodies), (Role::Offset, _) | (Role::GetMut, Bodies::Working)) {
+            first.to_tokens(&mut arguments);
         }
     }
     quote!(#core::__private::accessors__rename_with_name_or_omit_with_no_accessors! { #arguments })
 }
 
-fn append_item(container: &Container<'_>, accessor: &Accessor<'_>, bodies: Bodies, arguments: &mut TokenStream) {
+fn append_item(accessor: &Accessor<'_>, bodies: Bodies, arguments: &mut TokenStream) {
     let keyword = match (accessor.role, accessor.view) {
         (Role::Offset, _) => "offset",
         (Role::Get, View::Array) => "lend",
@@ -59,10 +58,6 @@ fn append_item(container: &Container<'_>, accessor: &Accessor<'_>, bodies: Bodie
         if bodies == Bodies::Diverging {
             arguments.extend(quote!(#[allow(unreachable_code, unused_mut)]));
         }
-    }
-    if container.is_union && !matches!(accessor.role, Role::Offset | Role::Set | Role::With) {
-        // SAFETY: the method is unsafe, and documents that the member must be valid.
-        arguments.extend(quote!(!unsafe #UNION_SAFETY));
     }
     arguments.append(accessor.ident());
 }

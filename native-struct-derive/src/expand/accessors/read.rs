@@ -1,7 +1,7 @@
-//! The accessors that read a field as a string, a slice or a bitfield.
+//! The accessors that read a field as a string, a slice or a bitfield, or read a union's member.
 
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{ToTokens, quote};
 
 use super::method::{Method, bits_and_word, bits_type, count};
 use crate::accessor::{Accessor, Role, View};
@@ -12,7 +12,12 @@ pub(super) fn getter(container: &Container<'_>, accessor: &Accessor<'_>) -> Meth
     let (core, field) = (&container.core, accessor.field);
     let ident = field.ident;
     let (output, body) = match accessor.view {
-        View::Value | View::Array => unreachable!("these are plain"),
+        _ if container.is_union && !matches!(accessor.role, Role::Get) => return union_part(accessor),
+        View::Value => (field.ty().to_token_stream(), quote!(self.#ident)),
+        View::Array => {
+            let ty = field.ty();
+            (quote!(&#ty), quote!(&self.#ident))
+        }
         View::Filled { element } => {
             let count = count(container, field);
             (quote!(&[#element]), quote!(#count.filled(&self.#ident)))
@@ -40,6 +45,20 @@ pub(super) fn getter(container: &Container<'_>, accessor: &Accessor<'_>) -> Meth
     // SAFETY: a union's method is unsafe, and documents that the member must be valid.
     let body = if container.is_union { quote!(unsafe { #body }) } else { body };
     Method { is_unsafe: container.is_union, signature: quote!((&self) -> #output), body }
+}
+
+/// A method that borrows a union's member mutably, or reaches one of its elements.
+fn union_part(accessor: &Accessor<'_>) -> Method {
+    let (ident, ty, index) = (accessor.field.ident, accessor.field.ty(), quote!(__index: ::core::primitive::usize));
+    let (signature, body) = match accessor.role {
+        Role::GetAt { element } => (quote!((&self, #index) -> #element), quote!(self.#ident[__index])),
+        Role::SetAt { element } => {
+            (quote!((&mut self, #index, __value: #element) -> &mut Self), quote!(self.#ident[__index] = __value; self))
+        }
+        _ => (quote!((&mut self) -> &mut #ty), quote!(&mut self.#ident)),
+    };
+    // SAFETY: the method is unsafe, and documents that the member must be valid.
+    Method { is_unsafe: true, signature, body: quote!(unsafe { #body }) }
 }
 
 /// A method that follows a pointer as far as its count says.

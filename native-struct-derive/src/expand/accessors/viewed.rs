@@ -1,4 +1,5 @@
-//! Writes an accessor that sees a field as something else: a string, a slice or a bitfield.
+//! Writes an accessor that sees a field as something else: a string, a slice or a bitfield. So it does those that
+//! read a union's member, which are unsafe.
 
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -24,7 +25,8 @@ pub(super) fn item(container: &Container<'_>, accessor: &Accessor<'_>, bodies: B
     };
     let (docs, deprecation) = (docs::docs(container, accessor), deprecation(field));
     let must_use = matches!(accessor.role, Role::With).then(|| quote!(#[must_use]));
-    let can_panic = is_setter && matches!(accessor.view, View::Slice(_) | View::Bits(_));
+    let takes_index = matches!(accessor.role, Role::GetAt { .. } | Role::SetAt { .. });
+    let can_panic = takes_index || is_setter && matches!(accessor.view, View::Slice(_) | View::Bits(_));
     let track_caller = can_panic.then(|| quote!(#[track_caller]));
     let unsafety = is_unsafe.then(|| quote!(unsafe));
     quote!(#docs #deprecation #[inline] #must_use #track_caller #vis const #unsafety fn #name #signature { #body })

@@ -5,6 +5,7 @@ use quote::quote;
 
 use crate::attrs::Encode;
 use crate::expand::header::allow_deprecated;
+use crate::expand::shortcut;
 use crate::model::Container;
 use crate::tokens::{call_at, has_value_params, static_type};
 
@@ -16,17 +17,21 @@ pub(super) fn all(container: &Container<'_>) -> TokenStream {
     if let Encode::ByRule(rule) = &encode.value {
         let name = rule.to_string();
         let check = if is_generic {
-            call_at(core, rule.span(), &quote!(rule_named), &quote!(#name))
+            let check = call_at(core, rule.span(), &quote!(rule_named), &quote!(#name));
+            quote!({ #check; })
         } else {
-            call_at(core, rule.span(), &quote!(check_encoding), &quote!(<#ty as #core::Described>::__STRUCT))
+            let check =
+                call_at(core, rule.span(), &quote!(check_encoding), &quote!(#core::__private::layout_of::<#ty>()));
+            shortcut::unless(shortcut::by_rule(container, &name), &check)
         };
-        output.extend(quote!(#lints const _: () = { #check; };));
+        output.extend(quote!(#lints const _: () = #check;));
     }
     // Only a concrete type can be asked for bytemuck's traits.
     if !is_generic {
-        let arguments = quote!(<#ty as #core::Described>::__DESCRIPTOR, #core::__private::Lent::<#ty>::IS_NO_UNINIT);
-        let check = call_at(core, encode.span, &quote!(check_lent_bytes), &arguments);
-        output.extend(quote!(#lints const _: () = { use #core::__private::Unlent as _; #check };));
+        let check =
+            call_at(core, encode.span, &quote!(check_lent_bytes), &quote!(#core::__private::descriptor_of::<#ty>()));
+        let is_lent = quote!(#core::__private::Lent::<#ty>::IS_NO_UNINIT);
+        output.extend(quote!(#lints const _: () = { use #core::__private::Unlent as _; if #is_lent { #check } };));
     }
     output
 }

@@ -42,7 +42,7 @@ pub(super) fn working(container: &Container<'_>, accessors: &[Accessor<'_>], sha
         kernel::impls(container, &header),
         checks::all(container),
         asserts::all(container),
-        shaders.checks(container),
+        shaders.checks(),
         shaders.impls(&header),
         alias::buffer_alias(container),
     ])
@@ -89,7 +89,7 @@ fn inherent_items(container: &Container<'_>) -> TokenStream {
     let advice = quote!(#core::__private::Use_GPU_SIZE);
     quote! {
         /// Where Rust has each field. `GPU_LAYOUT` says where the GPU has it.
-        pub const LAYOUT: &'static #core::StructLayout = <Self as #core::Described>::__STRUCT;
+        pub const LAYOUT: &'static #core::StructLayout = #core::__private::layout_of::<Self>();
         /// No number, since this struct is encoded: use `GPU_SIZE`, or `size_of` for Rust's size.
         pub const SIZEOF: #advice = #advice;
         /// No number, since this struct is encoded: use `GPU_SIZE`, or `align_of` for Rust's alignment.

@@ -24,8 +24,8 @@ pub(super) fn impls(container: &Container<'_>, header: &Header<'_>) -> TokenStre
     let default = defaults::trait_items(container);
     let walk_fields = pointees::walk_described_fields(header);
     let items = quote! {
-        const __LAYOUT: &'static #core::StructLayout = <Self as #core::Described>::__STRUCT;
-        const __TYPE: &'static #core::TypeLayout = <Self as #core::Described>::__DESCRIPTOR;
+        const __LAYOUT: &'static #core::StructLayout = #core::__private::layout_of::<Self>();
+        const __TYPE: &'static #core::TypeLayout = #core::__private::descriptor_of::<Self>();
         #default
         #walk_fields
     };

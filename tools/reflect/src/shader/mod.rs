@@ -12,6 +12,7 @@ mod pairs;
 mod problem;
 mod request;
 mod selection;
+mod shortcut;
 mod source;
 #[cfg(feature = "spirv")]
 mod spirv;
@@ -28,6 +29,7 @@ pub use pairs::{OverrideField, Overrides, Variants};
 pub use problem::{Blame, Problem};
 pub use request::{Answer, Block, Request, Subject, Usage};
 pub use selection::{AddressSpace, Buffer, Holder, Match, Selection, Selector, Slot};
+pub use shortcut::{NamedField, Shortcut, Size};
 pub use source::Source;
 pub use types::{Array, Length, Matrix, Member, Number, NumberKind, Struct, Type, TypeId, Types};
 pub use values::{Constant, Override, Scalar, Value};

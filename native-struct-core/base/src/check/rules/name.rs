@@ -6,15 +6,15 @@ use crate::model::layout::rule::{RULE_NAMES, RULES, ShaderRule};
 use crate::text::Message;
 use crate::text::is_same_text;
 
-/// The rule of this name, if there is one.
+/// The place in `RULES` of the rule of this name, if there is one.
 #[inline]
-const fn find_rule(name: &str) -> Option<&'static ShaderRule> {
-    let mut rest = RULES;
-    while let [rule, tail @ ..] = rest {
-        if is_same_text(rule.name, name) {
-            return Some(rule);
+pub(crate) const fn index_of_rule(name: &str) -> Option<usize> {
+    let (mut rest, mut index) = (RULE_NAMES, 0);
+    while let [known, tail @ ..] = rest {
+        if is_same_text(known, name) {
+            return Some(index);
         }
-        rest = tail;
+        (rest, index) = (tail, index + 1);
     }
     None
 }
@@ -23,8 +23,8 @@ const fn find_rule(name: &str) -> Option<&'static ShaderRule> {
 #[inline]
 #[track_caller]
 pub const fn rule_named(name: &str) -> &'static ShaderRule {
-    match find_rule(name) {
-        Some(rule) => rule,
+    match index_of_rule(name) {
+        Some(index) => RULES[index],
         None => unknown_rule(name),
     }
 }

@@ -42,35 +42,14 @@ pub const fn unsigned(bits: BitField) -> BitField {
     BitField { sign: Some(Sign::Unsigned), ..bits }
 }
 
-/// Describes the struct `T`.
-pub(crate) const fn struct_layout<T>(
-    name: &'static str,
-    c_name: &'static str,
-    fields: &'static [FieldLayout],
-) -> StructLayout {
-    // The search for padding relies on the order, and an attribute macro may have removed `repr(C)`.
-    let mut rest = fields;
-    while let [field, tail @ ..] = rest {
-        if let [next, ..] = tail {
-            assert!(field.end() <= next.offset, "the fields are out of order: the struct needs `#[repr(C)]`");
-        }
-        rest = tail;
-    }
-    StructLayout { is_union: false, ..union_layout::<T>(name, c_name, fields) }
-}
-
-/// Describes the union `T`.
-pub(crate) const fn union_layout<T>(
-    name: &'static str,
-    c_name: &'static str,
-    fields: &'static [FieldLayout],
-) -> StructLayout {
+/// Describes `T`, a struct of one field.
+pub(crate) const fn struct_layout<T>(name: &'static str, fields: &'static [FieldLayout; 1]) -> StructLayout {
     StructLayout {
         name,
-        c_name,
+        c_name: name,
         size: size_of::<T>(),
         align: align_of::<T>(),
-        is_union: true,
+        is_union: false,
         fields,
         encoding: None,
         has_shader: false,

@@ -1,10 +1,9 @@
 //! A struct's descriptor in the form that is cheapest to compile: columns of plain values, in one constant that is
 //! evaluated only if something reads it.
 
-use super::build::{field, struct_layout, union_layout};
+use super::build::field;
 use super::{BitField, CountField, CountUnit, Encoding, FieldLayout, ShaderHint, StructLayout, TypeLayout};
 use crate::model::vertex::format::VertexFormat;
-use crate::text::{next_piece, next_word};
 
 /// What the derive knows of a struct. It owns the fields that a [`StructLayout`] borrows.
 pub struct Description<Fields: ?Sized = [FieldLayout]> {
@@ -18,18 +17,24 @@ pub struct Description<Fields: ?Sized = [FieldLayout]> {
     fields: Fields,
 }
 
-/// Describes a struct. `names` has each field's name, with a space after it.
+const BLANK: FieldLayout = field("", 0, &TypeLayout::NOTHING);
+
+/// Describes a struct.
 pub const fn describe<const N: usize>(
     name: &'static str,
     c_name: &'static str,
-    mut names: &'static str,
+    names: [&'static str; N],
     offsets: [usize; N],
     types: [&'static TypeLayout; N],
 ) -> Description<[FieldLayout; N]> {
-    let mut fields = [field("", 0, const { &TypeLayout::NOTHING }); N];
+    let mut fields = [BLANK; N];
     let mut index = 0;
     while index < N {
-        fields[index] = field(next_word(&mut names), offsets[index], types[index]);
+        let (field, name) = (&mut fields[index], names[index]);
+        field.name = name;
+        field.c_name = name;
+        field.offset = offsets[index];
+        field.ty = types[index];
         index += 1;
     }
     Description {
@@ -51,12 +56,12 @@ impl<const N: usize> Description<[FieldLayout; N]> {
         self.is_union = true;
     }
 
-    /// Gives each field its name on the other side. `c_names` has them in order, each with a NUL after it.
+    /// Gives each field its name on the other side.
     #[inline]
-    pub const fn rename(&mut self, mut c_names: &'static str) {
+    pub const fn rename(&mut self, c_names: [&'static str; N]) {
         let mut index = 0;
         while index < N {
-            self.fields[index].c_name = next_piece(&mut c_names, b'\0');
+            self.fields[index].c_name = c_names[index];
             index += 1;
         }
     }
@@ -166,27 +171,42 @@ impl<const N: usize> Description<[FieldLayout; N]> {
 
 impl Description {
     /// What a type has that is not a derived struct.
-    pub(crate) const NONE: &Self = &describe("", "", "", [], []);
+    pub(crate) const NONE: &Self = &describe("", "", [], [], []);
 
     #[inline]
     pub(crate) const fn is_none(&self) -> bool {
-        self.fields.is_empty()
+        matches!(self.fields, [])
     }
 
     /// The layout of `T`, which this describes.
     pub(crate) const fn layout<T>(&'static self) -> StructLayout {
         let has_tail = matches!(&self.fields, [.., last] if last.is_tail && last.ty.size == 0);
-        let layout = if self.is_union || self.encoding.is_some() && !has_tail {
-            StructLayout { is_union: self.is_union, ..union_layout::<T>(self.name, self.c_name, &self.fields) }
-        } else {
-            struct_layout::<T>(self.name, self.c_name, &self.fields)
-        };
+        if !self.is_union && (self.encoding.is_none() || has_tail) {
+            check_order(&self.fields);
+        }
         StructLayout {
+            name: self.name,
+            c_name: self.c_name,
+            size: size_of::<T>(),
+            align: align_of::<T>(),
+            is_union: self.is_union,
+            fields: &self.fields,
             encoding: self.encoding,
             has_shader: self.has_shader,
             is_kernel: self.is_kernel,
             has_repr_align: self.has_repr_align,
-            ..layout
+            known_type: None,
         }
+    }
+}
+
+/// The search for padding relies on the order, and an attribute macro may have removed `repr(C)`.
+#[inline]
+const fn check_order(mut fields: &[FieldLayout]) {
+    let mut end = 0;
+    while let [field, rest @ ..] = fields {
+        assert!(end <= field.offset, "the fields are out of order: the struct needs `#[repr(C)]`");
+        end = field.offset + field.ty.size;
+        fields = rest;
     }
 }

@@ -12,7 +12,7 @@ use crate::model::layout::build::{field, struct_layout};
 use crate::model::layout::{Role, StructLayout, TypeKind, TypeLayout, TypeName};
 use crate::value::types::{AnyBits, NativeType, WriteBytes};
 
-const LANES: &StructLayout = &struct_layout::<Vec3A>("Vec3A", "Vec3A", &[field("0", 0, Vec3::__TYPE)]);
+const LANES: &StructLayout = &struct_layout::<Vec3A>("Vec3A", &[field("0", 0, Vec3::__TYPE)]);
 
 /// That of a `Padded<Vec3>`, whose hole is never read.
 const VEC3A: TypeLayout = TypeLayout {

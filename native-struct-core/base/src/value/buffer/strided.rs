@@ -6,7 +6,7 @@ use core::marker::PhantomData;
 use super::traits::sealed::{Elements, ElementsMut};
 use super::{Buffer, BufferMut};
 use crate::value::bytes::padding::zero_padding;
-use crate::value::bytes::{BytesError, check_stride};
+use crate::value::bytes::{BytesError, check_stride, write_value};
 use crate::value::native_struct::NativeStruct;
 use crate::value::types::{AnyBits, WriteBytes};
 
@@ -123,12 +123,18 @@ macro_rules! readable {
 readable!(Strided);
 readable!(StridedMut);
 
-// SAFETY: the same address, from a mutable borrow. By `WriteBytes`, `after_write` leaves every byte initialised, as
+// SAFETY: the same address, from a mutable borrow. By `WriteBytes`, each method leaves every byte initialised, as
 // the owner of the bytes expects.
 unsafe impl<T: NativeStruct + AnyBits + WriteBytes> ElementsMut for StridedMut<'_, T> {
     #[inline]
     fn base_mut(&mut self) -> *mut u8 {
         self.bytes.as_mut_ptr()
+    }
+
+    #[inline(always)]
+    unsafe fn write_element(element: *mut u8, value: T) {
+        // SAFETY: the caller passes a writable element, and the value is a local.
+        unsafe { write_value(&raw const value, element) }
     }
 
     #[inline(always)]

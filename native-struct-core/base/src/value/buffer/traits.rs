@@ -20,10 +20,21 @@ pub(super) mod sealed {
     /// # Safety
     ///
     /// `base_mut()` must be `base()`, and valid for writes of each element while `self` is mutably borrowed.
-    pub unsafe trait ElementsMut {
+    pub unsafe trait ElementsMut: super::Buffer {
         fn base_mut(&mut self) -> *mut u8;
 
-        /// Repairs an element that was written to. A typed write may leave padding uninitialised.
+        /// Writes a whole element.
+        ///
+        /// # Safety
+        ///
+        /// `element` must be the address of an element, from `base_mut()`.
+        #[inline(always)]
+        unsafe fn write_element(element: *mut u8, value: Self::Item) {
+            // SAFETY: an element is writable.
+            unsafe { element.cast::<Self::Item>().write_unaligned(value) }
+        }
+
+        /// Repairs an element of which a field was written. A typed write may leave padding uninitialised.
         ///
         /// # Safety
         ///
@@ -127,12 +138,8 @@ pub trait BufferMut: Buffer + sealed::ElementsMut {
     fn write_at(&mut self, index: usize, value: Self::Item) {
         check_index(index, self.len());
         let offset = index * self.stride();
-        // SAFETY: the index is in range, so by `ElementsMut` the element is writable. It is repaired at once.
-        unsafe {
-            let element = self.base_mut().add(offset);
-            element.cast::<Self::Item>().write_unaligned(value);
-            Self::after_write(element);
-        }
+        // SAFETY: the index is in range, so this is an element.
+        unsafe { Self::write_element(self.base_mut().add(offset), value) }
     }
 
     /// Sets one field of each struct, from one value for each.

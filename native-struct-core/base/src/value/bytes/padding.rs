@@ -12,6 +12,12 @@ pub(crate) const fn has_padding_before<T: NativeType>(end: usize) -> bool {
     plan.is_overfull || plan.len > 0 && plan.runs[0].offset < end
 }
 
+/// Whether a `T` holds nothing but numbers, at any depth.
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+pub(super) const fn has_only_numbers<T: NativeType>() -> bool {
+    PlanFor::<T>::PLAN.has_only_numbers
+}
+
 /// Writes zeros over each hole of the `T` at `at`, at any depth. Unions are left alone.
 ///
 /// # Safety
@@ -66,6 +72,7 @@ struct Plan {
     len: usize,
     /// The type has more runs than fit, and its descriptor is walked at run time instead.
     is_overfull: bool,
+    has_only_numbers: bool,
 }
 
 /// `count` holes of `size` bytes, `stride` apart.
@@ -96,7 +103,7 @@ impl Run {
 
 impl Plan {
     const fn of(ty: &TypeLayout) -> Self {
-        let mut plan = Self { runs: [Run::hole(0, 0); MAX_RUNS], len: 0, is_overfull: false };
+        let mut plan = Self { runs: [Run::hole(0, 0); MAX_RUNS], len: 0, is_overfull: false, has_only_numbers: true };
         plan.add(ty, 0);
         plan
     }
@@ -113,7 +120,8 @@ impl Plan {
                 self.push(Run::hole(base + covered, base + ty.size));
             }
             TypeKind::Array { element, len } if len > 0 => self.add_array(element, len, base),
-            _ => {}
+            TypeKind::Scalar(_) | TypeKind::Array { .. } | TypeKind::Marker => {}
+            TypeKind::Pointer | TypeKind::Struct(_) | TypeKind::Opaque => self.has_only_numbers = false,
         }
     }
 
@@ -136,6 +144,7 @@ impl Plan {
             rest = tail;
         }
         self.is_overfull |= inner.is_overfull;
+        self.has_only_numbers &= inner.has_only_numbers;
     }
 
     const fn push(&mut self, run: Run) {

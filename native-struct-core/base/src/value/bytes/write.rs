@@ -26,12 +26,28 @@ pub(crate) unsafe fn write_head<T: NativeType + WriteBytes>(from: *const T, to: 
 /// As for [`write_head`], with `end` bytes. That must be the size of `T`, or the offset of one of its own fields.
 #[inline(always)]
 unsafe fn write_until<T: NativeType + WriteBytes>(from: *const T, to: *mut u8, end: usize) {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    if const { super::lanes::suits::<T>() } && end == size_of::<T>() {
+        // SAFETY: the type suits, and the caller vouches for the whole of both values.
+        return unsafe { super::lanes::write(from, to) };
+    }
     // SAFETY: the caller vouches for both ranges. An untyped copy may carry uninitialised bytes, and by `WriteBytes`
     // those are the ones that are then overwritten. Nothing can panic in between.
     unsafe {
         to.copy_from_nonoverlapping(from.cast(), end);
         zero_padding_before::<T>(to, end);
     }
+}
+
+/// Copies one whole value, and leaves each byte of the copy initialised.
+///
+/// # Safety
+///
+/// As for [`write_head`], with the size of `T`.
+#[inline(always)]
+pub(crate) unsafe fn write_value<T: NativeType + WriteBytes>(from: *const T, to: *mut u8) {
+    // SAFETY: the same contract.
+    unsafe { write_until(from, to, size_of::<T>()) }
 }
 
 /// Copies `len` whole values that lie `stride` bytes apart, with no gaps between the copies and every byte initialised.
@@ -47,7 +63,7 @@ pub(crate) unsafe fn write_values<T: NativeType + WriteBytes>(from: *const u8, s
         return unsafe { to.copy_from_nonoverlapping(from, size_of::<T>() * len) };
     }
     // SAFETY: it is called only with an index in range and with room for a value. The caller vouches for that value.
-    let write = |index: usize, to| unsafe { write_until::<T>(from.add(index * stride).cast(), to, size_of::<T>()) };
+    let write = |index: usize, to| unsafe { write_value::<T>(from.add(index * stride).cast(), to) };
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(miri)))]
     if super::stream::suits(len, size_of::<T>(), to) {
         // SAFETY: the upload suits, the caller vouches for the room, and `write` initialises all of its part.

@@ -2,6 +2,7 @@
 
 use crate::text::Message;
 use crate::value::native_struct::NativeStruct;
+use crate::value::types::described::layout_of;
 use crate::value::types::{Ptr, PtrMut};
 
 /// A struct with a `#[native(next)]` field, which can be the root of a [`StructChain`](crate::StructChain).
@@ -64,8 +65,8 @@ pub const fn link_offset<L: Link>(offset: usize) -> usize {
 pub const fn check_extends<T: Chainable, Root: Chainable>() {
     if T::__LINK_OFFSET != Root::__LINK_OFFSET {
         let mut message = Message::new();
-        message.text("`").text(T::LAYOUT.name).text("` has its link at offset ").number(T::__LINK_OFFSET);
-        message.text(", but `").text(Root::LAYOUT.name).text("` has it at ").number(Root::__LINK_OFFSET);
+        message.text("`").text(layout_of::<T>().name).text("` has its link at offset ").number(T::__LINK_OFFSET);
+        message.text(", but `").text(layout_of::<Root>().name).text("` has it at ").number(Root::__LINK_OFFSET);
         message.text(": start both with the same fields, up to the one with `next`").panic()
     }
 }

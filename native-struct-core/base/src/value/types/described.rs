@@ -8,6 +8,7 @@ use crate::model::layout::description::Description;
 #[cfg(feature = "pointees")]
 use crate::model::layout::{KnownType, Listener, pointee::id_of};
 use crate::model::layout::{StructLayout, TypeLayout};
+use crate::model::summary::Summary;
 
 /// A type whose parts the checks and the encoder know: a derived struct, or what an encoded one may hold.
 ///
@@ -42,12 +43,26 @@ pub unsafe trait Described: Sized {
 
     /// As that of [`NativeType`].
     #[doc(hidden)]
+    const __SUMMARY: &'static Summary = &Summary::of(Self::__DESCRIPTOR);
+
+    /// As that of [`NativeType`].
+    #[doc(hidden)]
     fn __check_fields(_value: &mut Self) {}
 
     /// As that of [`NativeType`].
     #[cfg(feature = "pointees")]
     #[doc(hidden)]
     fn __walk_fields(_listener: Listener<'_>) {}
+}
+
+/// `T`'s descriptor. The compiler evaluates each constant that a body names, but this one only if the call is made.
+pub const fn descriptor_of<T: Described>() -> &'static TypeLayout {
+    T::__DESCRIPTOR
+}
+
+/// The layout of the struct `T`, as late as [`descriptor_of`].
+pub const fn layout_of<T: Described>() -> &'static StructLayout {
+    T::__STRUCT
 }
 
 /// `T`, with its descriptor.

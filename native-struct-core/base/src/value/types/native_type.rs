@@ -7,6 +7,7 @@ use crate::model::layout::description::Description;
 #[cfg(feature = "pointees")]
 use crate::model::layout::{KnownType, Listener, pointee::id_of};
 use crate::model::layout::{StructLayout, TypeKind, TypeLayout};
+use crate::model::summary::Summary;
 
 /// A type with a C layout, for which all-zero bytes are a valid value.
 ///
@@ -54,6 +55,10 @@ pub unsafe trait NativeType: Copy {
     } else {
         struct_type(Self::__LAYOUT)
     };
+
+    /// What the shortcuts of the checks read.
+    #[doc(hidden)]
+    const __SUMMARY: &'static Summary = &Summary::of(Self::__TYPE);
 
     /// Zeros, then the declared defaults.
     #[doc(hidden)]

@@ -55,7 +55,7 @@ impl<T> DerefMut for Padded<T> {
 }
 
 impl<T: NativeType> Padded<T> {
-    const FIELDS: &'static StructLayout = &struct_layout::<Self>("Padded", "Padded", &[field("0", 0, T::__TYPE)]);
+    const FIELDS: &'static StructLayout = &struct_layout::<Self>("Padded", &[field("0", 0, T::__TYPE)]);
 }
 
 // SAFETY: a `repr(C)` struct of one `T`, for which zeros are valid.

@@ -4,6 +4,7 @@ use core::marker::PhantomData;
 
 use super::{AnyBits, NativeType, NoPadding, WriteBytes};
 use crate::model::layout::TypeLayout;
+use crate::model::summary::Summary;
 
 /// Holds for `()` if the struct `S` has no padding. It exists to put the number in the error.
 ///
@@ -21,6 +22,14 @@ pub unsafe trait Unpadded<S, const BYTES: usize> {}
 // SAFETY: the number is zero.
 #[diagnostic::do_not_recommend]
 unsafe impl<S> Unpadded<S, 0> for () {}
+
+/// Has as many bytes as these types together.
+#[repr(C, packed)]
+#[rustfmt::skip]
+pub struct SideBySide<
+    A = (), B = (), C = (), D = (), E = (), F = (), G = (), H = (),
+    I = (), J = (), K = (), L = (), M = (), N = (), O = (), P = (),
+>(A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P);
 
 /// Holds for `()` if a member fills the union `U`. It exists to put the number in the error.
 ///
@@ -49,6 +58,8 @@ unsafe impl<U> Filled<U, 0> for () {}
 pub trait Plain: NativeType + AnyBits + NoPadding + WriteBytes {
     /// The descriptor.
     const TYPE: &'static TypeLayout;
+    /// What the shortcuts of the checks read.
+    const SUMMARY: &'static Summary = &Summary::of(Self::TYPE);
 }
 
 #[diagnostic::do_not_recommend]
