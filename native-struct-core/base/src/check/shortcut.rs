@@ -8,7 +8,8 @@ use native_struct_names::Fingerprint;
 use super::rules::name::index_of_rule;
 use crate::model::layout::rule::RULES;
 use crate::model::placement::by_rule::Cursor;
-use crate::model::summary::Summary;
+use crate::model::placement::extent::round_up;
+use crate::model::summary::{Fit, Summary};
 
 /// Whether fields of these types, at these offsets, have the shader's fingerprint.
 pub const fn matches_members<const N: usize>(types: [&Summary; N], offsets: [usize; N], shader: u64) -> bool {
@@ -37,14 +38,13 @@ pub const fn follows_rule<const N: usize>(rule: &str, types: [&Summary; N], offs
     let Some(rule) = index_of_rule(rule) else { return false };
     let (mut cursor, mut index) = (Cursor::new(RULES[rule]), 0);
     while index < N {
-        let ty = types[index];
-        match ty.by_rule[rule] {
-            Some(footprint) if footprint.size == ty.size && cursor.place(footprint).offset == offsets[index] => {}
+        match types[index].by_rule[rule] {
+            Fit::AsItIs(footprint) if cursor.place(footprint).offset == offsets[index] => {}
             _ => return false,
         }
         index += 1;
     }
-    cursor.finish().size == size
+    round_up(cursor.end, cursor.align) == size
 }
 
 /// Whether the rule has a form for each of these types, and only one.
@@ -52,7 +52,7 @@ pub const fn fits_rule<const N: usize>(rule: &str, types: [&Summary; N]) -> bool
     let mut types = types.as_slice();
     let Some(rule) = index_of_rule(rule) else { return false };
     while let [ty, rest @ ..] = types
-        && let Some(_) = ty.by_rule[rule]
+        && let Fit::Encoded(_) | Fit::AsItIs(_) = ty.by_rule[rule]
     {
         types = rest;
     }

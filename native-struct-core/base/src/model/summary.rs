@@ -7,27 +7,36 @@ use super::layout::{Scalar, Shape, StructLayout, TypeKind, TypeLayout};
 use super::placement::by_rule::Footprint;
 use super::placement::scalars::substitute;
 
-/// Each part is `None` if the type takes judgement to check.
+/// A type that takes judgement to compare has no fingerprints.
 pub struct Summary {
-    pub(crate) size: usize,
     /// Its fingerprint with Rust's offsets and strides.
     pub(crate) as_in_rust: Option<Fingerprint>,
     /// Its fingerprint without them, for a shader to place.
     pub(crate) unplaced: Option<Fingerprint>,
-    /// Its room under each of `RULES`.
-    pub(crate) by_rule: [Option<Footprint>; RULES.len()],
+    /// How it fits each of `RULES`.
+    pub(crate) by_rule: [Fit; RULES.len()],
+}
+
+/// What is certain of a type under a rule.
+#[derive(Clone, Copy)]
+pub(crate) enum Fit {
+    /// Nothing.
+    Unknown,
+    /// The rule has one form for it, which `encode` can write.
+    Encoded(Footprint),
+    /// Its Rust bytes are that form.
+    AsItIs(Footprint),
 }
 
 impl Summary {
     #[inline]
     pub(crate) const fn of(ty: &TypeLayout) -> Self {
-        let (mut by_rule, mut index) = ([None; RULES.len()], 0);
+        let (mut by_rule, mut index) = ([Fit::Unknown; RULES.len()], 0);
         while index < by_rule.len() {
-            by_rule[index] = plain_footprint(RULES[index], ty);
+            by_rule[index] = fit(RULES[index], ty);
             index += 1;
         }
         Self {
-            size: ty.size,
             as_in_rust: fingerprint(ty, Offsets::Compared, Fingerprint::MAX_DEPTH),
             unplaced: fingerprint(ty, Offsets::Taken, Fingerprint::MAX_DEPTH),
             by_rule,
@@ -87,22 +96,21 @@ const fn then_place(before: Fingerprint, offsets: Offsets, bytes: usize) -> Fing
     if let Offsets::Compared = offsets { before.then(bytes as u64) } else { before }
 }
 
-/// The room for a number or a vector that the language has, or for an array of such vectors.
+/// It is known for a number or a vector that the language has, and for an array of such vectors.
 #[inline]
-const fn plain_footprint(rule: &ShaderRule, ty: &TypeLayout) -> Option<Footprint> {
-    match Shape::of(ty, None) {
-        Shape::Scalar if has_number(rule, ty) => Some(Footprint::scalar(ty.size)),
-        Shape::Vector { scalar, len: len @ ..=4 } if has_number(rule, scalar) => Some(rule.vector(scalar.size, len)),
+const fn fit(rule: &ShaderRule, ty: &TypeLayout) -> Fit {
+    let (footprint, has_rusts_stride) = match Shape::of(ty, None) {
+        Shape::Scalar if has_number(rule, ty) => (rule.footprint(ty, None), true),
+        Shape::Vector { scalar, len: ..=4 } if has_number(rule, scalar) => (rule.footprint(ty, None), true),
         Shape::Array { element, len: len @ 1.., is_matrix }
             if matches!(Shape::of(element, None), Shape::Vector { .. }) =>
         {
-            match plain_footprint(rule, element) {
-                Some(each) => Some(rule.array(each, len, is_matrix)),
-                None => None,
-            }
+            let (Fit::Encoded(each) | Fit::AsItIs(each)) = fit(rule, element) else { return Fit::Unknown };
+            (rule.array(each, len, is_matrix), rule.stride(each, is_matrix) == element.size)
         }
-        _ => None,
-    }
+        _ => return Fit::Unknown,
+    };
+    if has_rusts_stride && footprint.size == ty.size { Fit::AsItIs(footprint) } else { Fit::Encoded(footprint) }
 }
 
 #[inline]

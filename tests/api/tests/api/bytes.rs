@@ -120,6 +120,11 @@ fn padding_is_written_as_zeros_at_any_depth() {
     assert_padding_is_zeroed::<Around<[Info; 100]>>();
     assert_padding_is_zeroed::<Around<[[Around<u32>; 3]; 5]>>();
     assert_padding_is_zeroed::<Around<[Around<[Info; 3]>; 4]>>();
+    // Whole lanes of 16 bytes: one, the most that are kept in registers, and one more.
+    assert_padding_is_zeroed::<Around<[u32; 2]>>();
+    assert_padding_is_zeroed::<Around<[Around<u64>; 2]>>();
+    assert_padding_is_zeroed::<Around<[u32; 46]>>();
+    assert_padding_is_zeroed::<Around<[u32; 50]>>();
     // More runs of holes than a compile-time plan holds.
     assert_padding_is_zeroed::<Around<[Around<[Info; 3]>; 40]>>();
     assert_padding_is_zeroed::<Around<[Around<[Around<[Info; 2]>; 40]>; 2]>>();

@@ -11,6 +11,7 @@ mod parity;
 mod published;
 mod random;
 mod readme;
+mod shortcuts;
 mod sizes;
 mod spirv;
 mod vertex_inputs;

@@ -14,13 +14,6 @@ pub struct Footprint {
     pub(crate) class: Class,
 }
 
-impl Footprint {
-    #[inline]
-    pub(crate) const fn scalar(size: usize) -> Self {
-        Self { size, align: size, class: Class::Scalar }
-    }
-}
-
 /// The kinds of type that rules tell apart.
 #[derive(Clone, Copy)]
 pub(crate) enum Class {
@@ -36,7 +29,10 @@ impl ShaderRule {
     #[inline]
     pub const fn footprint(&self, ty: &TypeLayout, hint: Option<ShaderHint>) -> Footprint {
         match Shape::of(ty, hint) {
-            Shape::Scalar => Footprint::scalar(self.scalar_size(ty)),
+            Shape::Scalar => {
+                let size = self.scalar_size(ty);
+                Footprint { size, align: size, class: Class::Scalar }
+            }
             Shape::Vector { scalar, len } => self.vector(self.scalar_size(scalar), len),
             Shape::Array { element, len, is_matrix } => self.array(self.footprint(element, hint), len, is_matrix),
             Shape::Padded(inner) => self.footprint(inner, hint),
@@ -70,7 +66,7 @@ impl ShaderRule {
     }
 
     #[inline]
-    pub(crate) const fn vector(&self, width: usize, len: usize) -> Footprint {
+    const fn vector(&self, width: usize, len: usize) -> Footprint {
         let filled = width * if len == 3 { 4 } else { len };
         let (size, align) = match self.vectors {
             Vectors::Packed => (width * len, width),
