@@ -1,47 +1,59 @@
-//! Share a struct with a GPU API. `#[derive(NativeStruct)]` gives it accessors, layout constants and buffers, and a wrong
-//! layout fails the build, naming the field and the fix.
+//! Share a struct with wgpu, Vulkan, CUDA or OpenCL. Write it as plain Rust, with no padding, and name its shader. Each field is
+//! uploaded to where the shader reads it, each resource is bound where the shader declares it, and any disagreement fails `cargo check`.
 //!
+//! ```wgsl
+//! // shaders/light.wgsl
+//! struct Light { position: vec3f, color: vec3f, casts_shadow: u32 }
+//! @group(0) @binding(0) var<storage> lights: array<Light>;
+//! @fragment fn main() -> @location(0) vec4f { return vec4f(lights[0].color, 1); }
 //! ```
+//!
+#![cfg_attr(all(feature = "build-wgsl", feature = "wgpu-31"), doc = "```")]
+#![cfg_attr(not(all(feature = "build-wgsl", feature = "wgpu-31")), doc = "```ignore")]
+//! # use ::wgpu_31 as wgpu;
 //! use native_struct_core::prelude::*;
+//! use native_struct_core::wgpu_31::{BindingsLayout, GpuBuffer};
 //!
-//! #[derive(NativeStruct, Clone, Copy)]
-//! #[repr(C)]
-//! #[native(layout(std140))]
-//! struct Light {
-//!     color: [f32; 3],
-//!     #[native(default = 1.0, offset = 12)]
-//!     power: f32,
+//! #[derive(NativeStruct)]
+//! #[native(wgsl("shaders/light.wgsl"), encode)]
+//! struct Light { position: [f32; 3], color: [f32; 3], casts_shadow: bool }
+//!
+//! #[derive(Bindings)]
+//! #[native(wgsl("shaders/light.wgsl"))]
+//! struct Scene<'a> { lights: &'a GpuBuffer<[Light]> }
+//!
+//! fn bind(device: &wgpu::Device, lights: &[Light]) -> wgpu::BindGroup {
+//!     let lights = GpuBuffer::new(device, "lights", wgpu::BufferUsages::STORAGE, lights);
+//!     BindingsLayout::new(device).bind(device, &Scene { lights: &lights })
 //! }
-//!
-//! let frame = MemoryStack::push();
-//! let mut lights = LightBuffer::create_in(2, &frame);
-//! lights[1].set_color_at(0, 0.5).set_power(60.0);
-//!
-//! let mut mapped = [0; 32];
-//! lights.copy_to(&mut mapped)?;
-//! assert_eq!(Light::read_from(&mapped[16..])?.power(), 60.0);
-//! # Ok::<(), native_struct_core::BytesError>(())
 //! ```
 //!
-//! # Features
+//! Rename `color` to `tint` in the shader, and the build says:
 //!
-//! Without `std` the crate is `no_std`.
+//! ```text
+//! error[E0080]: evaluation panicked: `Light` does not match the shader's `Light` (shaders/light.wgsl, set 0, binding 0):
+//!               - `Light::color` is named `tint` in the shader: rename it, or mark it `#[native(c_name = "tint")]`
+//! ```
 //!
-//! | Feature | Adds |
+//! That needs the features `build-wgsl` and `wgpu-31`. Every attribute is listed with [the derive](macro@NativeStruct). The
+//! repository's `docs` has the guides and the manual, whose overview lists the features.
+//!
+//! # By job
+//!
+//! | To | Start at |
 //! |---|---|
-//! | `derive` (default) | the derives, and the macros that read a shader |
-//! | `alloc` (default) | `Heap`, `NativeBox`, `StructBuffer`, and each struct's buffer alias |
-//! | `bumpalo` (default) | bumpalo's `Bump` as an allocator and an arena |
-//! | `std` (default) | `MemoryStack`, `Frame` and `Malloc` |
-//! | `build-wgsl`, `build-spirv` | the attributes `wgsl(…)` and `spirv(…)`, with which the build reads a shader |
-//! | `wgpu-30`, `wgpu-31` | `wgpu_30` or `wgpu_31`: typed buffers, bind groups and vertex layouts; wgpu's mapped memory as a `GpuSink` |
-//! | `ash-0_38` | `ash_0_38`: descriptor sets, push constants, specialization and vertex inputs |
-//! | `glam-0_30`, `glam-0_33`, `glam-0_34`, `mint-0_5` | that crate's vectors, quaternions and matrices as fields |
-//! | `nalgebra-0_35` | the same for nalgebra, which needs Rust 1.89 |
-//! | `half-2` | `half::f16` and `half::bf16` as fields |
-//! | `bytemuck`, `serde` | their traits for `Bool32`, `F16`, `Padded` and `DeviceAddress` |
-//! | `verify-c` | `verify::CHeader`, for tests against a C header |
-//! | `verify-wgsl`, `verify-spirv` | `verify::Shader`, for tests against a shader |
+//! | upload a value, and read it back | [`GpuData`], [`GpuElement`], [`GpuSink`] |
+//! | upload a part, a run-time array or values at dynamic offsets | [`gpu_field!`], [`WithTail`], [`Spaced`] |
+//! | bind resources | [the derive `Bindings`](macro@Bindings); the modules `wgpu_31`, `wgpu_30` and `ash_0_38` |
+//! | feed a vertex shader | [`vertex_inputs!`], [`VertexLayout`] |
+//! | take a number from a shader | [`shader_const!`], [`workgroup_size!`], [`Specialized`] |
+//! | write a shader's structs from Rust's | [`ShaderDeclarations`] |
+//! | launch a kernel | [`Kernel`], [`DeviceAddress`], [`MemObject`], [`LocalMemory`] |
+//! | check in a test | the module `verify`, with `CHeader` and `Shader` |
+//! | state a layout, or print it | [`assert_layout!`], [`assert_same_layout!`], [`StructLayout`], [`GpuLayout`] |
+//! | declare a field | [`NativeType`](trait@NativeType), [`native_enum!`], [`Bool32`], [`F16`], [`Padded`], [`Ptr`], [`CStrPtr`] |
+//! | pass structs to C | [`NativeStruct`](trait@NativeStruct), [`StructChain`], [`MemoryStack`], [`NativeBox`], [`StructBuffer`], [`TailBox`], [`Allocator`] |
+//! | see bytes as structs | [`views`], [`Buffer`], [`Strided`], [`field!`] |
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 

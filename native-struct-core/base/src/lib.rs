@@ -68,7 +68,7 @@ pub use self::value::views;
 /// The traits whose methods most programs call.
 pub mod prelude {
     #[doc(hidden)]
-    pub use crate::__private::UnstatedLayout as _;
+    pub use crate::__private::UnstatedLayout;
     #[cfg(feature = "std")]
     pub use crate::MemoryStack;
     pub use crate::{

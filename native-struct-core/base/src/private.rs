@@ -21,7 +21,7 @@ pub use crate::model::shader::packed::{List, Packed, unpack};
 pub use crate::model::shader::place::ShaderPlace;
 pub use crate::model::vertex::attributes::check_vertex;
 pub use crate::model::vertex::format::{Component, Packing};
-pub use crate::upload::codec::Verbatim;
+pub use crate::upload::codec::{Codec, Elementwise, Verbatim};
 pub use crate::upload::data::Contents;
 pub use crate::upload::element::StatedLayout;
 pub use crate::upload::encoded::{Encoded, EncodedTail};

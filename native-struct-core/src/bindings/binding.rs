@@ -8,6 +8,25 @@ use crate::__private::internals::Held;
 /// A struct with one field for each binding of a group, which `#[derive(Bindings)]` has compared with its shaders.
 ///
 /// `wgpu_31::BindingsLayout` and `ash_0_38::layout_bindings` make an API's layout of it.
+///
+#[cfg_attr(all(feature = "build-wgsl", feature = "ash-0_38"), doc = "```")]
+#[cfg_attr(not(all(feature = "build-wgsl", feature = "ash-0_38")), doc = "```ignore")]
+/// # use ::ash_0_38::vk;
+/// # use native_struct_core::prelude::*;
+/// # #[derive(NativeStruct)]
+/// # #[native(wgsl("shaders/light.wgsl"), encode)]
+/// # struct Light { position: [f32; 3], color: [f32; 3], casts_shadow: bool }
+/// // @group(0) @binding(0) var<storage> lights: array<Light>;
+/// #[derive(Bindings)]
+/// #[native(wgsl("shaders/light.wgsl"))]
+/// struct Scene {
+///     #[native(holds = [Light])]
+///     lights: vk::Buffer,
+/// }
+///
+/// let bindings = native_struct_core::ash_0_38::layout_bindings::<Scene>();
+/// assert!(bindings[0].stage_flags == vk::ShaderStageFlags::FRAGMENT);
+/// ```
 #[diagnostic::on_unimplemented(message = "`{Self}` is no group of bindings", label = "add `#[derive(Bindings)]` to it")]
 pub trait Bindings {
     /// The number of the group, or of the descriptor set.

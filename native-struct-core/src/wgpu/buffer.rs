@@ -16,10 +16,18 @@ const COPY_ALIGN: u64 = wgpu::COPY_BUFFER_ALIGNMENT;
 /// As a field of a [`Bindings`](trait@crate::Bindings) struct, its `T` is compared with the shader's variable. It is rounded
 /// up to 4 bytes, and is never smaller than WebGPU can bind, so a shader sees one element of zeros in an empty one.
 ///
-/// ```ignore
-/// let particles = GpuBuffer::new(&device, "particles", BufferUsages::STORAGE | BufferUsages::COPY_SRC, &particles);
-/// particles.write_part(&queue, gpu_field!([Particle], [7].velocity), &Vec3::Y);
-/// let moved: Vec<Particle> = particles.read(&device, &queue)?;
+#[cfg_attr(all(feature = "build-wgsl", feature = "wgpu-31"), doc = "```")]
+#[cfg_attr(not(all(feature = "build-wgsl", feature = "wgpu-31")), doc = "```ignore")]
+/// # use {::wgpu_31 as wgpu, native_struct_core::{prelude::*, wgpu_31::*, *}};
+/// #[derive(NativeStruct)]
+/// #[native(wgsl("shaders/light.wgsl"), encode)]
+/// struct Light { position: [f32; 3], color: [f32; 3], casts_shadow: bool }
+///
+/// fn dim(device: &wgpu::Device, queue: &wgpu::Queue, lights: &[Light]) -> Result<Vec<Light>, ReadError> {
+///     let buffer = GpuBuffer::new(device, "lights", wgpu::BufferUsages::STORAGE | wgpu::BufferUsages::COPY_SRC, lights);
+///     buffer.write_part(queue, gpu_field!([Light], [7].color), &[0.5; 3]);
+///     buffer.read(device, queue)
+/// }
 /// ```
 pub struct GpuBuffer<T: ?Sized> {
     pub(super) buffer: wgpu::Buffer,

@@ -20,10 +20,20 @@ use crate::bindings::private::Bind;
 
 /// The `wgpu::BindGroupLayout` of a struct that derives [`Bindings`](trait@crate::Bindings). It derefs to the layout.
 ///
-/// ```ignore
-/// let layout = BindingsLayout::<Step>::new(&device);
-/// let group = layout.bind(&device, &Step { world: &world, particles: &particles });
-/// pass.set_bind_group(Step::GROUP, &group, &[]);
+#[cfg_attr(all(feature = "build-wgsl", feature = "wgpu-31"), doc = "```")]
+#[cfg_attr(not(all(feature = "build-wgsl", feature = "wgpu-31")), doc = "```ignore")]
+/// # use {::wgpu_31 as wgpu, native_struct_core::{prelude::*, wgpu_31::*, *}};
+/// # #[derive(NativeStruct)]
+/// # #[native(wgsl("shaders/light.wgsl"), encode)]
+/// # struct Light { position: [f32; 3], color: [f32; 3], casts_shadow: bool }
+/// #[derive(Bindings)]
+/// #[native(wgsl("shaders/light.wgsl"))]
+/// struct Scene<'a> { lights: &'a GpuBuffer<[Light]> }
+///
+/// fn set(device: &wgpu::Device, pass: &mut wgpu::RenderPass<'_>, lights: &GpuBuffer<[Light]>) {
+///     let layout: BindingsLayout<Scene<'static>> = BindingsLayout::new(device);
+///     pass.set_bind_group(Scene::GROUP, &layout.bind(device, &Scene { lights }), &[]);
+/// }
 /// ```
 pub struct BindingsLayout<T> {
     layout: BindGroupLayout,

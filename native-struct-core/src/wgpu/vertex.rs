@@ -7,10 +7,17 @@ use crate::{VertexInputs, VertexLayout};
 
 /// The vertex buffers of one pipeline, from [`vertex_inputs!`](crate::vertex_inputs).
 ///
-/// ```ignore
-/// let inputs = vertex_inputs!(wgsl("shaders/mesh.wgsl", entry = "vs_main"), Vertex, Instance);
-/// let buffers = VertexBuffers::new(&inputs, [VertexStepMode::Vertex, VertexStepMode::Instance]);
-/// let vertex = wgpu::VertexState { buffers: &buffers.layouts(), module, entry_point, compilation_options };
+#[cfg_attr(all(feature = "build-wgsl", feature = "wgpu-31"), doc = "```")]
+#[cfg_attr(not(all(feature = "build-wgsl", feature = "wgpu-31")), doc = "```ignore")]
+/// # use {::wgpu_31 as wgpu, native_struct_core::{prelude::*, wgpu_31::*, *}};
+/// #[derive(NativeStruct, Clone, Copy)]
+/// #[repr(C)]
+/// #[native(vertex)]
+/// struct Vertex { uv: [f32; 2], position: [f32; 3] }
+///
+/// let inputs = vertex_inputs!(wgsl("shaders/examples.wgsl", entry = "draw"), Vertex);
+/// let buffers = VertexBuffers::new(&inputs, [wgpu::VertexStepMode::Vertex]);
+/// let layouts = buffers.layouts(); // for `wgpu::VertexState::buffers`
 /// ```
 #[derive(Clone, Debug)]
 pub struct VertexBuffers<const N: usize>([VertexBuffer; N]);

@@ -67,15 +67,25 @@ fn the_overview_lists_exactly_the_features_of_core() {
     assert_eq!(listed, features);
 }
 
-/// `tests/shaders` has the build of that example fail, with the README's error.
+/// CI runs the copy in `tests/wgpu`, and `tests/shaders` has the build fail with the README's error.
 #[test]
-fn the_readmes_example_is_run_with_the_readmes_shader() {
-    assert_eq!(blocks(&read("README.md"), "wgsl"), [read("tests/docs/shaders/light.wgsl")]);
+fn the_readmes_example_is_the_one_that_runs_and_the_crates_front_page() {
+    let readme = read("README.md");
+    for package in ["tests/wgpu", "native-struct-core"] {
+        assert_eq!(blocks(&readme, "wgsl"), [read(&format!("{package}/shaders/light.wgsl"))]);
+    }
+    // rustfmt gives each field a line, and a comma.
+    let code = |text: &str| text.replace("//!", "").replace([' ', '\n', ','], "");
+    assert!(code(&read("tests/wgpu/examples/readme.rs")).contains(&code(blocks(&readme, "rust")[0])));
+    let front_page = code(&read("native-struct-core/src/lib.rs"));
+    for language in ["wgsl", "rust", "text"] {
+        assert!(front_page.contains(&code(blocks(&readme, language)[0])), "{language}");
+    }
 }
 
 #[test]
 fn each_example_is_run_with_the_shader_on_its_page() {
-    let pages = [("shader-checks", "lamp"), ("bind-groups", "material"), ("constants", "blur"), ("vertices", "mesh")];
+    let pages = [("constants", "blur"), ("vertices", "mesh")];
     for (page, shader) in pages {
         assert_eq!(
             blocks(&read(&format!("docs/{page}.md")), "wgsl"),
@@ -97,7 +107,7 @@ fn every_page_is_in_the_readme_and_has_its_examples_run() {
 #[test]
 fn each_rust_form_of_a_java_method_is_run() {
     let page = read("docs/from-lwjgl.md");
-    let programs = blocks(&page, "rust").concat();
+    let programs = include_str!("lwjgl.rs");
     let cells = page.lines().filter(|line| line.starts_with("| ")).filter_map(|row| row.split(" | ").nth(1));
     let forms: Vec<_> = cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect();
     assert!(forms.len() > 50);

@@ -39,9 +39,9 @@ const SPRITES: [VertexInputs; 2] = vertex_inputs!(wgsl("shaders/sprites.wgsl"), 
 const SHADOWS: [VertexInputs; 2] = vertex_inputs!(wgsl("shaders/shadows.wgsl"), Corner, Particle);
 const DROP: f32 = shader_const!(wgsl("shaders/shadows.wgsl"), DROP);
 
-type Pixel = [u8; 4];
+pub type Pixel = [u8; 4];
 /// The width and the height of the image, and of a square.
-const SIDE: u32 = 64;
+pub const SIDE: u32 = 64;
 const SQUARE: f32 = 8.0;
 const DRAWN: usize = 4;
 /// A texture of two by two.
@@ -62,7 +62,8 @@ fn expected(pixel: Vec2, particles: &[Particle]) -> Vec4 {
     Vec4::ZERO
 }
 
-pub fn run(gpu: &Gpu, particles: &GpuBuffer<[Particle]>) -> Result<()> {
+/// Returns the pixels, row by row.
+pub fn run(gpu: &Gpu, particles: &GpuBuffer<[Particle]>) -> Result<Vec<Pixel>> {
     let Gpu { device, queue } = gpu;
     let corners = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(|uv| Corner {
         position: (uv - 0.5) * SQUARE,
@@ -118,7 +119,7 @@ pub fn run(gpu: &Gpu, particles: &GpuBuffer<[Particle]>) -> Result<()> {
     let drawn = pixels.iter().filter(|pixel| **pixel != [0; 4]).count();
     ensure!(drawn == 2 * DRAWN * (SQUARE * SQUARE) as usize, "{drawn} pixels were drawn");
     println!("All {} pixels of the image are right.", pixels.len());
-    Ok(())
+    Ok(pixels)
 }
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;

@@ -52,7 +52,7 @@ enum Step {
     Registry,
     /// `cargo xtask cross`.
     Cross,
-    /// The import tool and the README's example in a new crate, from the packages and from git.
+    /// The import tool, a shader's check and the bindings in a new crate, from the packages and from git.
     Packages,
     /// `cargo xtask sanitize`.
     Sanitize,
@@ -159,5 +159,8 @@ fn wgpu(shell: &Shell) -> Result<()> {
     // Clippy takes the compiler's place in these two builds, since a run of its own would check all of wgpu again.
     let _lints = shell.push_env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver");
     cmd!(shell, "cargo test --quiet {WGPU} --target-dir=target -- --include-ignored").run()?;
+    // Only here are core's examples for wgpu compiled.
+    cmd!(shell, "cargo test --quiet {WGPU} --target-dir=target --doc --package=native-struct-core").run()?;
+    cmd!(shell, "cargo run --quiet {WGPU} --target-dir=target --example=readme").run()?;
     Ok(cmd!(shell, "cargo run --quiet {WGPU} --target-dir=target").run()?)
 }

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::markdown;
 use crate::project::PUBLISHED;
 
 const IMPORT: &str = "native-struct-import";
@@ -23,6 +22,16 @@ use native_struct_bindings::prelude::*;
 
 fn main() {
     println!("is_null: {}", CudaTextureDesc::create().as_ptr().is_null());
+}
+"#;
+const USES_SHADER: &str = r#"use native_struct_core::prelude::*;
+
+#[derive(NativeStruct)]
+#[native(wgsl("light.wgsl"), encode)]
+struct Light { position: [f32; 3], color: [f32; 3], casts_shadow: bool }
+
+fn main() {
+    println!("{} bytes", Light { position: [0.0; 3], color: [1.0; 3], casts_shadow: true }.gpu_bytes().len());
 }
 "#;
 
@@ -80,9 +89,7 @@ fn unpack(shell: &Shell, folder: &Path) -> Result<String> {
 
 impl Source {
     fn try_out(&self, shell: &Shell, outside: &Path) -> Result<()> {
-        let readme = shell.read_file("README.md")?;
-        let mut examples = markdown::code(&readme, "rust");
-        let example = examples.find(|code| code.contains("SamplerDesc")).context("the README lacks its example")?;
+        let shader = shell.read_file("native-struct-core/shaders/light.wgsl")?;
         let layouts = shell.read_file("bindings/examples/layouts.rs")?;
         // All of it shares one folder of builds, and the configuration of the folder above.
         let _target = shell.push_env("CARGO_TARGET_DIR", outside.join("target"));
@@ -99,8 +106,15 @@ impl Source {
         run(shell, "alone", USES_BINDINGS_ALONE, "is_null: false")?;
 
         self.depend_on(shell, &["native-struct-core", "native-struct-bindings"])?;
-        run(shell, "readme", example, "struct SamplerDesc: size 24")?;
         run(shell, "layouts", &layouts, "struct CudaTextureDesc")?;
+
+        shell.write_file("light.wgsl", &shader)?;
+        let with_shader = cmd!(shell, "cargo run --quiet --bin shader --features native-struct-core/build-wgsl");
+        shell.write_file("src/bin/shader.rs", USES_SHADER)?;
+        ensure!(with_shader.read()? == "32 bytes", "the light is not placed by its shader");
+        shell.write_file("light.wgsl", shader.replace("color", "tint"))?;
+        let errors = with_shader.ignore_status().read_stderr()?;
+        ensure!(errors.contains("`Light::color` is named `tint`"), "a changed shader gave:\n{errors}");
         eprintln!("The import tool and the examples run in a new crate, {}.", self.name);
         Ok(())
     }

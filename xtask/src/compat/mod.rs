@@ -1,6 +1,7 @@
 //! `cargo xtask compat`: tries what was promised to the users of earlier releases.
 
 mod steps;
+mod upgrades;
 
 use std::path::{Path, PathBuf};
 
@@ -47,6 +48,8 @@ enum Part {
     Examples,
     /// The released guides work, with the changelog's steps applied.
     Guides,
+    /// Each upgrade step of the changelog mends a program of the release.
+    Upgrades,
 }
 
 pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
@@ -58,6 +61,7 @@ pub(crate) fn run(shell: &Shell, options: &Options) -> Result<()> {
         Part::Guides => {
             guide::follow_all(shell, &upgraded_manual(shell)?.join("docs"), ErrorWords::Any).with_context(broken)
         }
+        Part::Upgrades => upgrades::try_each(shell, RELEASE),
     })
 }
 

@@ -20,7 +20,7 @@ pub(super) fn apply(changelog: &str, pages: &mut [String]) -> Result<()> {
 }
 
 /// The text before a step, and after it.
-fn sides(diff: &str) -> Result<(String, String)> {
+pub(super) fn sides(diff: &str) -> Result<(String, String)> {
     let (mut old, mut new) = (Vec::new(), Vec::new());
     for line in diff.lines() {
         match line.split_at_checked(1) {

@@ -14,6 +14,17 @@ use crate::value::types::{Bool32, Described, DeviceAddress, F16, NativeType, Pad
 /// Those are numbers, `native_enum!` types, vectors of two or four components, 4×4 matrices, vectors in [`Padded`], and
 /// derived structs that say where their layout comes from: `wgsl(…)`, `spirv(…)`, `encode`, `layout(…)` or `vertex`.
 /// A bare `bool`, `Vec3` or `Mat3` is not one. Many `[f32; 3]` fail the build, since their stride may be 12 or 16.
+///
+/// ```
+/// use native_struct_core::prelude::*;
+///
+/// #[derive(NativeStruct, Debug, PartialEq)]
+/// #[native(encode(std140))]
+/// struct Fog { density: f32, color: [f32; 3] }
+///
+/// let fog = Fog { density: 0.5, color: [1.0; 3] };
+/// assert_eq!((Fog::GPU_SIZE, Fog::read_gpu(&fog.gpu_bytes())), (32, Ok(fog)));
+/// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` has no GPU bytes of its own",
     label = "nothing says how the other side lays it out",

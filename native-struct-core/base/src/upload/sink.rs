@@ -23,6 +23,15 @@ pub unsafe trait Room {
 /// | `&mut [MaybeUninit<u8>]` | the spare capacity of a `Vec`, or another library's mapping |
 /// | wgpu's `WriteOnly<[u8]>` | a mapped buffer or `write_buffer_with`, with the feature `wgpu-30` or `wgpu-31` |
 /// | [`RawSink`] | a pointer, as from `vkMapMemory` |
+///
+/// ```
+/// use native_struct_core::prelude::*;
+///
+/// let mut mapped = [0; 8];
+/// 7_u32.write_gpu(&mut mapped[4..])?;
+/// assert_eq!(mapped[4..], 7_u32.to_ne_bytes());
+/// # Ok::<(), native_struct_core::BytesError>(())
+/// ```
 #[diagnostic::on_unimplemented(
     message = "GPU bytes cannot be written to `{Self}`",
     label = "not a sink",

@@ -46,6 +46,7 @@ fn a_missing_header_never_changes_a_layout() {
         with_member("if CUDART_VERSION >= 12000"),
         with_member("if CUDA_VERSION < 12000"),
         with_member("if CUDA_VERSION > 11000 && CUDA_VERSION < 12000"),
+        format!("#if CUDA_VERSION >= 12000\n#include \"packing.h\"\n#endif\n{PAIR}"),
         with_member("ifdef CUBLAS_VER_MAJOR"),
         with_member("if CUTENSOR_MAJOR >= 2"),
         "#include <cudnn.h>\nenum { LEN = 1 }; namespace sim { enum { LEN = CUDNN_DIM_MAX }; struct Pair { float first[LEN], second; }; }".into(),

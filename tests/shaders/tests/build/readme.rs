@@ -6,14 +6,6 @@ use crate::cargo::{BUILD, check};
 
 const README: &str = include_str!("../../../../README.md");
 
-/// Plain arrays in place of glam, which spares the user's crate a dependency.
-const WITHOUT_GLAM: [(&str, &str); 4] = [
-    ("use glam::{Mat3, Vec3};", "type Vec3 = [f32; 3]; type Mat3 = [Vec3; 3];"),
-    ("Vec3::ZERO", "[0.0; 3]"),
-    ("Vec3::ONE", "[1.0; 3]"),
-    ("Mat3::ZERO", "[[0.0; 3]; 3]"),
-];
-
 fn first_block(language: &str) -> &'static str {
     let (_, rest) = README.split_once(&format!("```{language}")).unwrap();
     rest.split_once('\n').unwrap().1.split_once("```").unwrap().0
@@ -21,10 +13,11 @@ fn first_block(language: &str) -> &'static str {
 
 #[test]
 fn the_first_example_gives_the_error_that_is_shown_after_its_shader_changes() {
-    let body =
-        WITHOUT_GLAM.iter().fold(first_block("rust").to_owned(), |body, (glam, plain)| body.replace(glam, plain));
+    // What binds the struct would need wgpu.
+    let (declaration, _) = first_block("rust").split_once("#[derive(Bindings)]").unwrap();
+    let declaration = String::from_iter(declaration.lines().filter(|line| !line.contains("wgpu")));
     let user = UserCrate::new("readme", BUILD);
-    user.write("src/main.rs", format!("fn main() {{\n{body}}}"));
+    user.write("src/main.rs", declaration + "fn main() {}");
     let errors = check(user.write("shaders/light.wgsl", first_block("wgsl")));
     assert!(errors.is_empty(), "{errors:#?}");
 

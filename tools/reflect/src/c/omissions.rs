@@ -81,9 +81,16 @@ fn variants(
     let mut pending = vec![Vec::new()];
     loop {
         for defines in pending {
-            let Preprocessed { text, files: read } = preprocess(compiler, source, &defines, missing)?;
+            let (Preprocessed { text, files: read }, lacks_header) = preprocess(compiler, source, &defines, missing)?;
             files.extend(read);
-            variants.extend(text.map(|text| Variant { defines, text }));
+            match text {
+                Some(text) => variants.push(Variant { defines, text }),
+                // The source accepts this version, but what it declares there is unknown, so everything may vary.
+                None if lacks_header && !variants.is_empty() => {
+                    variants.insert(0, Variant { defines, text: String::new() })
+                }
+                None => {}
+            }
         }
         // A variant may include a file that asks more.
         let more = Questions::of(&files, compiler.toolkit(), compiler.defines());
@@ -97,13 +104,13 @@ fn variants(
     }
 }
 
-/// Puts an empty header in the place of each of NVIDIA's that is missing.
+/// Puts an empty header in the place of each of NVIDIA's that is missing. It also says whether another header is.
 fn preprocess(
     compiler: &Compiler<'_>,
     source: &str,
     defines: &[String],
     missing: &mut Vec<String>,
-) -> Result<Preprocessed, Error> {
+) -> Result<(Preprocessed, bool), Error> {
     loop {
         let (preprocessed, errors) = compiler.preprocess(source, defines)?;
         let header = errors.lines().find_map(|line| line.strip_suffix("' file not found")?.rsplit('\'').next());
@@ -112,7 +119,7 @@ fn preprocess(
                 compiler.stand_in_for(header)?;
                 missing.push(header.into());
             }
-            None => return Ok(preprocessed),
+            None => return Ok((preprocessed, header.is_some())),
         }
     }
 }

@@ -115,15 +115,18 @@ pub trait Indexed {
     type Element;
 }
 
+#[diagnostic::do_not_recommend]
 impl<T> Indexed for [T] {
     type Element = T;
 }
 
+#[diagnostic::do_not_recommend]
 impl<T, const N: usize> Indexed for [T; N] {
     type Element = T;
 }
 
 #[cfg(feature = "alloc")]
+#[diagnostic::do_not_recommend]
 impl<T> Indexed for alloc::vec::Vec<T> {
     type Element = T;
 }

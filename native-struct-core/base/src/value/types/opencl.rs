@@ -13,6 +13,19 @@ use crate::model::placement::uploaded_stride;
 /// A `cl_mem`, as the argument for a `__global T*` or a `__constant T*`. It does not own the buffer.
 ///
 /// For an image, a pipe or a sampler, use `MemObject<c_void>`.
+///
+/// ```
+/// use native_struct_core::{LocalMemory, MemObject, prelude::*};
+///
+/// /// `__kernel void sum(__global float *values, __local float *partial)`
+/// #[derive(NativeStruct)]
+/// #[native(kernel, encode(opencl), c_name = "sum")]
+/// struct Sum { values: MemObject<f32>, partial: LocalMemory<f32> }
+///
+/// # let cl_mem = core::ptr::null_mut();
+/// let arguments = Sum { values: MemObject::new(cl_mem), partial: LocalMemory::new(64) }.kernel_args();
+/// assert!(arguments.iter().map(|argument| argument.size()).eq([size_of::<usize>(), 256]));
+/// ```
 #[repr(transparent)]
 #[doc(alias = "cl_mem")]
 pub struct MemObject<T> {
