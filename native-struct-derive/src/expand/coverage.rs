@@ -97,12 +97,16 @@ fn each_fills(input: &DeriveInput, core: &Repeated, members: &[&Type]) -> TokenS
 /// The size of the type, less those of `parts`. The compiler adds those up faster in a layout than in an expression.
 fn bytes_left_by(input: &DeriveInput, core: &Repeated, parts: &[&Type]) -> TokenStream {
     let (name, arguments) = (&input.ident, input.generics.split_for_impl().1);
-    let parts = side_by_side(core, parts);
+    let mut runs = Vec::new();
+    for (ty, count) in distinct(parts) {
+        runs.push(if count == 1 { quote!(#ty) } else { quote!([#ty; #count]) });
+    }
+    let parts = side_by_side(core, &runs);
     at_static(quote!(::core::mem::size_of::<#name #arguments>() - ::core::mem::size_of::<#parts>()), input)
 }
 
 /// A type whose size is the sum of theirs. It is a tree, since thousands of levels would overflow the compiler's stack.
-fn side_by_side(core: &Repeated, types: &[&Type]) -> TokenStream {
+fn side_by_side(core: &Repeated, types: &[TokenStream]) -> TokenStream {
     if types.len() <= TYPES_PER_ROW {
         return quote!(#core::__private::SideBySide<#(#types),*>);
     }

@@ -10,6 +10,21 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __native_accessors {
+    // Most fields are bare numbers, for which this is the same as the next rule, and faster to match.
+    ($vis:vis, $field:ident $ty:tt offset $offset:ident get $get:ident set $set:ident with $with:ident) => {
+        /// The offset of the field in bytes.
+        $vis const $offset: ::core::primitive::usize = ::core::mem::offset_of!(Self, $field);
+        /// Returns the field.
+        #[inline]
+        $vis const fn $get(&self) -> $ty { self.$field }
+        /// Sets the field.
+        #[inline]
+        $vis const fn $set(&mut self, __value: $ty) -> &mut Self { self.$field = __value; self }
+        /// Returns a copy with the field set.
+        #[inline]
+        #[must_use]
+        $vis const fn $with(mut self, __value: $ty) -> Self { self.$field = __value; self }
+    };
     ($vis:vis, $field:ident $ty:tt
         $(offset $offset:ident)?
         $(get $(#$get_attr:tt)* $get:ident $({ $($get_first:tt)* })?)?
@@ -26,13 +41,15 @@ macro_rules! __native_accessors {
         )?
         $(
             $(#$get_attr)*
-            #[doc = "\nReturns the field."]
+            ///
+            /// Returns the field.
             #[inline]
             $vis const fn $get(&self) -> $ty { $($($get_first)*)? self.$field }
         )?
         $(
             $(#$lend_attr)*
-            #[doc = "\nReturns the field."]
+            ///
+            /// Returns the field.
             #[inline]
             $vis const fn $lend(&self) -> &$ty { $($($lend_first)*)? &self.$field }
         )?
@@ -56,7 +73,11 @@ macro_rules! __native_accessors {
             $vis const fn $with(mut self, __value: $ty) -> Self { $($($with_first)*)? self.$field = __value; self }
         )?
         $(
-            #[doc = "Returns one element.\n\n# Panics\n\nIf the index is out of range."]
+            /** Returns one element.
+
+            # Panics
+
+            If the index is out of range. */
             $(#$at_attr)*
             #[inline]
             #[track_caller]
@@ -66,7 +87,11 @@ macro_rules! __native_accessors {
             }
         )?
         $(
-            #[doc = "Sets one element.\n\n# Panics\n\nIf the index is out of range."]
+            /** Sets one element.
+
+            # Panics
+
+            If the index is out of range. */
             $(#$put_attr)*
             #[inline]
             #[track_caller]
