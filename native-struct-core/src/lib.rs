@@ -1,5 +1,5 @@
 //! Share a struct with wgpu, Vulkan, CUDA or OpenCL. Write it as plain Rust, with no padding, and name its shader. Each field is
-//! uploaded to where the shader reads it, each resource is bound where the shader declares it, and any disagreement fails `cargo check`.
+//! uploaded to where the shader reads it, each resource is bound where the shader declares it, and a struct or a binding that disagrees fails `cargo check`.
 //!
 //! ```wgsl
 //! // shaders/light.wgsl

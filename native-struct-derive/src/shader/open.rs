@@ -45,7 +45,11 @@ impl Opened {
             return None;
         }
         let path = paths::resolve(&arguments.path).map_err(|error| errors.at(error.span(), error)).ok()?;
-        let source = open(&path).map_err(|error| report(arguments.blame(error.kind), &error, errors)).ok()?;
+        let explain = |error: Error| {
+            let advice = if path.exists() { "" } else { paths::advice_if_missing(&arguments.path) };
+            errors.at(arguments.blame(error.kind), paths::as_written(error.with_its_detail()) + advice);
+        };
+        let source = open(&path).map_err(explain).ok()?;
         Some(Self { source, arguments })
     }
 

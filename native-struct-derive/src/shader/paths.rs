@@ -20,6 +20,15 @@ pub(super) fn resolve(literal: &LitStr) -> syn::Result<PathBuf> {
     }
 }
 
+/// What follows the error for a file that does not exist.
+pub(super) fn advice_if_missing(literal: &LitStr) -> &'static str {
+    if Path::new(&literal.value()).starts_with(OUT_DIR) {
+        ""
+    } else {
+        ". The path starts at the package's folder, which has Cargo.toml, and not at this file's"
+    }
+}
+
 /// Writes the paths in a message as the user wrote them.
 pub(super) fn as_written(mut message: String) -> String {
     for (variable, written) in

@@ -34,6 +34,7 @@ type Case = (&'static str, &'static str, &'static str, &'static str);
 
 const BAD_INPUT: &[Case] = &[
     (r#"wgsl("absent.wgsl"), encode"#, FOG, r#""absent.wgsl""#, "absent.wgsl: "),
+    (r#"wgsl("main.wgsl")"#, FOG, r#""main.wgsl""#, "The path starts at the package's folder"),
     (r#"wgsl("src")"#, FOG, r#""src""#, "cannot read the WGSL: src: "),
     (r#"wgsl("binary.wgsl")"#, FOG, r#""binary.wgsl""#, "binary.wgsl"),
     (r#"spirv("a.wgsl")"#, FOG, r#""a.wgsl""#, "a.wgsl: it is text"),

@@ -13,6 +13,7 @@ const SHARED: &str = "
     )+} }
     vertices! {
         Mesh { position: [f32; 3], color: [f32; 4] }
+        Swapped { color: [f32; 4], pos: [f32; 3] }
         Bare { position: [f32; 3] }
         Instance { color: [f32; 4] }
         Whole { position: [u32; 3], color: [f32; 4] }
@@ -22,6 +23,7 @@ const SHARED: &str = "
 /// The structs, the token of the error, and a part of its message.
 const MISTAKES: &[(&str, &str, &str)] = &[
     ("Bare", "\"a.wgsl", "`color`"),
+    ("Swapped", "\"a.wgsl", "If `Swapped::pos` is meant for it, write `Swapped { pos: 0 }`"),
     ("Mesh, Instance", "\"a.wgsl", "`Instance::color`"),
     ("Whole", "\"a.wgsl", "`Whole::position`"),
     ("Bytes", "\"a.wgsl", "add a fourth"),

@@ -43,8 +43,8 @@ pub enum Mismatch<'a> {
     Whole(&'static TypeLayout, Value<'a>, WholeProblem),
     /// A field that gives vertex attributes, and the location of the one that is wrong.
     Attribute(FieldOf, u32, AttributeProblem<'a>),
-    /// A vertex input that nothing feeds, at this location.
-    Unfed(MemberOf<'a>, u32),
+    /// A vertex input that nothing feeds, at this location. The field has a name that is near its own.
+    Unfed(MemberOf<'a>, u32, Option<FieldOf>),
     /// A vertex input, at this location, that either of two fields could feed.
     Rivals(MemberOf<'a>, u32, [FieldOf; 2]),
     /// A partial struct, of which the shader declares no field at all.

@@ -157,12 +157,16 @@ const fn feeder<'a>(offered: &[VertexInputs], input: Input<'a>, inputs: Inputs<'
 
 /// If a field has the input's name, it has another number of columns.
 const fn unfed<'a>(mut offered: &[VertexInputs], input: Input<'a>) -> Mismatch<'a> {
+    let mut near = None;
     while let ([vertex, others @ ..], Some(name)) = (offered, input.member.member.name) {
         let mut rest = vertex.attributes();
         while let [attribute, after @ ..] = rest {
+            let subject = FieldOf { owner: vertex.owner, field: attribute.field };
+            if near.is_none() && names::starts_or_ends_with(name, attribute.field.c_name) {
+                near = Some(subject);
+            }
             if names::is_input_of(name, attribute.field.c_name) && vertex.columns_of(attribute.field) != input.columns()
             {
-                let subject = FieldOf { owner: vertex.owner, field: attribute.field };
                 let first = if let Some(first) = input.member.member.location { first } else { input.location };
                 return Mismatch::Attribute(subject, first, AttributeProblem::Type(input.member));
             }
@@ -170,7 +174,7 @@ const fn unfed<'a>(mut offered: &[VertexInputs], input: Input<'a>) -> Mismatch<'
         }
         offered = others;
     }
-    Mismatch::Unfed(input.member, input.location)
+    Mismatch::Unfed(input.member, input.location, near)
 }
 
 const fn claim(vertex: &VertexInputs, attribute: &VertexAttribute, input: Input<'_>, inputs: Inputs<'_>) -> Claim {

@@ -78,7 +78,7 @@ pub const fn compare_inputs<'a>(
             feeder(layouts, input.location).is_some()
         };
         if !is_fed {
-            findings.add(Mismatch::Unfed(input.member, input.location));
+            findings.add(Mismatch::Unfed(input.member, input.location, None));
         }
     }
 }

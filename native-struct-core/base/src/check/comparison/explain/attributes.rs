@@ -4,10 +4,18 @@ use super::advice::{Audience, of_type};
 use super::notation::Line;
 use crate::check::comparison::mismatch::{AttributeProblem, FieldOf, MemberOf, PlacedBy};
 
-pub(super) const fn about_unfed<'l>(line: &'l mut Line, member: MemberOf<'_>, location: u32) -> &'l mut Line {
+pub(super) const fn about_unfed<'l>(
+    line: &'l mut Line,
+    member: MemberOf<'_>,
+    location: u32,
+    near: Option<FieldOf>,
+    audience: Audience,
+) -> &'l mut Line {
     line.text("nothing feeds the shader's ").label(member).text(" (").shader_type(member.value);
     line.text(" at location ").number(location as usize).text("): add a field");
-    of_type(line, member.value, PlacedBy::Rule)
+    of_type(line, member.value, PlacedBy::Rule);
+    let Some(near) = near else { return line };
+    write_choice(line.text(". If ").field(near).text(" is meant for it, write "), near, location, audience)
 }
 
 pub(super) const fn about_rivals<'l>(
@@ -18,10 +26,15 @@ pub(super) const fn about_rivals<'l>(
     audience: Audience,
 ) -> &'l mut Line {
     line.text("both ").field(first).text(" and ").field(second).text(" could feed the shader's ").label(member);
-    line.text(" at location ").number(location as usize).text(": say which, as in `");
+    line.text(" at location ").number(location as usize).text(": say which, as in ");
+    write_choice(line, second, location, audience)
+}
+
+/// How the user chooses `field` for the input at `location`.
+const fn write_choice(line: &mut Line, field: FieldOf, location: u32, audience: Audience) -> &mut Line {
     match audience {
-        Audience::Attribute => line.text(second.owner.name).text(" { ").text(second.field.name).text(": "),
-        Audience::Test => line.text("feeding(\"").text(second.field.name).text("\", "),
+        Audience::Attribute => line.text("`").text(field.owner.name).text(" { ").text(field.field.name).text(": "),
+        Audience::Test => line.text("`feeding(\"").text(field.field.name).text("\", "),
     };
     line.number(location as usize).text(audience.choose(" }`", ")`"))
 }

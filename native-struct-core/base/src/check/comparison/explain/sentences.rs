@@ -39,7 +39,7 @@ pub const fn sentence(mismatch: &Mismatch<'_>, audience: Audience) -> Line {
             line.field(subject).text(" is at location ").number(location as usize);
             about_attribute(&mut line, problem, audience)
         }
-        Mismatch::Unfed(member, location) => about_unfed(&mut line, member, location),
+        Mismatch::Unfed(member, location, near) => about_unfed(&mut line, member, location, near, audience),
         Mismatch::Rivals(member, location, fields) => about_rivals(&mut line, member, location, fields, audience),
         Mismatch::NothingCompared(layout) => {
             line.text("the shader declares no field of ").quoted(layout.name).text(", so nothing was compared");
