@@ -46,11 +46,8 @@ impl<'a> TypePaths<'a> {
     }
 
     pub(super) fn of(&self, field: &Field<'_>) -> TokenStream {
-        let rest = match () {
-            () if field.is_numeric() => &self.plain,
-            () if self.container.is_described(field) => &self.described,
-            () => &self.native,
-        };
+        let opaque = if self.container.is_described(field) { &self.described } else { &self.native };
+        let rest = if field.is_numeric() { &self.plain } else { opaque };
         let ty = field.native_ty();
         quote!(<#ty #rest)
     }
