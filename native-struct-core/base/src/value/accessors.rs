@@ -73,11 +73,7 @@ macro_rules! __native_accessors {
             $vis const fn $with(mut self, __value: $ty) -> Self { $($($with_first)*)? self.$field = __value; self }
         )?
         $(
-            /** Returns one element.
-
-            # Panics
-
-            If the index is out of range. */
+            #[doc = "Returns one element.\n\n# Panics\n\nIf the index is out of range."]
             $(#$at_attr)*
             #[inline]
             #[track_caller]
@@ -87,11 +83,7 @@ macro_rules! __native_accessors {
             }
         )?
         $(
-            /** Sets one element.
-
-            # Panics
-
-            If the index is out of range. */
+            #[doc = "Sets one element.\n\n# Panics\n\nIf the index is out of range."]
             $(#$put_attr)*
             #[inline]
             #[track_caller]
