@@ -41,6 +41,13 @@ impl Fingerprint {
         Self(product ^ product >> 32)
     }
 
+    /// This, and then an offset or a stride, if those are compared.
+    #[inline]
+    #[must_use]
+    pub const fn then_place(self, offsets: Offsets, bytes: usize) -> Self {
+        if let Offsets::Compared = offsets { self.then(bytes as u64) } else { self }
+    }
+
     /// This, and then a name.
     #[inline]
     #[must_use]

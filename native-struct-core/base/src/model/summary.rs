@@ -62,7 +62,7 @@ const fn fingerprint(ty: &TypeLayout, offsets: Offsets, levels: usize) -> Option
             None => None,
         },
         Shape::Array { element, len, .. } if levels > 0 => match fingerprint(element, offsets, levels - 1) {
-            Some(each) => Some(then_place(Fingerprint::ARRAY.then(each.0).then(len as u64), offsets, element.size)),
+            Some(each) => Some(Fingerprint::ARRAY.then(each.0).then(len as u64).then_place(offsets, element.size)),
             None => None,
         },
         Shape::Padded(inner) if levels > 0 => fingerprint(inner, offsets, levels - 1),
@@ -84,16 +84,11 @@ const fn of_struct(layout: &StructLayout, offsets: Offsets, levels: usize) -> Op
             ([b'_', ..], ..) | (.., Some(_)) => return None,
             _ => {
                 let Some(ty) = fingerprint(field.ty, offsets, levels) else { return None };
-                whole = then_place(whole.then_name(field.c_name).then(ty.0), offsets, field.offset);
+                whole = whole.then_name(field.c_name).then(ty.0).then_place(offsets, field.offset);
             }
         }
     }
     Some(whole)
-}
-
-#[inline]
-const fn then_place(before: Fingerprint, offsets: Offsets, bytes: usize) -> Fingerprint {
-    if let Offsets::Compared = offsets { before.then(bytes as u64) } else { before }
 }
 
 /// It is known for a number or a vector that the language has, and for an array of such vectors.

@@ -57,7 +57,7 @@ impl Block {
                 None if is_padding(name) => continue,
                 _ => return None,
             }
-            fingerprint = known.then_place(fingerprint.then(known.by_type.get(&member.ty)?.0.0), member.offset);
+            fingerprint = fingerprint.then(known.by_type.get(&member.ty)?.0.0).then_place(offsets, member.offset);
         }
         let may_pair_otherwise = paired.len() < owner.members.len() && !unpaired.is_empty();
         let is_padding = |index: &usize| fields[*index].is_padding;
@@ -109,8 +109,8 @@ impl Fingerprints {
                 for member in &owner.members {
                     let name = member.name.as_deref().filter(|name| !name.starts_with('_'))?;
                     let (ty, depth) = self.by_type.get(&member.ty)?;
-                    (whole, deepest) =
-                        (self.then_place(whole.then_name(name).then(ty.0), member.offset), deepest.max(*depth));
+                    whole = whole.then_name(name).then(ty.0).then_place(self.offsets, member.offset);
+                    deepest = deepest.max(*depth);
                 }
                 Some((whole, deepest + 1))
             }
@@ -119,11 +119,7 @@ impl Fingerprints {
     }
 
     fn array(&self, element: Fingerprint, len: usize, stride: usize) -> Fingerprint {
-        self.then_place(Fingerprint::ARRAY.then(element.0).then(len as u64), stride)
-    }
-
-    fn then_place(&self, before: Fingerprint, bytes: usize) -> Fingerprint {
-        if self.offsets == Offsets::Compared { before.then(bytes as u64) } else { before }
+        Fingerprint::ARRAY.then(element.0).then(len as u64).then_place(self.offsets, stride)
     }
 }
 
